@@ -1,0 +1,16 @@
+//! Vectors, rectangles, swept contact and seeded chance.
+//!
+//! The rules are built on these, so they use only `+ - * /` and `sqrt`, which give the same bits on
+//! every platform. The y axis points down.
+
+mod capsule;
+mod dice;
+mod pixel;
+mod rect;
+mod vec2;
+
+pub use capsule::Capsule;
+pub use dice::Dice;
+pub use pixel::{PixelRect, Size};
+pub use rect::{Rect, View};
+pub use vec2::{Direction, Vec2, vec2};

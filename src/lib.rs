@@ -1,0 +1,4 @@
+pub mod geometry;
+pub mod raster;
+pub mod scene;
+pub mod sound;

@@ -1,0 +1,67 @@
+//! Finds the shapes that two frames have in common.
+//!
+//! Any common subsequence gives a right picture, and a longer one only saves work. So the search is
+//! greedy: try the shape after the last match, then a hash table that may forget on a collision.
+
+use crate::geometry::PixelRect;
+use crate::scene::{Scene, Shape};
+
+const SLOT_BITS: u32 = 12;
+
+pub struct Diff {
+    old: Vec<Shape>,
+    /// By hash, the place that a shape last had in a list. Stale entries fail the comparison.
+    places: Vec<u32>,
+    kept: Vec<bool>,
+}
+
+impl Default for Diff {
+    fn default() -> Self {
+        Self {
+            old: Vec::with_capacity(Scene::USUAL_SHAPES),
+            places: vec![0; 1 << SLOT_BITS],
+            kept: Vec::with_capacity(Scene::USUAL_SHAPES),
+        }
+    }
+}
+
+impl Diff {
+    pub fn forget(&mut self) {
+        self.old.clear();
+    }
+
+    /// Moves on to `new`, and says of each shape whether it is kept. `damage` gets the bounds of
+    /// every shape that came or went.
+    pub fn advance(&mut self, new: &[Shape], mut damage: impl FnMut(PixelRect)) -> &[bool] {
+        self.kept.clear();
+        let mut next = 0;
+        for shape in new {
+            let stands_at = |place: usize| place >= next && self.old.get(place) == Some(shape);
+            let place = Some(next).filter(|&place| stands_at(place)).or_else(|| {
+                Some(self.places[slot(shape)] as usize).filter(|&place| stands_at(place))
+            });
+            self.kept.push(place.is_some());
+            if let Some(place) = place {
+                self.old[next..place].iter().for_each(|gone| damage(gone.bounds));
+                next = place + 1;
+            } else {
+                damage(shape.bounds);
+            }
+        }
+        self.old[next..].iter().for_each(|gone| damage(gone.bounds));
+
+        self.old.clear();
+        self.old.extend_from_slice(new);
+        // Backwards, so that of two equal shapes the first is found and none is skipped over.
+        for (place, shape) in new.iter().enumerate().rev() {
+            self.places[slot(shape)] = place as u32;
+        }
+        &self.kept
+    }
+}
+
+fn slot(shape: &Shape) -> usize {
+    let PixelRect { left, top, right, bottom } = shape.bounds;
+    let packed = [left, top, right, bottom].iter().fold(0, |all, &edge| all << 16 ^ edge as u64);
+    (packed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOT_BITS)) as usize
+}

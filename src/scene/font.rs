@@ -1,0 +1,124 @@
+//! The bitmap font: two bold faces of the public-domain X11 `misc-fixed` family, as shipped by
+//! `embedded-graphics`, in Latin-1 and Cyrillic.
+
+use std::sync::LazyLock;
+
+use embedded_graphics::image::GetPixel;
+use embedded_graphics::mono_font::{MonoFont, iso_8859_1 as latin, iso_8859_5 as cyrillic};
+use embedded_graphics::prelude::{OriginDimensions, Point};
+
+use crate::geometry::PixelRect;
+
+/// One row of dots in each number, the leftmost dot in the lowest bit.
+type Bitmap = [u16; 18];
+
+const LATIN_COUNT: u32 = 0x100;
+const CYRILLIC: std::ops::Range<u32> = 0x400..0x460;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Face {
+    Small,
+    Large,
+}
+
+impl Face {
+    /// The width and height of a character's cell, in dots.
+    pub(super) fn cell(self) -> (i32, i32) {
+        match self {
+            Self::Small => (7, 13),
+            Self::Large => (9, 18),
+        }
+    }
+}
+
+static BITMAPS: LazyLock<[Vec<Bitmap>; 2]> = LazyLock::new(|| {
+    let fonts = [
+        (latin::FONT_7X13_BOLD, cyrillic::FONT_7X13_BOLD),
+        (latin::FONT_9X18_BOLD, cyrillic::FONT_9X18_BOLD),
+    ];
+    fonts.map(|(latin, cyrillic)| {
+        let latin = (0..LATIN_COUNT).map(|code| extract(&latin, code));
+        latin.chain(CYRILLIC.map(|code| extract(&cyrillic, code))).collect()
+    })
+});
+
+fn extract(font: &MonoFont, code: u32) -> Bitmap {
+    let (width, height) = (font.character_size.width, font.character_size.height);
+    let index = font.glyph_mapping.index(char::from_u32(code).unwrap_or('?')) as u32;
+    let per_row = font.image.size().width / width;
+    let corner = Point::new((index % per_row * width) as i32, (index / per_row * height) as i32);
+    let mut bitmap = Bitmap::default();
+    for (y, row) in (0..height as i32).zip(&mut bitmap) {
+        for x in 0..width as i32 {
+            let dot = font.image.pixel(corner + Point::new(x, y));
+            *row |= u16::from(dot.is_some_and(|dot| dot.is_on())) << x;
+        }
+    }
+    bitmap
+}
+
+/// One character, placed on whole pixels and enlarged by a whole number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    pub(super) face: Face,
+    pub(super) character: char,
+    pub(super) left: i32,
+    pub(super) top: i32,
+    pub(super) scale: i32,
+}
+
+impl Glyph {
+    pub(super) fn cell(self) -> PixelRect {
+        let (width, height) = self.face.cell();
+        self.dots(0, 0, width, height)
+    }
+
+    /// The rectangles that make up the character. One that the font lacks is a question mark.
+    pub fn strokes(self) -> impl Iterator<Item = PixelRect> {
+        let index = match u32::from(self.character) {
+            code @ ..LATIN_COUNT => code,
+            code if CYRILLIC.contains(&code) => code - CYRILLIC.start + LATIN_COUNT,
+            _ => u32::from('?'),
+        };
+        let mut rows = BITMAPS[self.face as usize][index as usize];
+        let mut y = 0;
+        std::iter::from_fn(move || {
+            y += rows[y..].iter().position(|&row| row != 0)?;
+            let x = rows[y].trailing_zeros();
+            let width = (rows[y] >> x).trailing_ones();
+            let run = ((1 << width) - 1) << x;
+            let mut height = 0;
+            for row in rows[y..].iter_mut().take_while(|row| **row & run == run) {
+                *row &= !run;
+                height += 1;
+            }
+            Some(self.dots(x as i32, y as i32, width as i32, height))
+        })
+    }
+
+    fn dots(self, x: i32, y: i32, width: i32, height: i32) -> PixelRect {
+        let (left, top) = (self.left + x * self.scale, self.top + y * self.scale);
+        PixelRect { left, top, right: left + width * self.scale, bottom: top + height * self.scale }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn strokes(character: char) -> Vec<PixelRect> {
+        Glyph { face: Face::Small, character, left: 0, top: 0, scale: 1 }.strokes().collect()
+    }
+
+    #[test]
+    fn latin_and_cyrillic_are_drawn_and_the_rest_is_a_question_mark() {
+        assert_eq!(strokes(' '), []);
+        assert_eq!(strokes('-').len(), 1);
+        for known in ['A', 'é', 'Ж'] {
+            assert_ne!(strokes(known), strokes('?'));
+        }
+        for unknown in ['猫', '\u{1b}', '\n'] {
+            assert_eq!(strokes(unknown), strokes('?'));
+        }
+    }
+}

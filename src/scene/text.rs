@@ -1,0 +1,159 @@
+//! Text layout: the three sizes, alignment and wrapping.
+
+use std::fmt::{self, Display, Write};
+
+use super::font::{Face, Glyph};
+use super::{Colour, Form, Pen};
+use crate::geometry::Vec2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// The size, colour and alignment of a line of text.
+#[derive(Clone, Copy, Debug)]
+pub struct Lettering {
+    times_body: f32,
+    colour: Colour,
+    align: Align,
+}
+
+impl Lettering {
+    /// The most units that a character of body text takes, at any scale from one half up.
+    pub const ADVANCE: f32 = 14.0;
+    /// The distance between lines of body text, in units.
+    pub const LINE: f32 = 32.0;
+
+    pub fn body(colour: Colour) -> Self {
+        Self { times_body: 1.0, colour, align: Align::Centre }
+    }
+
+    pub fn heading(colour: Colour) -> Self {
+        Self { times_body: 2.0, ..Self::body(colour) }
+    }
+
+    pub fn title(colour: Colour) -> Self {
+        Self { times_body: 4.0, ..Self::body(colour) }
+    }
+
+    pub fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    /// The face and whole-number scale that come nearest to the size without passing it. The face
+    /// is chosen for body text, so that one screen never mixes two.
+    fn font(self, pixels_per_unit: f32) -> (Face, i32) {
+        let body = (Self::ADVANCE * pixels_per_unit + 0.01) as i32;
+        let waste = |face: Face| body % face.cell().0;
+        let large = body >= Face::Large.cell().0 && waste(Face::Large) < waste(Face::Small);
+        let face = if large { Face::Large } else { Face::Small };
+        let wanted = Self::ADVANCE * pixels_per_unit * self.times_body + 0.01;
+        (face, (wanted as i32 / face.cell().0).max(1))
+    }
+}
+
+/// Passes each formatted character to a closure, so that text needs no `String`.
+struct EachChar<F>(F);
+
+impl<F: FnMut(char)> Write for EachChar<F> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().for_each(&mut self.0);
+        Ok(())
+    }
+}
+
+fn each_char(text: &impl Display, visit: impl FnMut(char)) {
+    // `EachChar` takes everything, so there is no error to report.
+    let _ = write!(EachChar(visit), "{text}");
+}
+
+impl Pen<'_> {
+    /// The units that `text` takes across.
+    pub fn text_width(&self, lettering: Lettering, text: impl Display) -> f32 {
+        let (face, scale) = lettering.font(self.view.scale);
+        let mut count = 0;
+        each_char(&text, |_| count += 1);
+        (count * face.cell().0 * scale) as f32 / self.view.scale
+    }
+
+    /// Writes one line, with its middle at the height of `at`.
+    pub fn text(&mut self, at: Vec2, lettering: Lettering, text: impl Display) {
+        if !self.lettered {
+            return;
+        }
+        let (face, scale) = lettering.font(self.view.scale);
+        let (advance, height) = (face.cell().0 * scale, face.cell().1 * scale);
+        let before = match lettering.align {
+            Align::Left => 0.0,
+            Align::Centre => self.text_width(lettering, &text) / 2.0,
+            Align::Right => self.text_width(lettering, &text),
+        };
+        let start = self.view.to_pixels(Vec2 { x: at.x - before, ..at });
+        let (mut left, top) = (start.x.round() as i32, start.y.round() as i32 - height / 2);
+        each_char(&text, |character| {
+            if character != ' ' {
+                let glyph = Glyph { face, character, left, top, scale };
+                self.push(Form::Glyph(glyph), lettering.colour);
+            }
+            left += advance;
+        });
+    }
+}
+
+/// Breaks body text into lines that fit `width` units: at spaces, or inside a word too long to fit.
+pub fn wrap(text: &str, width: f32) -> impl Iterator<Item = &str> {
+    let columns = ((width / Lettering::ADVANCE) as usize).max(1);
+    let mut rest = text.trim();
+    std::iter::from_fn(move || {
+        let end = match rest.char_indices().nth(columns) {
+            None => rest.len(),
+            Some((limit, ' ')) => limit,
+            Some((limit, _)) => rest[..limit].rfind(' ').unwrap_or(limit),
+        };
+        let line;
+        (line, rest) = (&rest[..end], rest[end..].trim_start());
+        (!line.is_empty()).then_some(line)
+    })
+}
+
+/// `text` with control characters spelled out, so that what a file holds cannot steer a terminal.
+pub fn printable(text: impl Display) -> String {
+    let mut plain = String::new();
+    each_char(&text, |character| match character {
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            plain.extend(character.escape_unicode())
+        }
+        _ if character.is_control() => plain.extend(character.escape_default()),
+        _ => plain.push(character),
+    });
+    plain
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_at_spaces_and_inside_overlong_words() {
+        let lines: Vec<_> = wrap("one two three ééééééééé", 7.0 * Lettering::ADVANCE).collect();
+        assert_eq!(lines, ["one two", "three", "ééééééé", "éé"]);
+    }
+
+    #[test]
+    fn text_never_takes_more_than_its_stated_room() {
+        for hundredths in 50..400 {
+            let pixels_per_unit = hundredths as f32 / 100.0;
+            let (face, scale) = Lettering::body(Colour::WHITE).font(pixels_per_unit);
+            let advance = (face.cell().0 * scale) as f32 / pixels_per_unit;
+            assert!((8.9..=Lettering::ADVANCE + 0.02).contains(&advance), "{pixels_per_unit}");
+        }
+    }
+
+    #[test]
+    fn control_characters_are_spelled_out() {
+        assert_eq!(printable("é\u{1b}[2J\n\u{202e}"), r"é\u{1b}[2J\n\u{202e}");
+    }
+}

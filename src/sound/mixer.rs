@@ -1,0 +1,155 @@
+//! Turns sounds into samples.
+//!
+//! Every note swells from silence and fades back to it, and no note is ever cut off to make room,
+//! so there are no clicks.
+
+use std::f32::consts::FRAC_PI_4;
+
+use super::Sound;
+
+const MAX_VOICES: usize = 48;
+const MIDDLE_C_HZ: f32 = 261.63;
+const ATTACK_S: f32 = 0.003;
+const MAJOR_SCALE: [f32; 8] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0];
+const NOTE_AMPLITUDE: f32 = 0.4;
+
+pub struct Mixer {
+    samples_per_s: f32,
+    voices: Vec<Voice>,
+}
+
+struct Voice {
+    /// Samples since the note began, negative while it waits.
+    age: f32,
+    length: f32,
+    attack: f32,
+    /// In cycles, from 0 to 1.
+    phase: f32,
+    cycles_per_sample: f32,
+    /// The factor on the frequency from one sample to the next.
+    glide: f32,
+    gains: [f32; 2],
+}
+
+impl Voice {
+    fn next(&mut self) -> f32 {
+        self.age += 1.0;
+        if self.age <= 0.0 || self.age >= self.length {
+            return 0.0;
+        }
+        self.cycles_per_sample *= self.glide;
+        self.phase += self.cycles_per_sample;
+        if self.phase >= 1.0 {
+            self.phase -= 1.0;
+        }
+        // A triangle with its slopes bent toward a square: hollow like an arcade, yet without jumps.
+        let triangle = 4.0 * (self.phase - 0.5).abs() - 1.0;
+        let driven = (1.8 * triangle).clamp(-1.0, 1.0);
+        let wave = driven * (1.5 - 0.5 * driven * driven);
+        let left = 1.0 - self.age / self.length;
+        wave * (self.age / self.attack).min(1.0) * left * left
+    }
+}
+
+impl Mixer {
+    pub fn new(samples_per_s: u32) -> Self {
+        Self { samples_per_s: samples_per_s as f32, voices: Vec::with_capacity(MAX_VOICES) }
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        let notes = sound.tune.notes();
+        if self.voices.len() + notes.len() > MAX_VOICES {
+            return;
+        }
+        // Equal power, and never wholly in one ear.
+        let (right, left) = ((1.0 + 0.7 * sound.pan.clamp(-1.0, 1.0)) * FRAC_PI_4).sin_cos();
+        let raise = MAJOR_SCALE[usize::from(sound.step).min(MAJOR_SCALE.len() - 1)];
+        let rate = self.samples_per_s;
+        self.voices.extend(notes.iter().map(|note| Voice {
+            age: -note.start_s * rate,
+            length: note.length_s * rate,
+            attack: ATTACK_S * rate,
+            phase: 0.25,
+            cycles_per_sample: MIDDLE_C_HZ * ((note.pitch + raise) / 12.0).exp2() / rate,
+            glide: (note.slide / 12.0 / (note.length_s * rate)).exp2(),
+            gains: [left, right].map(|side| side * note.loudness * sound.volume * NOTE_AMPLITUDE),
+        }));
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.voices.is_empty()
+    }
+
+    /// Overwrites `out` with the next left and right samples, each between -1 and 1.
+    pub fn fill(&mut self, out: &mut [[f32; 2]]) {
+        out.fill([0.0; 2]);
+        if self.is_silent() {
+            return;
+        }
+        self.voices.retain_mut(|voice| {
+            for [left, right] in out.iter_mut() {
+                let sample = voice.next();
+                *left += sample * voice.gains[0];
+                *right += sample * voice.gains[1];
+            }
+            voice.age < voice.length
+        });
+        for sample in out.as_flattened_mut() {
+            *sample /= (1.0 + *sample * *sample).sqrt();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::sound::Tune;
+
+    fn listen(sounds: impl IntoIterator<Item = Sound>) -> Vec<[f32; 2]> {
+        let mut mixer = Mixer::new(48_000);
+        sounds.into_iter().for_each(|sound| mixer.play(sound));
+        let mut samples = vec![[0.0; 2]; 96_000];
+        samples.chunks_mut(240).for_each(|chunk| mixer.fill(chunk));
+        assert!(mixer.is_silent());
+        samples
+    }
+
+    fn peak(samples: &[[f32; 2]], side: usize) -> f32 {
+        samples.iter().map(|pair| pair[side].abs()).fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn every_tune_is_heard_and_has_no_click() {
+        for &tune in Tune::VARIANTS {
+            let samples = listen([tune.into()]);
+            let loudest = peak(&samples, 0);
+            assert!(loudest > 0.03, "{tune:?}");
+            assert!(samples[0][0].abs() < 0.002, "{tune:?}");
+            let jump =
+                samples.windows(2).map(|pair| (pair[1][0] - pair[0][0]).abs()).fold(0.0, f32::max);
+            assert!(jump < 0.4 * loudest, "{tune:?} jumps by {jump}");
+        }
+    }
+
+    #[test]
+    fn a_sound_on_the_left_is_louder_on_the_left() {
+        let samples = listen([Sound { pan: -1.0, ..Tune::Paddle.into() }]);
+        assert!(peak(&samples, 0) > 3.0 * peak(&samples, 1));
+    }
+
+    #[test]
+    fn seven_steps_raise_a_tune_by_an_octave() {
+        let crossings = |step| {
+            let samples = listen([Sound { step, ..Tune::Count.into() }]);
+            samples.windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0).count()
+        };
+        assert!(crossings(7).abs_diff(2 * crossings(0)) <= 2);
+    }
+
+    #[test]
+    fn a_flood_of_sounds_never_clips() {
+        assert!(peak(&listen([Tune::Paddle.into(); 500]), 0) < 1.0);
+    }
+}
