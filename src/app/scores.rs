@@ -1,0 +1,165 @@
+//! The score tables. Any row can be watched or raced.
+
+use std::cmp::Reverse;
+
+use super::clerk::Job;
+use super::play::Play;
+use super::ui::Page;
+use super::watch::Watch;
+use super::{Event, Go, Screen, Shared, Title};
+use crate::games::{Setup, cycle};
+use crate::geometry::{Vec2, vec2};
+use crate::runs::{Entry, Playback, TOP, Table};
+use crate::scene::{Lettering, Scene};
+use crate::settings::Key;
+
+pub struct Scores {
+    setup: Setup,
+    list: List,
+    focus: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum List {
+    Best,
+    Daily,
+    /// Every kind of run, ranked or not.
+    Latest,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Mode,
+    List,
+    Option(usize),
+    Row(usize),
+    Back,
+}
+
+impl Scores {
+    pub fn new(table: Table, shared: &mut Shared) -> Self {
+        shared.clerk.ask(Job::List);
+        Self {
+            setup: table.setup,
+            list: if table.day.is_some() { List::Daily } else { List::Best },
+            focus: 0,
+        }
+    }
+
+    fn rows<'a>(&self, shared: &'a Shared) -> Vec<&'a Entry> {
+        let day = (self.list == List::Daily).then(|| shared.today());
+        if self.list != List::Latest {
+            return Table { setup: self.setup, day }.top(&shared.entries);
+        }
+        let mut rows =
+            Vec::from_iter(shared.entries.iter().filter(|it| it.header.setup == self.setup));
+        rows.sort_by_key(|&entry| (Reverse(entry.header.date), &entry.path));
+        rows.truncate(TOP);
+        rows
+    }
+
+    fn open(&self, place: usize, shared: &mut Shared) -> Option<Playback> {
+        let path = self.rows(shared).get(place)?.path.clone();
+        shared.open(&path)
+    }
+
+    /// The page, and the middle of its table.
+    fn page(&self, shared: &Shared) -> (Page<Action>, Vec2) {
+        let (canvas, mut page) = (shared.canvas(), Page::default());
+        // The choosers stand beside the table, or above it where there is no room.
+        let (mut side, mut table) =
+            (canvas.column(132.0, canvas.size.x), canvas.column(132.0, canvas.size.x));
+        let options = self.setup.options().count();
+        if canvas.is_tall() {
+            table.corner.y += 250.0;
+        } else {
+            side.width = 420.0;
+            (table.corner.x, table.width) = (table.corner.x + 460.0, table.width - 460.0);
+        }
+        page.chooser(Action::Mode, side.row(48.0), "Game", self.setup.mode.title);
+        let list = match self.list {
+            List::Best => "top 10".to_owned(),
+            List::Daily => shared.today().to_string(),
+            List::Latest => "latest".to_owned(),
+        };
+        page.chooser(
+            Action::List,
+            side.row(48.0),
+            if self.list == List::Daily { "Daily" } else { "Table" },
+            list,
+        );
+        page.options(side.grid(options, 1, 48.0), self.setup, Action::Option);
+
+        let (zone, rows) = ((shared.calendar)().time_zone().clone(), self.rows(shared));
+        let middle = table.corner + vec2(table.width / 2.0, 120.0);
+        for place in 0..TOP {
+            let rect = table.tight_row(if canvas.is_tall() { 54.0 } else { 44.0 });
+            let Some(Entry { header, .. }) = rows.get(place) else { continue };
+            let (first, standing) = match self.list {
+                List::Latest => (header.kind.label().unwrap_or("").to_owned(), header.standing),
+                _ => (format!("{:>2}.", place + 1), header.ranked_standing()),
+            };
+            let date = zone.to_datetime(header.date).strftime("%F %R");
+            let (score, length) = (standing.to_string(), header.length.to_string());
+            page.row(Action::Row(place), rect, format!("{first:<8}{score:>7}{length:>10}  {date}"));
+        }
+        table.row(8.0);
+        page.button(Action::Back, table.row(48.0), "Back");
+        (page, middle)
+    }
+}
+
+impl Screen for Scores {
+    fn event(&mut self, event: &Event, shared: &mut Shared) -> Option<Go> {
+        if event.is_back() {
+            return Some(Go::Back);
+        }
+        let (page, mode) = (self.page(shared).0, self.setup.mode);
+        if let (Event::KeyDown(Key::G), true, Some(Action::Row(place))) =
+            (event, mode.races, page.focused(self.focus))
+        {
+            return self.open(place, shared).map(|ghost| Go::play(Play::race(ghost, shared)));
+        }
+        let press = page.event(event, &mut self.focus, shared)?;
+        match press.action {
+            Action::Mode => {
+                (self.setup, self.list) =
+                    (shared.settings.setup(mode.cycled(press.onward())), List::Best)
+            }
+            Action::List => {
+                let lists = if mode.races {
+                    &[List::Best, List::Latest, List::Daily][..]
+                } else {
+                    &[List::Best, List::Latest]
+                };
+                self.list = cycle(
+                    lists,
+                    lists.iter().take_while(|&&it| it != self.list).count(),
+                    press.onward(),
+                );
+            }
+            Action::Option(option) => self.setup = self.setup.cycled(option, press.onward()),
+            Action::Row(place) => {
+                return self.open(place, shared).map(|playback| Go::open(Watch::new(playback)));
+            }
+            Action::Back => return Some(Go::Back),
+        }
+        None
+    }
+
+    fn draw(&self, shared: &Shared, scene: &mut Scene) {
+        let (canvas, mode) = (shared.canvas(), self.setup.mode);
+        let (pen, (page, middle)) = (&mut canvas.begin(scene, shared), self.page(shared));
+        pen.text(vec2(canvas.size.x / 2.0, 72.0), Lettering::heading(pen.palette.text), "Scores");
+        page.draw(pen, shared, Some(self.focus), pen.palette.hue(mode.hue));
+        if self.rows(shared).is_empty() {
+            pen.text(middle, Lettering::body(pen.palette.dim), "No runs here yet");
+        }
+        let race = if mode.races { "G races  " } else { "" };
+        canvas.draw_keys(pen, &format!("Arrows choose  Enter watches  {race}Esc back"));
+    }
+
+    fn title(&self) -> Title {
+        Title::Page("Scores")
+    }
+}

@@ -1,0 +1,134 @@
+//! `blipcade export FILE OUT`
+
+mod animation;
+
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use atomic_write_file::AtomicWriteFile;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::open_replay;
+use crate::effects::Look;
+use crate::games::{Moment, Ticks};
+use crate::geometry::Size;
+use crate::raster::{self, Raster};
+use crate::runs::Playback;
+use crate::scene::Scene;
+use animation::Animation;
+
+const GIF_SIZE: Size = Size::new(640, 360);
+const PNG_SIZE: Size = Size::new(1280, 720);
+
+#[derive(clap::Args)]
+pub struct Export {
+    /// A .blip replay
+    pub file: PathBuf,
+    /// The .gif (640x360 unless --size is given) or .png (1280x720) to write
+    pub out: PathBuf,
+    /// Start at this second; for a .png, the moment to show [default: the start; for a .png, the end]
+    #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
+    pub from: Option<f64>,
+    /// Stop at this second [default: the end]
+    #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
+    pub to: Option<f64>,
+    /// Overwrite OUT if it exists
+    #[arg(long)]
+    pub force: bool,
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
+    seconds.ok_or("expected seconds from the start, such as 12 or 2.5")
+}
+
+impl Export {
+    pub fn run(self, size: Option<Size>) -> Result<()> {
+        let out = self.out.display();
+        let animated = match self.out.extension().map(|ending| ending.to_ascii_lowercase()) {
+            Some(ending) if ending == "gif" => true,
+            Some(ending) if ending == "png" => false,
+            _ => bail!("{out}: the name must end in .gif or .png"),
+        };
+        ensure!(
+            self.force || self.out.symlink_metadata().is_err(),
+            "{out} exists; add --force to overwrite it"
+        );
+        let mut playback = open_replay(&self.file)?;
+        let length = playback.header().length.seconds();
+        let (from, to) = (self.from.unwrap_or(0.0), self.to.unwrap_or(f64::INFINITY));
+        ensure!(from <= length, "--from {from} is past the end of the run, at {length:.2} s");
+        ensure!(from <= to, "--from {from} is after --to {to}");
+
+        let mut write = || {
+            // Until the commit, whatever was at this path stays as it was.
+            let mut file = AtomicWriteFile::open(&self.out)?;
+            let mut buffered = BufWriter::new(&mut file);
+            if animated {
+                write_gif(
+                    &mut playback,
+                    from,
+                    to.min(length),
+                    size.unwrap_or(GIF_SIZE),
+                    &mut buffered,
+                )?;
+            } else {
+                playback.seek(tick_at(self.from.unwrap_or(to)));
+                write_png(&playback, size.unwrap_or(PNG_SIZE), &mut buffered)?;
+            }
+            buffered.flush()?;
+            drop(buffered);
+            anyhow::Ok(file.commit()?)
+        };
+        write().with_context(|| format!("cannot write {out}"))
+    }
+}
+
+fn tick_at(seconds: f64) -> Ticks {
+    Ticks((seconds * f64::from(Ticks::PER_SECOND)) as u32)
+}
+
+fn draw(playback: &Playback, between: f32, size: Size, scene: &mut Scene) {
+    let (show, look) = (playback.show(), Look::default());
+    scene.begin(size, show.ground(look));
+    show.draw_in(scene, size.rect(), look, Moment { between, ..Moment::default() }, None);
+}
+
+fn write_png(playback: &Playback, size: Size, out: impl Write) -> Result<()> {
+    let mut scene = Scene::default();
+    draw(playback, 1.0, size, &mut scene);
+    let mut encoder = png::Encoder::new(out, size.width, size.height);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&raster::picture(&scene))?;
+    Ok(writer.finish()?)
+}
+
+fn write_gif(
+    playback: &mut Playback,
+    from: f64,
+    to: f64,
+    size: Size,
+    out: impl Write,
+) -> Result<()> {
+    let frames = (((to - from) * animation::FRAMES_PER_S).round() as u64).max(1);
+    // It draws itself only on a terminal.
+    let progress = ProgressBar::new(frames)
+        .with_style(ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")?);
+    let (mut scene, mut raster, mut rgba) =
+        (Scene::default(), Raster::default(), vec![0; size.area() * 4]);
+    let look = Look::default();
+    let mut animation = Animation::begin(out, size, playback.show().ground(look), look.palette)?;
+    playback.seek(tick_at(from));
+    for frame in 0..frames {
+        let seconds = from + frame as f64 / animation::FRAMES_PER_S;
+        (playback.at().0..tick_at(seconds).0).for_each(|_| playback.step(&mut |_| {}));
+        draw(playback, (seconds * f64::from(Ticks::PER_SECOND)).fract() as f32, size, &mut scene);
+        let changed = raster.paint(&scene, &mut rgba);
+        animation.add(&rgba, changed)?;
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    animation.finish()
+}

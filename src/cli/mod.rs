@@ -1,0 +1,94 @@
+//! The command line.
+
+pub mod export;
+mod launch;
+mod output;
+mod play;
+mod scores;
+mod verify;
+mod watch;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+use directories::ProjectDirs;
+
+use crate::app::Opening;
+use crate::runs::{Folder, Playback};
+use crate::settings::SettingsFile;
+use launch::WindowFlags;
+pub use output::complain;
+
+/// An arcade of Pong and Snake. With no command, it opens on its menu.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// Keep the settings and all runs under DIR
+    #[arg(long, global = true, value_name = "DIR", help_heading = "Files")]
+    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    window: WindowFlags,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a mode
+    #[command(subcommand, subcommand_value_name = "MODE", subcommand_help_heading = "Modes")]
+    Play(play::Play),
+    /// Watch a replay
+    Watch(watch::Watch),
+    /// Print the high scores
+    Scores(scores::Scores),
+    /// Play replays again without a window, and check their results
+    Verify(verify::Verify),
+    /// Write a replay as an animated .gif, or one moment of it as a .png
+    Export(export::Export),
+}
+
+pub fn run() -> Result<ExitCode> {
+    let Arguments { data_dir, window, command } = Arguments::parse();
+    let storage = || Storage::find(data_dir.as_deref());
+    match command {
+        None => launch::launch(storage()?, window, |_| Opening::Menu),
+        Some(Command::Play(play)) => play.run(storage()?, window),
+        Some(Command::Watch(watch)) => watch.run(storage()?, window),
+        Some(Command::Scores(scores)) => scores.run(&storage()?.runs),
+        Some(Command::Verify(verify)) => return verify.run(),
+        Some(Command::Export(export)) => export.run(window.size),
+    }?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Where the game keeps its files.
+struct Storage {
+    settings: SettingsFile,
+    runs: Folder,
+}
+
+impl Storage {
+    fn find(data_dir: Option<&Path>) -> Result<Self> {
+        let (config, data) = match data_dir {
+            Some(folder) => (std::path::absolute(folder)?, std::path::absolute(folder)?),
+            None => ProjectDirs::from("", "", "blipcade")
+                .map(|project| (project.config_dir().to_owned(), project.data_dir().to_owned()))
+                .context("no home folder to keep files in; name a folder with --data-dir")?,
+        };
+        Ok(Self { settings: SettingsFile::under(&config), runs: Folder::under(&data) })
+    }
+}
+
+fn open_replay(path: &Path) -> Result<Playback> {
+    Playback::open(path).with_context(|| path.display().to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_arguments_are_consistent() {
+        <super::Arguments as clap::CommandFactory>::command().debug_assert();
+    }
+}

@@ -1,0 +1,18 @@
+//! Printing that is safe for text from files and for a reader that has gone away.
+
+use std::io::{self, Write};
+
+use crate::scene::printable;
+
+/// Prints a line. A closed pipe is no error: the reader has had all that it wanted.
+pub fn say(line: &str) -> io::Result<()> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
+}
+
+/// Prints a line on the standard error, if there is one.
+pub fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "blipcade: {}", printable(message));
+}

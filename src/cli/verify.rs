@@ -1,0 +1,41 @@
+//! `blipcade verify FILE...`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use super::open_replay;
+use super::output::{complain, say};
+use crate::runs::Header;
+use crate::scene::printable;
+
+#[derive(clap::Args)]
+pub struct Verify {
+    /// One or more .blip replays
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+impl Verify {
+    /// Checks every file, whatever is wrong with an earlier one.
+    pub(super) fn run(self) -> Result<ExitCode> {
+        let mut status = ExitCode::SUCCESS;
+        for file in &self.files {
+            match open_replay(file) {
+                Ok(playback) => {
+                    let Header { setup, standing, length, .. } = playback.header();
+                    say(&format!(
+                        "{}: {setup}, score {standing}, length {length}",
+                        printable(file.display())
+                    ))?;
+                }
+                Err(error) => {
+                    complain(&format!("{error:#}"));
+                    status = ExitCode::FAILURE;
+                }
+            }
+        }
+        Ok(status)
+    }
+}

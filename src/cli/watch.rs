@@ -1,0 +1,22 @@
+//! `blipcade watch FILE`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::launch::{WindowFlags, launch};
+use super::{Storage, open_replay};
+use crate::app::Opening;
+
+#[derive(clap::Args)]
+pub struct Watch {
+    /// A .blip replay
+    file: PathBuf,
+}
+
+impl Watch {
+    pub(super) fn run(self, storage: Storage, flags: WindowFlags) -> Result<()> {
+        let playback = open_replay(&self.file)?;
+        launch(storage, flags, |_| Opening::Watch(Box::new(playback)))
+    }
+}

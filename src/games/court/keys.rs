@@ -1,0 +1,105 @@
+//! A paddle moved by two keys.
+//!
+//! This stands outside the rules, which get only the resulting position.
+
+use super::per_tick;
+use crate::games::{FIELD, PaddleX};
+
+const START_SPEED: f32 = per_tick(260.0);
+/// Ticks from a press until full speed.
+const RAMP_TICKS: u32 = 28;
+/// The shortest tap counts as held for this long.
+const NUDGE_TICKS: u32 = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum KeySpeed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+impl KeySpeed {
+    /// In units a tick. Even the slowest outruns the sideways speed of every mode's fastest ball.
+    pub fn top(self) -> f32 {
+        per_tick(match self {
+            Self::Slow => 1150.0,
+            Self::Normal => 1450.0,
+            Self::Fast => 1900.0,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct KeyPaddle {
+    pub x: f32,
+    /// -1, 0 or 1.
+    direction: f32,
+    moved_ticks: u32,
+}
+
+impl Default for KeyPaddle {
+    fn default() -> Self {
+        Self::at(PaddleX::default().units())
+    }
+}
+
+impl KeyPaddle {
+    pub fn at(x: f32) -> Self {
+        Self { x, direction: 0.0, moved_ticks: 0 }
+    }
+
+    /// Starts a move to the left (-1) or the right (1), even if the key is up by the next tick.
+    pub fn press(&mut self, direction: f32) {
+        if direction != self.direction {
+            (self.direction, self.moved_ticks) = (direction, 0);
+        }
+    }
+
+    pub fn is_moving(self) -> bool {
+        self.direction != 0.0
+    }
+
+    /// Moves for a tick in which `held` is down: -1, 0 or 1. The centre stays `margin` from the walls.
+    pub fn tick(&mut self, held: f32, speed: KeySpeed, margin: f32) {
+        if held != 0.0 || self.moved_ticks >= NUDGE_TICKS {
+            self.press(held);
+        }
+        if self.is_moving() {
+            let ramp = self.moved_ticks.min(RAMP_TICKS) as f32 / RAMP_TICKS as f32;
+            let step = self.direction * (START_SPEED + (speed.top() - START_SPEED) * ramp * ramp);
+            let inside = |x: f32| x.clamp(margin, FIELD.max.x - margin);
+            self.x = inside(inside(self.x) + step);
+            self.moved_ticks = self.moved_ticks.saturating_add(1);
+        }
+    }
+
+    /// The key that someone would hold to come to rest at `target`.
+    pub fn key_toward(self, target: f32) -> f32 {
+        let gap = target - self.x;
+        let onward = gap * self.direction > 0.0;
+        if gap.abs() > if onward { 1.5 } else { 3.5 } { gap.signum() } else { 0.0 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tap_shorter_than_a_tick_nudges_and_stops() {
+        let mut paddle = KeyPaddle::default();
+        paddle.press(1.0);
+        (0..100).for_each(|_| paddle.tick(0.0, KeySpeed::Normal, 75.0));
+        assert!((644.0..646.0).contains(&paddle.x), "{}", paddle.x);
+        assert!(!paddle.is_moving());
+    }
+
+    #[test]
+    fn a_paddle_held_against_the_wall_leaves_it_at_once() {
+        let mut paddle = KeyPaddle::at(-500.0);
+        paddle.tick(1.0, KeySpeed::Normal, 75.0);
+        assert!(paddle.x > 75.0);
+    }
+}

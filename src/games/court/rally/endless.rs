@@ -1,0 +1,48 @@
+//! The stages after the twelfth, made from the seed.
+//!
+//! The court's middle is cut into columns. Each holds either one obstacle or some gems, so nothing
+//! overlaps and no gem is walled in.
+
+use super::stages::{Layout, NARROW, OBSTACLE_BAND, WIDE, bumper, wall};
+use super::{Gem, Gems};
+use crate::games::FIELD;
+use crate::games::court::Obstacles;
+use crate::geometry::{Dice, vec2};
+
+const COLUMNS: usize = 9;
+const COLUMN_WIDTH: f32 = FIELD.max.x / COLUMNS as f32;
+/// Enough for the tallest obstacle to stay in its band.
+const OBSTACLE_MARGIN: f32 = 60.0;
+
+pub(super) fn lay_out(dice: &mut Dice) -> Layout {
+    let mut columns: [usize; COLUMNS] = std::array::from_fn(|column| column);
+    for last in (1..COLUMNS).rev() {
+        columns.swap(last, dice.below(last + 1));
+    }
+    let middles = columns.map(|column| (column as f32 + 0.5) * COLUMN_WIDTH);
+    let (blocked, free) = middles.split_at(1 + dice.below(3));
+
+    let mut obstacles = Obstacles::new();
+    for &x in blocked {
+        let y = dice.between(
+            OBSTACLE_BAND.start() + OBSTACLE_MARGIN,
+            OBSTACLE_BAND.end() - OBSTACLE_MARGIN,
+        );
+        let (centre, reach) =
+            (vec2(x, y), [vec2(50.0, 0.0), vec2(0.0, 50.0)].get(dice.below(4)).copied());
+        obstacles.push(reach.map_or(bumper(x, y), |reach| wall(centre - reach, centre + reach)));
+    }
+
+    let mut gems = Gems::new();
+    for &x in &free[..5] {
+        let x = x + dice.between(-25.0, 25.0);
+        let anywhere = Gem::plain(vec2(x, dice.between(230.0, 490.0)));
+        match dice.below(5) {
+            0 => gems.push(Gem::plain(vec2(x, 360.0)).moving(vec2(0.0, 130.0 * dice.sign()))),
+            1 => gems.push(anywhere.shelled()),
+            2 => gems.extend([280.0, 440.0].map(|y| Gem::plain(vec2(x, y)))),
+            _ => gems.push(anywhere),
+        }
+    }
+    Layout { hint: "", half_width: dice.between(NARROW, WIDE).round(), gems, obstacles }
+}

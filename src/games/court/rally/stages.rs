@@ -1,0 +1,166 @@
+//! The twelve designed stages, as data.
+
+use std::ops::RangeInclusive;
+
+use super::{GEAR, Gem, Gems};
+use crate::games::FIELD;
+use crate::games::court::Obstacles;
+use crate::geometry::{Capsule, Dice, Vec2, vec2};
+
+/// The heights that obstacles keep within, far from both paddles.
+pub const OBSTACLE_BAND: RangeInclusive<f32> = 258.0..=462.0;
+/// The most that the seed moves a gem along each axis.
+const SCATTER: f32 = 16.0;
+
+pub const WIDE: f32 = GEAR.half_width;
+pub const NARROW: f32 = 62.0;
+
+pub struct Stage {
+    hint: &'static str,
+    half_width: f32,
+    gems: &'static [Gem],
+    obstacles: &'static [Capsule],
+}
+
+/// A stage as one seed has it.
+pub(super) struct Layout {
+    pub hint: &'static str,
+    pub half_width: f32,
+    pub gems: Gems,
+    pub obstacles: Obstacles,
+}
+
+impl Stage {
+    /// The seed may mirror the stage, and moves each gem a little.
+    pub(super) fn lay_out(&self, dice: &mut Dice) -> Layout {
+        let (flip, middle) = (dice.sign(), FIELD.centre().x);
+        let place = |point: Vec2| vec2(middle + (point.x - middle) * flip, point.y);
+        let mut scatter = || dice.between(-SCATTER, SCATTER);
+        let gems = self.gems.iter().map(|&(mut gem)| {
+            gem.home = place(gem.home) + vec2(scatter(), scatter());
+            gem.swing.x *= flip;
+            gem
+        });
+        let obstacles = self.obstacles.iter();
+        Layout {
+            hint: self.hint,
+            half_width: self.half_width,
+            gems: gems.collect(),
+            obstacles: obstacles
+                .map(|it| Capsule { from: place(it.from), to: place(it.to), ..*it })
+                .collect(),
+        }
+    }
+}
+
+const fn gem(x: f32, y: f32) -> Gem {
+    Gem::plain(vec2(x, y))
+}
+
+pub(super) const fn bumper(x: f32, y: f32) -> Capsule {
+    Capsule { from: vec2(x, y), to: vec2(x, y), radius: 34.0 }
+}
+
+pub(super) const fn wall(from: Vec2, to: Vec2) -> Capsule {
+    Capsule { from, to, radius: 8.0 }
+}
+
+const fn across(left: f32, right: f32) -> Capsule {
+    wall(vec2(left, 360.0), vec2(right, 360.0))
+}
+
+const fn upright(x: f32) -> Capsule {
+    wall(vec2(x, 268.0), vec2(x, 452.0))
+}
+
+#[rustfmt::skip]
+pub static STAGES: [Stage; 12] = [
+    Stage {
+        hint: "The paddle's ends angle the ball",
+        half_width: WIDE,
+        gems: &[gem(440., 360.), gem(540., 360.), gem(640., 360.), gem(740., 360.), gem(840., 360.)],
+        obstacles: &[],
+    },
+    Stage {
+        hint: "A gem on every crossing multiplies",
+        half_width: WIDE,
+        gems: &[
+            gem(330., 470.), gem(400., 360.), gem(470., 250.), gem(640., 360.),
+            gem(810., 250.), gem(880., 360.), gem(950., 470.),
+        ],
+        obstacles: &[],
+    },
+    Stage {
+        hint: "Bank off the side walls",
+        half_width: WIDE,
+        gems: &[gem(60., 300.), gem(60., 420.), gem(160., 360.), gem(1120., 360.), gem(1220., 300.), gem(1220., 420.)],
+        obstacles: &[],
+    },
+    Stage {
+        hint: "Bumpers turn the ball: stay ready",
+        half_width: WIDE,
+        gems: &[gem(260., 360.), gem(520., 250.), gem(520., 470.), gem(760., 250.), gem(760., 470.), gem(1020., 360.)],
+        obstacles: &[bumper(400., 360.), bumper(880., 360.)],
+    },
+    Stage {
+        hint: "Aim where the gem will be",
+        half_width: WIDE,
+        gems: &[
+            gem(400., 250.).moving(vec2(180., 0.)), gem(880., 250.).moving(vec2(180., 0.)),
+            gem(640., 360.).moving(vec2(-260., 0.)),
+            gem(400., 470.).moving(vec2(-180., 0.)), gem(880., 470.).moving(vec2(-180., 0.)),
+        ],
+        obstacles: &[],
+    },
+    Stage {
+        hint: "Hit while moving to curve round",
+        half_width: WIDE,
+        gems: &[gem(560., 250.), gem(720., 250.), gem(560., 470.), gem(720., 470.), gem(380., 360.), gem(900., 360.)],
+        obstacles: &[across(510., 770.)],
+    },
+    Stage {
+        hint: "Narrow paddles, sharper angles",
+        half_width: NARROW,
+        gems: &[
+            gem(400., 360.), gem(520., 280.), gem(520., 440.), gem(640., 360.),
+            gem(760., 280.), gem(760., 440.), gem(880., 360.),
+        ],
+        obstacles: &[],
+    },
+    Stage {
+        hint: "Shelled gems take two passes",
+        half_width: WIDE,
+        gems: &[gem(420., 360.).shelled(), gem(640., 260.).shelled(), gem(640., 460.).shelled(), gem(860., 360.).shelled()],
+        obstacles: &[],
+    },
+    Stage {
+        hint: "Thread the gate",
+        half_width: WIDE,
+        gems: &[gem(640., 360.).shelled(), gem(500., 240.), gem(780., 240.), gem(500., 480.), gem(780., 480.)],
+        obstacles: &[across(150., 470.), across(810., 1130.)],
+    },
+    Stage {
+        hint: "Take the numbers in order",
+        half_width: WIDE,
+        gems: &[
+            gem(300., 400.).numbered(1), gem(480., 300.).numbered(2), gem(660., 420.).numbered(3),
+            gem(840., 300.).numbered(4), gem(1000., 400.).numbered(5),
+        ],
+        obstacles: &[],
+    },
+    Stage {
+        hint: "Play down the lanes",
+        half_width: WIDE,
+        gems: &[gem(280., 360.), gem(520., 300.), gem(520., 420.), gem(760., 300.), gem(760., 420.), gem(1000., 360.)],
+        obstacles: &[upright(400.), upright(640.), upright(880.)],
+    },
+    Stage {
+        hint: "Everything at once",
+        half_width: 76.0,
+        gems: &[
+            gem(90., 360.), gem(1190., 360.), gem(460., 360.).shelled(), gem(820., 360.).shelled(),
+            gem(640., 215.).moving(vec2(300., 0.)), gem(640., 505.).moving(vec2(-300., 0.)),
+        ],
+        obstacles: &[bumper(280., 360.), across(590., 690.), bumper(1000., 360.)],
+    },
+];

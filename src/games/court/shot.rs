@@ -1,0 +1,65 @@
+//! Aim and spin, for Rally and Versus.
+//!
+//! A direction is a slope, the units across for each unit along the court, so no trigonometry is
+//! needed.
+
+use super::{Ball, Stroke, per_tick};
+use crate::geometry::{Dice, Vec2, vec2};
+
+/// 5 degrees: no shot is straight, so no rally repeats on one spot.
+pub const MIN_SLOPE: f32 = 0.09;
+/// 51 degrees, from the very end of a paddle.
+const END_SLOPE: f32 = 1.25;
+/// 56 degrees: neither spin nor an obstacle makes a crossing slower than this.
+pub const MAX_SLOPE: f32 = 1.5;
+
+/// The paddle speed that gives the most spin.
+const FULL_SPIN_SWEEP: f32 = per_tick(1000.0);
+/// Radians that full spin turns the ball for each unit flown.
+const CURVE_PER_UNIT: f32 = 0.0015;
+/// The share of the spin that is lost for each unit flown.
+const FADE_PER_UNIT: f32 = 0.0012;
+
+/// The slope of a shot from `offset` along the paddle.
+pub fn slope(offset: f32) -> f32 {
+    // Finer near the middle, where most shots are made.
+    let out = offset.abs() * (0.7 + 0.3 * offset.abs());
+    (MIN_SLOPE + (END_SLOPE - MIN_SLOPE) * out).copysign(offset)
+}
+
+pub fn serve_slope(dice: &mut Dice) -> f32 {
+    dice.between(0.15, 0.55) * dice.sign()
+}
+
+/// Sends the ball back at `speed`, angled by where it met the paddle and spun by the paddle's motion.
+pub fn strike(ball: &mut Ball, stroke: Stroke, speed: f32) {
+    // The dead centre lets the ball carry on the way it was going.
+    let offset =
+        if stroke.offset == 0.0 { 0.0_f32.copysign(ball.velocity.x) } else { stroke.offset };
+    ball.velocity = vec2(slope(offset), stroke.side.inward()).unit() * speed;
+    ball.spin = (stroke.sweep / FULL_SPIN_SWEEP).clamp(-1.0, 1.0);
+}
+
+/// One tick of spin.
+pub(super) fn curve(ball: &mut Ball) {
+    if ball.spin != 0.0 {
+        let speed = ball.velocity.length();
+        let slope = ball.velocity.x / ball.velocity.y.abs();
+        let bent = slope + ball.spin * CURVE_PER_UNIT * speed * (1.0 + slope * slope);
+        ball.velocity = along(bent, ball.velocity.y, speed);
+        ball.spin *= 1.0 - FADE_PER_UNIT * speed;
+    }
+}
+
+/// The bounce off an obstacle, which takes away all spin.
+pub(super) fn deflect(ball: &mut Ball, normal: Vec2) {
+    let mirrored = ball.velocity.mirror(normal);
+    let slope = mirrored.x / mirrored.y.abs().max(f32::MIN_POSITIVE);
+    let slanted = slope.abs().max(MIN_SLOPE).copysign(slope);
+    *ball = Ball::new(ball.at, along(slanted, mirrored.y, ball.velocity.length()));
+}
+
+/// The velocity at `slope`, within its limit, that has the sign of `y`.
+fn along(slope: f32, y: f32, speed: f32) -> Vec2 {
+    vec2(slope.clamp(-MAX_SLOPE, MAX_SLOPE), 1.0_f32.copysign(y)).unit() * speed
+}

@@ -1,0 +1,111 @@
+//! Properties of the ball and paddles that hold in every court game.
+
+use super::*;
+use crate::geometry::Dice;
+
+const GEAR: Gear = Gear { ball_radius: 5.0, half_width: 75.0, depth: 5.0 };
+
+fn mirror(ball: &mut Ball, _: Stroke) -> u8 {
+    ball.velocity.y = -ball.velocity.y;
+    0
+}
+
+/// A flight that loses no distance is a straight line folded into the field.
+#[test]
+fn at_any_speed_the_ball_stays_in_and_each_crossing_is_one_hit() {
+    let mut dice = Dice::new(5);
+    let wall_to_wall = Gear { half_width: 640.0, ..GEAR };
+    for top_speed in [3.0, 40.0, 3000.0].repeat(30) {
+        let velocity =
+            vec2(dice.between(-top_speed, top_speed), dice.between(0.3, 1.0) * top_speed);
+        let start = Ball::new(vec2(dice.between(5.0, 1275.0), 10.0), velocity);
+        let (mut court, mut hits) = (Court::new(wall_to_wall, start), 0);
+        let ticks = (20_000.0 / top_speed) as u32;
+        for _ in 0..ticks {
+            court.tick(Default::default(), &mut Cues::default(), |ball, stroke| {
+                hits += 1;
+                mirror(ball, stroke)
+            });
+            let Vec2 { x, y } = court.ball.at;
+            assert!((4.99..=1275.01).contains(&x) && (9.99..=710.01).contains(&y), "{x}, {y}");
+        }
+        let flown = velocity.y * ticks as f32;
+        assert!((flown / 700.0 - hits as f32 - 0.5).abs() <= 0.501, "{hits} hits in {flown}");
+        assert!((court.ball.at.x - start.straight_to(10.0 + flown, 5.0)).abs() < 0.5);
+    }
+}
+
+/// The shot off a paddle that follows `gesture`, as reported `rate` times a second.
+fn shot_from(gesture: impl Fn(f32) -> f32, rate: f32, phase: f32) -> Ball {
+    let mut court = Court::new(GEAR, Ball::new(vec2(660.0, 470.0), vec2(0.0, 2.0)));
+    for tick in 1..=120 {
+        let reported = ((tick as f32 / 240.0 * rate + phase).floor() - phase) / rate;
+        let paddle = PaddleX::nearest(gesture(reported - 0.5));
+        court.tick([paddle; 2], &mut Cues::default(), |ball, stroke| {
+            shot::strike(ball, stroke, 2.0);
+            0
+        });
+    }
+    assert_eq!(court.ball.heading(), Side::Top);
+    court.ball
+}
+
+#[test]
+fn one_gesture_gives_one_shot_from_any_mouse() {
+    for speed in [-700.0, -250.0, 0.0, 400.0, 3000.0] {
+        let gesture = |seconds: f32| 640.0 + speed * seconds;
+        for (rate, phase) in
+            [60.0, 125.0, 1000.0].into_iter().flat_map(|hz| [(hz, 0.01), (hz, 0.4), (hz, 0.9)])
+        {
+            let (shot, best) = (shot_from(gesture, rate, phase), shot_from(gesture, 1000.0, 0.01));
+            assert!(
+                (shot.spin - (speed / 1000.0).min(1.0)).abs() < 0.07,
+                "{speed} at {rate} Hz: {shot:?}"
+            );
+            // The paddle itself is up to one report old, and the angle may differ by no more.
+            let slope = |ball: Ball| ball.velocity.x / -ball.velocity.y;
+            assert!((slope(shot) - slope(best)).abs() <= (speed.abs() / rate + 1.0) * 0.019);
+        }
+    }
+}
+
+#[test]
+fn spin_curves_the_ball_the_way_the_paddle_moved() {
+    let landing = |spin| {
+        let ball = Ball { at: vec2(640.0, 710.0), velocity: vec2(0.0, -2.5), spin };
+        Court::new(GEAR, ball).forecast().unwrap().at.x - 640.0
+    };
+    assert_eq!(landing(0.0), 0.0);
+    assert!(landing(1.0) > 250.0 && landing(-0.3) < -70.0, "{}", landing(1.0));
+}
+
+#[test]
+fn no_shot_is_vertical_or_flatter_than_the_limit() {
+    for step in -100..=100 {
+        let mut ball = Ball::default();
+        shot::strike(
+            &mut ball,
+            Stroke { side: Side::Top, offset: step as f32 / 100.0, sweep: 99.0 },
+            3.0,
+        );
+        assert!(ball.velocity.x.abs() / ball.velocity.y > shot::MIN_SLOPE - 1e-4);
+        for _ in 0..1000 {
+            shot::curve(&mut ball);
+            assert!(ball.velocity.x.abs() / ball.velocity.y < shot::MAX_SLOPE + 1e-4);
+        }
+    }
+}
+
+#[test]
+fn the_slowest_keys_outrun_the_fastest_sideways_ball() {
+    assert!(vec2(shot::MAX_SLOPE, 1.0).unit().x * versus::TOP_SPEED < KeySpeed::Slow.top());
+}
+
+#[test]
+fn a_ball_shut_between_two_walls_gets_out() {
+    let mut court = Court::new(GEAR, Ball::new(vec2(640.0, 360.0), vec2(0.0, 2.0)));
+    let wall = |y| Capsule { from: vec2(0.0, y), to: vec2(1280.0, y), radius: 8.0 };
+    court.obstacles.extend([wall(300.0), wall(420.0)]);
+    let mut ticks = (0..1000).map(|_| court.tick(Default::default(), &mut Cues::default(), mirror));
+    assert!(ticks.any(|outcome| outcome.is_some()));
+}

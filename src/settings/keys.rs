@@ -1,0 +1,73 @@
+//! Keys by their physical position, and the two sets that move and steer.
+
+use crate::geometry::Direction;
+
+/// A key, named for what a US keyboard has in that place.
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(strum::Display, strum::EnumString, strum::VariantArray)]
+#[strum(ascii_case_insensitive)]
+pub enum Key {
+    Up, Down, Left, Right,
+    A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+    Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+    Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
+    Comma, Period, Slash, Semicolon, Quote, Minus, Equal, Backslash, Backquote,
+    BracketLeft, BracketRight, ShiftLeft, ShiftRight, ControlLeft, ControlRight,
+    Home, End, PageUp, PageDown, Insert, Delete, Backspace, Tab,
+    Enter, Space, Escape, F3, F11,
+}
+
+impl Key {
+    /// Whether it has a fixed job during play, and so cannot be bound.
+    pub fn is_reserved(self) -> bool {
+        use Key::*;
+        matches!(self, Enter | Space | Escape | P | R | M | F3 | F11)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeySet {
+    First,
+    Second,
+}
+
+impl KeySet {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+}
+
+/// Eight different keys, none of them reserved: by set, and then by direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bindings([[Key; 4]; 2]);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self([[Key::Up, Key::Down, Key::Left, Key::Right], [Key::W, Key::S, Key::A, Key::D]])
+    }
+}
+
+impl Bindings {
+    pub fn slots() -> impl Iterator<Item = (KeySet, Direction)> {
+        KeySet::BOTH.into_iter().flat_map(|set| Direction::ALL.map(|direction| (set, direction)))
+    }
+
+    pub fn key(&self, set: KeySet, direction: Direction) -> Key {
+        self.0[set as usize][direction as usize]
+    }
+
+    pub fn meaning(&self, key: Key) -> Option<(KeySet, Direction)> {
+        Self::slots().find(|&(set, direction)| self.key(set, direction) == key)
+    }
+
+    /// Binds `key`. If it had another job, that job gets the key that is replaced.
+    pub fn bind(&mut self, set: KeySet, direction: Direction, key: Key) -> Result<(), String> {
+        if key.is_reserved() {
+            return Err(format!("{key} has a fixed job in the game"));
+        }
+        if let Some((other_set, other_direction)) = self.meaning(key) {
+            self.0[other_set as usize][other_direction as usize] = self.key(set, direction);
+        }
+        self.0[set as usize][direction as usize] = key;
+        Ok(())
+    }
+}

@@ -1,0 +1,129 @@
+//! The settings file as people really write it.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::games::grid::snake;
+use crate::geometry::Direction;
+
+const CLEAN: &str =
+    "volume = 30\nfullscreen = true\ntheme = \"high-contrast\"\n[snake]\nmaze = \"box\"\n";
+
+fn file_with(bytes: impl AsRef<[u8]>) -> (TempDir, SettingsFile) {
+    let folder = TempDir::new().unwrap();
+    let file = SettingsFile::under(folder.path());
+    fs::write(file.path(), bytes).unwrap();
+    (folder, file)
+}
+
+fn set_volume(file: &SettingsFile, volume: u8) -> Option<std::path::PathBuf> {
+    let before = file.load().0;
+    file.save(&before, &Settings { volume, ..before.clone() }).unwrap()
+}
+
+#[test]
+fn every_setting_comes_back_from_a_new_file() {
+    let folder = TempDir::new().unwrap();
+    let file = SettingsFile::under(&folder.path().join("not yet/made é"));
+    assert_eq!(file.load(), (Settings::default(), vec![]));
+    let mut changed = Settings {
+        volume: 5,
+        muted: true,
+        effects: Intensity::Off,
+        theme: Theme::ColourBlind,
+        paddle_speed: KeySpeed::Fast,
+        fullscreen: true,
+        vsync: true,
+        window: Size::new(700, 900),
+        mode: &snake::MODE,
+        ..Settings::default()
+    };
+    changed.keys.bind(KeySet::First, Direction::Left, Key::D).unwrap();
+    changed.set_options(Setup::new(&snake::MODE).cycled(0, 1).cycled(1, -1));
+    assert_eq!(file.save(&Settings::default(), &changed).unwrap(), None);
+    assert_eq!(file.load(), (changed, vec![]));
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_like_a_clean_one() {
+    let (_folder, file) = file_with(CLEAN);
+    let clean = file.load();
+    assert_eq!((clean.0.volume, clean.0.theme, clean.1.len()), (30, Theme::HighContrast, 0));
+    let utf16 = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let texts = [
+        CLEAN.replace('\n', "\r\n"),
+        format!("\u{feff}{CLEAN}"),
+        CLEAN.to_uppercase(),
+        CLEAN.replace('\n', "  \n\n"),
+        CLEAN.replace("30", "\"30\"").replace('-', " "),
+    ];
+    for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
+        let (_folder, file) = file_with(&bytes);
+        assert_eq!(file.load(), clean, "{}", String::from_utf8_lossy(&bytes));
+        assert_eq!(set_volume(&file, 31), None);
+        assert_eq!(file.load().0, Settings { volume: 31, ..clean.0.clone() });
+    }
+}
+
+#[test]
+fn comments_and_unknown_keys_survive_a_save() {
+    let text = "# mine\nVolume = 30 # quiet\nfuture = [1, 2]\ntheme = \"plaid\"\n\n[mod]\nx = 1\n";
+    let (_folder, file) = file_with(text);
+    assert_eq!(set_volume(&file, 40), None);
+    assert_eq!(fs::read_to_string(file.path()).unwrap(), text.replace("30", "40"));
+}
+
+#[test]
+fn each_bad_value_is_told_with_its_line_and_the_rest_still_count() {
+    let text = "volume = 300\nmuted = true\nsnake = 1\n[first_keys]\nup = \"R\"\nleft = \"J\"\nright = \"J\"";
+    let (_folder, file) = file_with(text);
+    let (settings, faults) = file.load();
+    assert!(settings.muted && settings.volume == 80);
+    let causes = [
+        "1: volume: expected a whole number from 0 to 100",
+        "3: expected a table, [snake]",
+        "5: up: R has a fixed job in the game",
+        "6: left: J is bound twice",
+    ];
+    assert_eq!(faults, causes.map(|cause| format!("{}, line {cause}", file.path().display())));
+}
+
+#[test]
+fn nothing_faulty_is_overwritten_without_a_copy() {
+    for bytes in
+        [&b"volume = \"loud\""[..], b"muted = true\nvolume = = 3", b"\xff\x00\x01", b"# caf\xe9"]
+    {
+        let (_folder, file) = file_with(bytes);
+        assert_eq!(fs::read(set_volume(&file, 10).expect("a copy")).unwrap(), bytes);
+        assert_eq!((file.load().0.volume, file.load().1), (10, vec![]));
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_left_alone() {
+    let (_folder, file) = file_with(vec![b'#'; 1_000_001]);
+    assert!(file.load().1[0].ends_with("larger than the limit of 1 MB"));
+    assert!(
+        file.save(&Settings::default(), &Settings { volume: 1, ..Settings::default() }).is_err()
+    );
+    assert_eq!(file.path().metadata().unwrap().len(), 1_000_001);
+}
+
+#[test]
+fn two_windows_keep_each_others_changes() {
+    let (_folder, file) = file_with("");
+    let start = Settings::default();
+    file.save(&start, &Settings { volume: 1, ..start.clone() }).unwrap();
+    file.save(&start, &Settings { vsync: true, ..start.clone() }).unwrap();
+    assert_eq!(file.load().0, Settings { volume: 1, vsync: true, ..start });
+}
+
+#[test]
+fn binding_a_key_that_is_in_use_swaps_the_two() {
+    let mut keys = Bindings::default();
+    keys.bind(KeySet::First, Direction::Up, Key::A).unwrap();
+    assert_eq!(keys.meaning(Key::A), Some((KeySet::First, Direction::Up)));
+    assert_eq!(keys.meaning(Key::Up), Some((KeySet::Second, Direction::Left)));
+}
