@@ -12,7 +12,7 @@ use crate::runs::Table;
 use crate::scene::{Align, Lettering, Pen, Scene, Slab, wrap};
 use crate::sound::Tune;
 
-const NAME_HEIGHT: f32 = 52.0;
+const NAME_HEIGHT: f32 = 66.0;
 const POSTER_SEED: u64 = 7;
 
 pub struct Menu {
@@ -60,7 +60,7 @@ impl Menu {
         let (tall, mut page) = (canvas.is_tall(), Page::default());
         let mut column = canvas.column(146.0, canvas.size.x);
         let across = if tall { MODES.len().div_ceil(2) } else { MODES.len() };
-        let cards = column.grid(MODES.len(), across, if tall { 196.0 } else { 224.0 });
+        let cards = column.grid(MODES.len(), across, if tall { 200.0 } else { 262.0 });
         page.custom(
             Action::Cards,
             Rect { min: cards[0].min, max: cards[0].min + vec2(column.width, 1.0) },
@@ -68,9 +68,10 @@ impl Menu {
         column.tight_row(10.0);
         let words = column.row(Lettering::LINE * if tall { 3.0 } else { 2.0 });
 
-        let (options, mut choosers) =
-            (setup.options().count(), canvas.column(column.corner.y + 8.0, 480.0));
-        page.options(choosers.grid(options, 1, 44.0), setup, Action::Option);
+        let options = setup.options().count();
+        let across = if tall { 1 } else { options.max(1) };
+        let mut choosers = canvas.column(column.corner.y + 8.0, 480.0 * across as f32);
+        page.options(choosers.grid(options, across, 52.0), setup, Action::Option);
 
         let mut buttons = vec![(Action::Play, "Play")];
         buttons.extend(self.mode.races.then_some((Action::Daily, "Daily")));
@@ -104,9 +105,12 @@ impl Menu {
             pen.slab(slab.outline(if chosen { 5.0 } else { 2.0 }), edge);
         }
 
-        let frame = Rect { max: card.max - vec2(0.0, NAME_HEIGHT - 8.0), ..card }.grown(-10.0);
+        let frame = Rect { max: card.max - vec2(0.0, NAME_HEIGHT - 10.0), ..card }.grown(-10.0);
         pen.block(frame, poster.ground(look));
-        let size = frame.size() * (FIELD.max.x / mode.poster.zoom / frame.size().x);
+        // While an option is being chosen, the whole field shows what it does.
+        let choosing = chosen && (1..=mode.options.len()).contains(&self.focus);
+        let zoom = if choosing { 1.0 } else { mode.poster.zoom };
+        let size = frame.size() * (FIELD.max.x / zoom / frame.size().x);
         let keep_in = |focus: f32, side: f32, field: f32| {
             focus.min(field - side / 2.0).max(side.min(field) / 2.0)
         };
@@ -117,7 +121,7 @@ impl Menu {
         );
         poster.draw(&mut pen.miniature(subject, frame), look.intensity, Moment::default(), None);
 
-        let at = vec2(card.centre().x, card.max.y - NAME_HEIGHT / 2.0 - 2.0);
+        let at = vec2(card.centre().x, card.max.y - NAME_HEIGHT / 2.0);
         let lettering =
             if shared.canvas().is_tall() { Lettering::body } else { Lettering::heading };
         pen.text(at, lettering(if filled { palette.ground } else { accent }), mode.title);

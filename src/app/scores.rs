@@ -63,7 +63,7 @@ impl Scores {
         shared.open(&path)
     }
 
-    /// The page, and the middle of its table.
+    /// The page, and the middle of its table's head.
     fn page(&self, shared: &Shared) -> (Page<Action>, Vec2) {
         let (canvas, mut page) = (shared.canvas(), Page::default());
         // The choosers stand beside the table, or above it where there is no room.
@@ -91,22 +91,26 @@ impl Scores {
         page.options(side.grid(options, 1, 48.0), self.setup, Action::Option);
 
         let (zone, rows) = ((shared.calendar)().time_zone().clone(), self.rows(shared));
-        let middle = table.corner + vec2(table.width / 2.0, 120.0);
+        let head = table.tight_row(40.0).centre();
         for place in 0..TOP {
-            let rect = table.tight_row(if canvas.is_tall() { 54.0 } else { 44.0 });
+            let rect = table.tight_row(if canvas.is_tall() { 48.0 } else { 41.0 });
             let Some(Entry { header, .. }) = rows.get(place) else { continue };
             let (first, standing) = match self.list {
                 List::Latest => (header.kind.label().unwrap_or("").to_owned(), header.standing),
                 _ => (format!("{:>2}.", place + 1), header.ranked_standing()),
             };
-            let date = zone.to_datetime(header.date).strftime("%F %R");
+            let date = zone.to_datetime(header.date).strftime("%F %R").to_string();
             let (score, length) = (standing.to_string(), header.length.to_string());
-            page.row(Action::Row(place), rect, format!("{first:<8}{score:>7}{length:>10}  {date}"));
+            page.row(Action::Row(place), rect, columns(&first, &score, &length, &date));
         }
         table.row(8.0);
         page.button(Action::Back, table.row(48.0), "Back");
-        (page, middle)
+        (page, head)
     }
+}
+
+fn columns(first: &str, score: &str, time: &str, date: &str) -> String {
+    format!("{first:<8}{score:>7}{time:>10}  {date:<16}")
 }
 
 impl Screen for Scores {
@@ -149,12 +153,15 @@ impl Screen for Scores {
 
     fn draw(&self, shared: &Shared, scene: &mut Scene) {
         let (canvas, mode) = (shared.canvas(), self.setup.mode);
-        let (pen, (page, middle)) = (&mut canvas.begin(scene, shared), self.page(shared));
+        let (pen, (page, head)) = (&mut canvas.begin(scene, shared), self.page(shared));
         pen.text(vec2(canvas.size.x / 2.0, 72.0), Lettering::heading(pen.palette.text), "Scores");
         page.draw(pen, shared, Some(self.focus), pen.palette.hue(mode.hue));
-        if self.rows(shared).is_empty() {
-            pen.text(middle, Lettering::body(pen.palette.dim), "No runs here yet");
-        }
+        let heads = if self.rows(shared).is_empty() {
+            "No runs here yet".to_owned()
+        } else {
+            columns("", "score", "time", "date")
+        };
+        pen.text(head, Lettering::body(pen.palette.dim), heads);
         let race = if mode.races { "G races  " } else { "" };
         canvas.draw_keys(pen, &format!("Arrows choose  Enter watches  {race}Esc back"));
     }

@@ -10,7 +10,8 @@ use super::Event;
 use super::clerk::{Clerk, Job, Report};
 use super::notices::Notices;
 use super::ui::Canvas;
-use crate::geometry::{Dice, Size, Vec2};
+use crate::games::FIELD;
+use crate::geometry::{Dice, Size, Vec2, View};
 use crate::runs::{Day, Entry, Folder, Playback};
 use crate::scene::printable;
 use crate::settings::{Key, Settings, SettingsFile};
@@ -79,7 +80,10 @@ impl Shared {
             Event::KeyDown(key) => {
                 self.held.retain(|held| *held != key);
                 self.pointer_in_use = false;
-                return self.held.try_push(key).is_ok();
+                if self.held.is_full() {
+                    self.held.remove(0);
+                }
+                self.held.push(key);
             }
             Event::KeyUp(key) => self.held.retain(|held| *held != key),
             // Desktops repeat the position on a grab, which must not take control from the keys.
@@ -98,6 +102,11 @@ impl Shared {
 
     pub fn canvas(&self) -> Canvas {
         Canvas::fit(self.size)
+    }
+
+    /// Where the field lies when a game has the whole window.
+    pub fn field(&self) -> View {
+        View::fit(FIELD.size(), self.size.rect())
     }
 
     pub fn today(&self) -> Day {

@@ -57,7 +57,7 @@ impl Watch {
     }
 
     fn layout(&self, canvas: Canvas) -> Layout {
-        let top = canvas.size.y - if canvas.is_tall() { 320.0 } else { 164.0 };
+        let top = canvas.size.y - if canvas.is_tall() { 340.0 } else { 164.0 };
         let (mut column, mut page) = (canvas.column(top + 10.0, canvas.size.x), Page::default());
         let line = column.row(Lettering::LINE);
         let timeline = Rect { min: line.min + vec2(130.0, 0.0), max: line.max - vec2(130.0, 0.0) };

@@ -43,6 +43,11 @@ pub trait Rules {
     /// Where the player's eye belongs: the ball, or the head.
     fn focus(&self) -> Vec2;
 
+    /// What the player is after, which a dialog tries not to hide either.
+    fn goal(&self) -> Vec2 {
+        self.focus()
+    }
+
     /// The input of a simple automatic player, which poses the game for its picture in the menu.
     fn demo_input(&self) -> Input;
 

@@ -9,12 +9,13 @@ use winit_input_helper::WinitInputHelper;
 
 use super::picture_size;
 use crate::app::{Button, Event};
-use crate::geometry::{Size, vec2};
+use crate::geometry::{Size, Vec2, vec2};
 use crate::settings::Key;
 
 #[derive(Default)]
 pub struct Input {
     helper: WinitInputHelper,
+    focused: bool,
 }
 
 impl Input {
@@ -37,25 +38,33 @@ impl Input {
             WindowEvent::MouseInput { button: MouseButton::Other(_), .. } => return None,
             WindowEvent::KeyboardInput { ref event, .. } => self.key(event),
             WindowEvent::MouseInput { button, state, .. } => click(button, state),
-            WindowEvent::CursorMoved { position, .. } if window.area() > 0 => {
-                let (from, to) = (window.rect().max, picture_size(window).rect().max);
-                Some(Event::PointerMoved(vec2(
-                    position.x as f32 * (to.x / from.x),
-                    position.y as f32 * (to.y / from.y),
-                )))
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer(vec2(position.x as f32, position.y as f32), window)
             }
             WindowEvent::Resized(_) if window.area() > 0 => {
                 Some(Event::Resized(picture_size(window)))
             }
-            WindowEvent::Resized(_) | WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
-                Some(Event::Interrupted)
+            WindowEvent::Resized(_) | WindowEvent::Occluded(true) => Some(Event::Interrupted),
+            // X11 tells a new window that it has no focus, which is not the loss of any.
+            WindowEvent::Focused(focused) if focused == self.focused => return None,
+            WindowEvent::Focused(focused) => {
+                self.focused = focused;
+                Some(if focused { Event::Focused } else { Event::Interrupted })
             }
-            WindowEvent::Focused(true) => Some(Event::Focused),
             WindowEvent::DroppedFile(ref path) => Some(Event::FileDropped(path.clone())),
             _ => None,
         };
         self.helper.process_window_event(event);
         translated
+    }
+
+    fn pointer(&self, at: Vec2, window: Size) -> Option<Event> {
+        // With the focus, X11 reports a pointer that is anywhere on the screen. Outside the window
+        // only a drag counts.
+        let counts = window.rect().contains(at) || self.helper.mouse_held(MouseButton::Left);
+        let (from, to) = (window.rect().max, picture_size(window).rect().max);
+        let scaled = vec2(at.x * (to.x / from.x), at.y * (to.y / from.y));
+        (counts && window.area() > 0).then_some(Event::PointerMoved(scaled))
     }
 
     fn key(&self, event: &KeyEvent) -> Option<Event> {

@@ -27,6 +27,8 @@ pub struct GameWindow {
     chosen: PhysicalSize<u32>,
     settles_at: Option<Duration>,
     refresh_period: Duration,
+    has_pointer: bool,
+    captured: bool,
 }
 
 fn fullscreen(on: bool) -> Option<Fullscreen> {
@@ -75,6 +77,8 @@ impl GameWindow {
             chosen,
             settles_at: None,
             refresh_period: USUAL_REFRESH,
+            has_pointer: false,
+            captured: false,
         };
         window.read_refresh_rate();
         Ok(window)
@@ -101,8 +105,11 @@ impl GameWindow {
     }
 
     pub fn note(&mut self, event: &WindowEvent, now: Duration) {
-        if let WindowEvent::Resized(size) = *event {
-            self.size = size;
+        match *event {
+            WindowEvent::Resized(size) => self.size = size,
+            WindowEvent::CursorEntered { .. } => self.has_pointer = true,
+            WindowEvent::CursorLeft { .. } => self.has_pointer = false,
+            _ => {}
         }
         if matches!(
             event,
@@ -152,14 +159,13 @@ impl GameWindow {
         if wishes.fullscreen != before.fullscreen {
             self.handle.set_fullscreen(fullscreen(wishes.fullscreen));
         }
-        if wishes.capture_pointer != before.capture_pointer {
-            self.handle.set_cursor_visible(!wishes.capture_pointer);
+        // Capturing a pointer that is elsewhere would drag it in, and so take the paddles from
+        // someone who is playing with the keys.
+        let capture = wishes.capture_pointer && (self.has_pointer || self.captured);
+        if capture != std::mem::replace(&mut self.captured, capture) {
+            self.handle.set_cursor_visible(!capture);
             // macOS cannot confine a pointer, and plays without.
-            let grab = if wishes.capture_pointer {
-                CursorGrabMode::Confined
-            } else {
-                CursorGrabMode::None
-            };
+            let grab = if capture { CursorGrabMode::Confined } else { CursorGrabMode::None };
             let _ = self.handle.set_cursor_grab(grab);
         }
     }

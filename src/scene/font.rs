@@ -14,6 +14,8 @@ type Bitmap = [u16; 18];
 
 const LATIN_COUNT: u32 = 0x100;
 const CYRILLIC: std::ops::Range<u32> = 0x400..0x460;
+/// The small face's own V has a stem, and reads as a Y.
+const SMALL_V: [u16; 9] = [0x33, 0x33, 0x33, 0x33, 0x33, 0x33, 0x1e, 0x1e, 0x0c];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Face {
@@ -36,10 +38,12 @@ static BITMAPS: LazyLock<[Vec<Bitmap>; 2]> = LazyLock::new(|| {
         (latin::FONT_7X13_BOLD, cyrillic::FONT_7X13_BOLD),
         (latin::FONT_9X18_BOLD, cyrillic::FONT_9X18_BOLD),
     ];
-    fonts.map(|(latin, cyrillic)| {
+    let mut faces = fonts.map(|(latin, cyrillic)| {
         let latin = (0..LATIN_COUNT).map(|code| extract(&latin, code));
-        latin.chain(CYRILLIC.map(|code| extract(&cyrillic, code))).collect()
-    })
+        latin.chain(CYRILLIC.map(|code| extract(&cyrillic, code))).collect::<Vec<_>>()
+    });
+    faces[Face::Small as usize]['V' as usize][2..11].copy_from_slice(&SMALL_V);
+    faces
 });
 
 fn extract(font: &MonoFont, code: u32) -> Bitmap {
@@ -61,7 +65,7 @@ fn extract(font: &MonoFont, code: u32) -> Bitmap {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph {
     pub(super) face: Face,
-    pub(super) character: char,
+    pub character: char,
     pub(super) left: i32,
     pub(super) top: i32,
     pub(super) scale: i32,

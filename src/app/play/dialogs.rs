@@ -3,8 +3,8 @@
 use super::{Phase, Play};
 use crate::app::Shared;
 use crate::app::ui::Dialog;
-use crate::games::{Controls, Ending, FIELD};
-use crate::geometry::{Direction, View};
+use crate::games::{Controls, Ending};
+use crate::geometry::Direction;
 use crate::runs::{Header, Kind};
 use crate::scene::Hue;
 use crate::settings::{Bindings, KeySet};
@@ -26,7 +26,7 @@ impl Play {
     pub(super) fn dialog(&self, shared: &Shared) -> Option<Dialog<Action>> {
         let (mode, game, palette) =
             (self.mode(), self.attempt.show.game(), shared.settings.theme.palette());
-        let eye = View::fit(FIELD.size(), shared.size.rect()).to_pixels(game.focus());
+        let eye = [game.focus(), game.goal()].map(|point| shared.field().to_pixels(point));
         let headed = |heading: &str, hue, keys| {
             Dialog::new(heading, palette.hue(hue).mixed(palette.ground, 0.1), keys, eye)
         };

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use crate::app::{Button, Event, Shared};
 use crate::games::court::KeyPaddle;
 use crate::games::{Controls, FIELD, Game, Input, PaddleX, Side};
-use crate::geometry::{Direction, Vec2, View};
+use crate::geometry::{Direction, Vec2};
 use crate::settings::{Key, KeySet};
 
 pub struct Hands {
@@ -21,7 +21,7 @@ pub struct Hands {
 
 /// The pointer in the field's units.
 fn pointer(shared: &Shared) -> Option<Vec2> {
-    shared.pointer.map(|pixel| View::fit(FIELD.size(), shared.size.rect()).to_units(pixel))
+    shared.pointer.map(|pixel| shared.field().to_units(pixel))
 }
 
 /// The paddle that `key` moves, and whether to the left (-1) or the right (1).

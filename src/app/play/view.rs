@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{BEAT_TICKS, Phase, Play, RESTART_HOLD};
 use crate::app::{Screen, Shared};
 use crate::games::{FIELD, Moment};
-use crate::geometry::{Rect, View, vec2};
+use crate::geometry::{Rect, vec2};
 use crate::scene::{Hue, Lettering, Pen, Scene};
 
 impl Play {
@@ -17,7 +17,7 @@ impl Play {
         scene.begin(shared.size, show.ground(look));
         show.draw_in(scene, shared.size.rect(), look, self.moment(shared), ghost);
 
-        let pen = &mut Pen::new(scene, View::fit(FIELD.size(), shared.size.rect()), look.palette);
+        let pen = &mut Pen::new(scene, shared.field(), look.palette);
         self.draw_occasion(pen);
         if let Phase::Countdown { ticks_left } = self.phase {
             // A ring closes on the ball or the head, and the count stands clear of it.

@@ -6,6 +6,8 @@ use crate::scene::{Align, Lettering, Pen, Scene, wrap};
 
 pub const MARGIN: f32 = 40.0;
 const GAP: f32 = 12.0;
+/// What the word "muted" takes in the bottom corner.
+const MUTED_ROOM: f32 = 90.0;
 const WIDE: Vec2 = vec2(1280.0, 720.0);
 const TALL: Vec2 = vec2(720.0, 1100.0);
 
@@ -52,7 +54,7 @@ impl Canvas {
         let mut lines: Vec<String> = Vec::new();
         for hint in hints.split("  ") {
             let fits = |line: &&mut String| {
-                wrap(&format!("{line}   {hint}"), self.size.x - MARGIN).count() == 1
+                wrap(&format!("{line}   {hint}"), self.size.x - 2.0 * MUTED_ROOM).count() == 1
             };
             match lines.last_mut().filter(fits) {
                 Some(line) => *line = format!("{line}   {hint}"),
@@ -67,7 +69,7 @@ impl Canvas {
 
     pub fn draw_muted(&self, pen: &mut Pen) {
         let lettering = Lettering::body(pen.palette.dim).aligned(Align::Right);
-        pen.text(vec2(self.size.x - 10.0, 20.0), lettering, "muted");
+        pen.text(self.size - vec2(10.0, 30.0), lettering, "muted");
     }
 }
 

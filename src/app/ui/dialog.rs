@@ -8,7 +8,7 @@ use crate::scene::{Colour, Lettering, Pen, Slab, wrap};
 const WIDTH: f32 = 568.0;
 const PADDING: f32 = 22.0;
 const BUTTON_HEIGHT: f32 = 46.0;
-/// The room that is left around the point that must stay in view.
+/// The room that is left around a point that must stay in view.
 const CLEARANCE: f32 = 36.0;
 
 pub struct Dialog<A> {
@@ -16,8 +16,8 @@ pub struct Dialog<A> {
     lines: Vec<(String, Lettering, f32)>,
     rows: Vec<Vec<(A, &'static str)>>,
     keys: &'static str,
-    /// In pixels.
-    keep_clear: Vec2,
+    /// In pixels, the more important first.
+    keep_clear: [Vec2; 2],
 }
 
 struct Layout<A> {
@@ -28,7 +28,7 @@ struct Layout<A> {
 }
 
 impl<A: Copy> Dialog<A> {
-    pub fn new(heading: &str, colour: Colour, keys: &'static str, keep_clear: Vec2) -> Self {
+    pub fn new(heading: &str, colour: Colour, keys: &'static str, keep_clear: [Vec2; 2]) -> Self {
         let lines = vec![(heading.to_owned(), Lettering::heading(colour), 60.0)];
         Self { lines, rows: Vec::new(), keys, keep_clear }
     }
@@ -65,15 +65,21 @@ impl<A: Copy> Dialog<A> {
         }
     }
 
-    /// In the middle, or to one side if the middle would hide the ball or the head.
+    /// In the middle, or to one side if the middle would hide the ball, the head or the food.
     fn layout(&self, shared: &Shared) -> Layout<A> {
         let (canvas, size) = (shared.canvas(), self.layout_from(Vec2::ZERO).panel.size());
-        let (middle, point) = ((canvas.size - size) * 0.5, canvas.view.to_units(self.keep_clear));
+        let (middle, points) =
+            ((canvas.size - size) * 0.5, self.keep_clear.map(|it| canvas.view.to_units(it)));
         let aside =
             if canvas.is_tall() { vec2(0.0, middle.y - 20.0) } else { vec2(middle.x - 28.0, 0.0) };
-        let clear = |&min: &Vec2| !Rect { min, max: min + size }.grown(CLEARANCE).contains(point);
+        let hides = |&min: &Vec2| {
+            points.map(|point| Rect { min, max: min + size }.grown(CLEARANCE).contains(point))
+        };
         self.layout_from(
-            [middle, middle + aside, middle - aside].into_iter().find(clear).unwrap_or(middle),
+            [middle, middle + aside, middle - aside]
+                .into_iter()
+                .min_by_key(hides)
+                .unwrap_or(middle),
         )
     }
 

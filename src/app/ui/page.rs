@@ -160,7 +160,9 @@ impl<A: Copy> Page<A> {
     fn neighbour(&self, from: usize, direction: Direction) -> usize {
         let (count, toward) = (self.controls.len(), direction.vector());
         let rect = |place: usize| self.controls[place].rect;
-        let level = |a: usize, b: usize| rect(a).centre().y == rect(b).centre().y;
+        // A chooser keeps the sideways keys for itself, so it counts as a row of its own.
+        let is_button = |place: usize| matches!(self.controls[place].kind, Kind::Button);
+        let level = |a, b| a == b || is_button(a) && is_button(b) && rect(a).min.y == rect(b).min.y;
         let stride = if toward.x + toward.y > 0.0 { 1 } else { count - 1 };
         let mut onward = (1..count).map(|steps| (from + steps * stride) % count);
         if toward.y == 0.0 {

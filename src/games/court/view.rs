@@ -55,7 +55,7 @@ impl Court {
 
     /// A ghost is hollow, larger and dim, where the real pieces are solid and bright.
     pub(super) fn draw_ghost(&self, pen: &mut Pen, moment: &Moment) {
-        let colour = pen.palette.dim.faded(0.6);
+        let colour = pen.palette.dim.faded(0.75);
         for side in Side::BOTH {
             let lifted = self.drawn_paddle(side, moment).moved(vec2(0.0, side.inward() * 4.0));
             pen.slab(Slab::rounded(lifted, 5.0).outline(2.0), colour);

@@ -22,7 +22,7 @@ pub static MODE: Mode = Mode {
     classic: true,
     guards_restart: false,
     stop_and_go: false,
-    poster: Poster { ticks: Ticks(362), zoom: 3.6 },
+    poster: Poster { ticks: Ticks(366), zoom: 5.2 },
     start: |_, _| Box::new(Pong::default()),
 };
 

@@ -3,7 +3,7 @@
 //! The court's middle is cut into columns. Each holds either one obstacle or some gems, so nothing
 //! overlaps and no gem is walled in.
 
-use super::stages::{Layout, NARROW, OBSTACLE_BAND, WIDE, bumper, wall};
+use super::stages::{Layout, OBSTACLE_BAND, WIDE, bumper, wall};
 use super::{Gem, Gems};
 use crate::games::FIELD;
 use crate::games::court::Obstacles;
@@ -13,8 +13,10 @@ const COLUMNS: usize = 9;
 const COLUMN_WIDTH: f32 = FIELD.max.x / COLUMNS as f32;
 /// Enough for the tallest obstacle to stay in its band.
 const OBSTACLE_MARGIN: f32 = 60.0;
+/// The paddles lose a unit at each end with every stage, down to this half width.
+const NARROWEST: f32 = 45.0;
 
-pub(super) fn lay_out(dice: &mut Dice) -> Layout {
+pub(super) fn lay_out(stage: u32, dice: &mut Dice) -> Layout {
     let mut columns: [usize; COLUMNS] = std::array::from_fn(|column| column);
     for last in (1..COLUMNS).rev() {
         columns.swap(last, dice.below(last + 1));
@@ -44,5 +46,6 @@ pub(super) fn lay_out(dice: &mut Dice) -> Layout {
             _ => gems.push(anywhere),
         }
     }
-    Layout { hint: "", half_width: dice.between(NARROW, WIDE).round(), gems, obstacles }
+    let half_width = (WIDE + 12.0 - stage as f32 - dice.between(0.0, 16.0)).round().max(NARROWEST);
+    Layout { hint: "", half_width, gems, obstacles }
 }

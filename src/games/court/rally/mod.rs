@@ -27,7 +27,7 @@ pub static MODE: Mode = Mode {
     classic: false,
     guards_restart: true,
     stop_and_go: false,
-    poster: Poster { ticks: Ticks(880), zoom: 2.0 },
+    poster: Poster { ticks: Ticks(915), zoom: 3.2 },
     start: |_, seed| Box::new(Rally::new(seed, 1)),
 };
 
@@ -38,8 +38,14 @@ const STAGE_POINTS: u32 = 50;
 const MAX_MULTIPLIER: u32 = 8;
 const GUIDED_STAGES: u32 = 4;
 
+/// After this many empty crossings in a row, each one wears the paddles down, until a gem or a new
+/// ball restores them. Otherwise the best score would go to whoever played safe the longest.
+const PATIENT_CROSSINGS: u32 = 4;
+const WEAR_PER_CROSSING: f32 = 6.0;
+const WORN_HALF_WIDTH: f32 = 16.0;
+
 const FIRST_SPEED: f32 = per_tick(480.0);
-const GAIN_PER_STAGE: f32 = per_tick(18.0);
+const GAIN_PER_STAGE: f32 = per_tick(20.0);
 /// With obstacles kept to [`stages::OBSTACLE_BAND`], this leaves 300 ms after any deflection.
 const TOP_SPEED: f32 = per_tick(770.0);
 
@@ -59,6 +65,10 @@ pub struct Rally {
     score: u32,
     multiplier: u32,
     crossing: Crossing,
+    /// Crossings since the last gem or serve.
+    empty_crossings: u32,
+    /// The paddles' half width in this stage, before any wear.
+    half_width: f32,
 }
 
 /// How the ball's present trip across the court bears on the multiplier.
@@ -85,6 +95,8 @@ impl Rally {
             score: 0,
             multiplier: 1,
             crossing: Crossing::Served,
+            empty_crossings: 0,
+            half_width: GEAR.half_width,
         };
         (0..stage).for_each(|_| rally.next_stage());
         rally
@@ -95,10 +107,10 @@ impl Rally {
         (self.dice, self.clock) = (self.stage_seeds.fork(), 0);
         let layout = match STAGES.get(self.stage as usize - 1) {
             Some(stage) => stage.lay_out(&mut self.dice),
-            None => endless::lay_out(&mut self.dice),
+            None => endless::lay_out(self.stage, &mut self.dice),
         };
         (self.gems, self.hint) = (layout.gems, layout.hint);
-        (self.court.obstacles, self.court.gear.half_width) = (layout.obstacles, layout.half_width);
+        (self.court.obstacles, self.half_width) = (layout.obstacles, layout.half_width);
         self.serve();
     }
 
@@ -110,6 +122,13 @@ impl Rally {
         let slope = shot::serve_slope(&mut self.dice);
         self.court.serve(Side::Bottom, slope, self.speed());
         self.crossing = Crossing::Served;
+        self.wear(0);
+    }
+
+    fn wear(&mut self, empty_crossings: u32) {
+        let worn = empty_crossings.saturating_sub(PATIENT_CROSSINGS) as f32 * WEAR_PER_CROSSING;
+        self.empty_crossings = empty_crossings;
+        self.court.gear.half_width = (self.half_width - worn).max(WORN_HALF_WIDTH);
     }
 
     /// Where a gem is now.
@@ -136,12 +155,18 @@ impl Rally {
             }
         }
         self.gems.retain(|gem| gem.hits_left > 0);
+        if self.crossing == Crossing::Collected {
+            self.wear(0);
+        }
     }
 
     fn end_crossing(&mut self) {
         self.multiplier = match self.crossing {
             Crossing::Served => self.multiplier,
-            Crossing::Empty => 1,
+            Crossing::Empty => {
+                self.wear(self.empty_crossings + 1);
+                (self.multiplier / 2).max(1)
+            }
             Crossing::Collected => (self.multiplier + 1).min(MAX_MULTIPLIER),
         };
         self.crossing = Crossing::Empty;
@@ -220,12 +245,23 @@ mod tests {
     }
 
     #[test]
-    fn crossings_with_a_gem_build_the_multiplier_and_an_empty_one_drops_it() {
+    fn crossings_with_a_gem_build_the_multiplier_and_an_empty_one_halves_it() {
         let mut rally = Rally::new(1, 1);
-        let steps = [(true, 10, 2), (true, 30, 3), (true, 60, 4), (false, 60, 1), (true, 70, 2)];
+        let steps = [(true, 10, 2), (true, 30, 3), (true, 60, 4), (false, 60, 2), (true, 80, 3)];
         for (with_gem, score, multiplier) in steps {
             cross(&mut rally, with_gem);
             assert_eq!((rally.score, rally.multiplier), (score, multiplier));
+        }
+    }
+
+    #[test]
+    fn a_long_drought_wears_the_paddles_and_a_gem_restores_them() {
+        let mut rally = Rally::new(1, 1);
+        for (crossings, with_gem, half_width) in
+            [(5, false, 90.0), (2, false, 78.0), (30, false, 16.0), (1, true, 90.0)]
+        {
+            (0..crossings).for_each(|_| cross(&mut rally, with_gem));
+            assert_eq!(rally.court.gear.half_width, half_width);
         }
     }
 

@@ -13,7 +13,7 @@ pub const OBSTACLE_BAND: RangeInclusive<f32> = 258.0..=462.0;
 const SCATTER: f32 = 16.0;
 
 pub const WIDE: f32 = GEAR.half_width;
-pub const NARROW: f32 = 62.0;
+const NARROW: f32 = 62.0;
 
 pub struct Stage {
     hint: &'static str,

@@ -1,6 +1,6 @@
 //! Rally's picture: gems, obstacles and the figures along the top.
 
-use super::{GUIDED_STAGES, Gem, LIVES, MODE, Rally, gem};
+use super::{GUIDED_STAGES, Gem, LIVES, MODE, PATIENT_CROSSINGS, Rally, gem};
 use crate::games::{FIELD, Moment, Picture};
 use crate::geometry::{Capsule, Vec2, vec2};
 use crate::scene::{Align, Hue, Lettering, Pen, Slab};
@@ -57,8 +57,11 @@ impl Rally {
         let middle = FIELD.centre().x;
         pen.text(vec2(middle, 56.0), Lettering::body(accent), format_args!("STAGE {}", self.stage));
         // The hint steps back once the ball is in play.
-        let hint = if self.court.trail().is_some() { palette.dim } else { palette.text };
-        pen.text(vec2(middle, 150.0), Lettering::body(hint), self.hint);
+        let colour = if self.court.trail().is_some() { palette.dim } else { palette.text };
+        let worn = (palette.hue(Hue::Gold), "Take a gem to regrow the paddles");
+        let (colour, hint) =
+            if self.empty_crossings > PATIENT_CROSSINGS { worn } else { (colour, self.hint) };
+        pen.text(vec2(middle, 150.0), Lettering::body(colour), hint);
     }
 }
 

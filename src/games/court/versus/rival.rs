@@ -17,8 +17,8 @@ impl Rival {
     pub fn skill(self) -> Option<Skill> {
         let (reaction_ticks, aim_error, speed) = match self {
             Self::Easy => (84, 42.0, 520.0),
-            Self::Normal => (60, 30.0, 780.0),
-            Self::Hard => (38, 15.0, 1100.0),
+            Self::Normal => (60, 27.0, 850.0),
+            Self::Hard => (36, 14.0, 1200.0),
             Self::Human => return None,
         };
         Some(Skill { reaction_ticks, aim_error, speed: per_tick(speed) })

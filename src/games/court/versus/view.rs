@@ -30,7 +30,7 @@ impl Picture for Versus {
                 Lettering::title(colour.mixed(pen.palette.ground, 0.25)).aligned(Align::Left);
             pen.text(vec2(40.0, side.y_at(296.0)), score, self.points[side as usize]);
             let name = Lettering::body(dim).aligned(Align::Left);
-            pen.text(vec2(44.0, side.y_at(228.0)), name, names[side as usize]);
+            pen.text(vec2(44.0, side.y_at(214.0)), name, names[side as usize]);
             if self.winner().is_none() && self.would_win(side, 1) {
                 let warning = Lettering::body(colour).aligned(Align::Right);
                 pen.text(vec2(FIELD.max.x - 40.0, side.y_at(324.0)), warning, "MATCH POINT");

@@ -22,7 +22,7 @@ pub static MODE: Mode = Mode {
     classic: true,
     guards_restart: true,
     stop_and_go: true,
-    poster: Poster { ticks: Ticks(50), zoom: 2.6 },
+    poster: Poster { ticks: Ticks(62), zoom: 3.4 },
     start: |_, seed| Box::new(Collect::new(seed)),
 };
 
@@ -83,6 +83,10 @@ impl Rules for Collect {
 
     fn focus(&self) -> Vec2 {
         self.player.centre()
+    }
+
+    fn goal(&self) -> Vec2 {
+        self.food.centre()
     }
 
     fn demo_input(&self) -> Input {

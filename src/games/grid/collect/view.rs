@@ -10,7 +10,7 @@ impl Picture for Collect {
         draw_board(pen, self.score);
         match RANKED.0.saturating_sub(self.played.0).div_ceil(Ticks::PER_SECOND) {
             0 => draw_caption(pen, format_args!("first minute: {}", self.ranked_score)),
-            seconds => draw_caption(pen, format_args!("ranked for {seconds} s")),
+            seconds => draw_caption(pen, format_args!("first minute: {seconds} s left")),
         }
         pen.disc(self.food.centre(), CELL * 0.42, pen.palette.hue(Hue::Red));
     }

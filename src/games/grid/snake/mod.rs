@@ -44,7 +44,7 @@ pub static MODE: Mode = Mode {
     classic: false,
     guards_restart: true,
     stop_and_go: false,
-    poster: Poster { ticks: Ticks(5200), zoom: 1.0 },
+    poster: Poster { ticks: Ticks(6400), zoom: 2.6 },
     start: |setup, seed| Box::new(Snake::new(setup.pick(0), setup.pick(1), seed)),
 };
 
@@ -259,6 +259,10 @@ impl Rules for Snake {
 
     fn focus(&self) -> Vec2 {
         self.head.cell.centre()
+    }
+
+    fn goal(&self) -> Vec2 {
+        self.food.unwrap_or(self.head.cell).centre()
     }
 
     fn demo_input(&self) -> Input {

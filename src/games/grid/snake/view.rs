@@ -54,7 +54,7 @@ impl Picture for Snake {
 
     /// A ghost is a chain of dim rings, where the real snake is one solid line.
     fn draw_ghost(&self, pen: &mut Pen, moment: &Moment) {
-        let colour = pen.palette.dim.faded(0.55);
+        let colour = pen.palette.dim.faded(0.75);
         let pen = &mut pen.within(BOARD);
         for segment in &self.body {
             pen.ring(segment.cell.centre(), 9.0, 2.0, colour);

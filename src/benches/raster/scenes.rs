@@ -1,0 +1,84 @@
+//! The frames to paint, a sixtieth of a second apart.
+
+use std::path::Path;
+
+use blipcade::effects::Look;
+use blipcade::games::court::rally::Rally;
+use blipcade::games::grid::snake::{self, Maze, Snake, Speed};
+use blipcade::games::{Cues, FIELD, Input, Moment, Rules, Setup, Ticks};
+use blipcade::geometry::{Dice, Size, View, vec2};
+use blipcade::runs::Playback;
+use blipcade::scene::{Colour, Pen, Scene};
+
+use crate::bots;
+
+type Make = fn(Size) -> Vec<Scene>;
+
+pub const ALL: [(&str, Make); 5] = [
+    ("pong", |size| frames(stored("pong"), Ticks::from_seconds(12), 300, size)),
+    ("rally", rally),
+    ("snake", snake),
+    ("sparks", sparks),
+    ("repaint", rally),
+];
+
+fn stored(mode: &str) -> Playback {
+    let replays = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests/replays");
+    Playback::open(&replays.join(format!("{mode}-1.blip"))).unwrap()
+}
+
+fn frames(mut playback: Playback, from: Ticks, count: usize, size: Size) -> Vec<Scene> {
+    playback.seek(from);
+    let frame = |_| {
+        (0..Ticks::PER_SECOND / 60).for_each(|_| playback.step(&mut |_| {}));
+        assert!(!playback.has_ended());
+        let (mut scene, look) = (Scene::default(), Look::default());
+        scene.begin(size, playback.show().ground(look));
+        playback.show().draw_in(&mut scene, size.rect(), look, Moment::default(), None);
+        scene.clone()
+    };
+    (0..count).map(frame).collect()
+}
+
+/// From the first serve of the twelfth stage, which has the most on the field.
+fn rally(size: Size) -> Vec<Scene> {
+    let mut playback = stored("rally");
+    let mut game = Rally::new(playback.header().seed, 1);
+    while game.stage < 12 || !game.court.is_flying() {
+        game.tick(playback.input_at(playback.at()).unwrap(), &mut Cues::default());
+        playback.step(&mut |_| {});
+    }
+    let from = playback.at();
+    frames(playback, from, 400, size)
+}
+
+/// A snake that has toured the board until it is 300 cells long.
+fn snake(size: Size) -> Vec<Scene> {
+    let mut grown = None;
+    let mut game = Snake::new(Speed::Normal, Maze::Open, 1);
+    let run = bots::record(&mut game, Setup::new(&snake::MODE), 1, |snake, at| {
+        grown = grown.or((snake.length() == 300).then_some(at));
+        (snake.length() < 310).then(|| Input::turn(Some(bots::tour(snake.head()))))
+    });
+    frames(Playback::new(run.into()).unwrap(), grown.unwrap(), 200, size)
+}
+
+/// More sparks than any game throws, the size of a game's, all over the field.
+fn sparks(size: Size) -> Vec<Scene> {
+    let frame = |frame| {
+        let (mut scene, mut dice, look) = (Scene::default(), Dice::new(1), Look::default());
+        scene.begin(size, look.palette.ground);
+        let mut pen = Pen::new(&mut scene, View::fit(FIELD.size(), size.rect()), look.palette);
+        for _ in 0..2000 {
+            let from = vec2(dice.between(0.0, FIELD.max.x), dice.between(0.0, FIELD.max.y));
+            let at = from + vec2(dice.error(1.0), dice.error(1.0)) * frame as f32;
+            pen.disc(
+                at,
+                dice.between(1.8, 3.4),
+                Colour::hex(dice.seed() as u32).faded(dice.between(0.2, 0.9)),
+            );
+        }
+        scene
+    };
+    (0..30).map(frame).collect()
+}

@@ -1,0 +1,170 @@
+//! Everything but painting, on small and large inputs. Each figure is the best of a few tries.
+
+#[expect(dead_code, reason = "the tests use the other bots")]
+#[path = "../tests/bots.rs"]
+mod bots;
+#[expect(dead_code, reason = "the tests use the rest of the driver")]
+#[path = "../tests/driver.rs"]
+mod driver;
+
+use std::hint::black_box;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use blipcade::app::Opening;
+use blipcade::games::{Cues, Game, Input, MODES, Setup, Ticks};
+use blipcade::geometry::{Dice, Size};
+use blipcade::raster::Raster;
+use blipcade::runs::{Folder, Playback};
+use blipcade::scene::Scene;
+use blipcade::settings::Key;
+use blipcade::sound::{Mixer, Tune};
+use driver::{Driver, setup, stored_replay};
+use tempfile::TempDir;
+
+fn once(work: impl FnOnce()) -> Duration {
+    let began = Instant::now();
+    work();
+    began.elapsed()
+}
+
+fn best(mut work: impl FnMut()) -> Duration {
+    (0..3).map(|_| once(&mut work)).min().unwrap()
+}
+
+fn report(what: &str, time: Duration, remark: &str) {
+    println!("{what:<44}{:>11.3} ms  {remark}", time.as_secs_f64() * 1000.0);
+}
+
+/// The built program, from start to exit.
+fn command(folder: &Path, words: &str) -> Duration {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_blipcade"));
+    command.current_dir(folder).args(words.split(' ')).stdout(Stdio::null());
+    best(|| assert!(command.status().unwrap().success()))
+}
+
+fn times_real(played: f64, took: Duration) -> String {
+    format!("{:.0}x real time", played / took.as_secs_f64())
+}
+
+fn rules() {
+    for mode in MODES {
+        let mut playback = Playback::open(&stored_replay(mode.name)).unwrap();
+        let (header, inputs) = (
+            *playback.header(),
+            Vec::from_iter((0..).map_while(|at| playback.input_at(Ticks(at)))),
+        );
+        let time = best(|| {
+            let mut game = header.setup.start(header.seed);
+            inputs.iter().for_each(|&input| game.tick(input, &mut Cues::default()));
+            black_box(game);
+        });
+        let rate = inputs.len() as f64 / time.as_secs_f64() / 1e6;
+        report(
+            &format!("rules: {}, {}", mode.name, header.length),
+            time,
+            &format!("{rate:.0} million ticks/s"),
+        );
+    }
+}
+
+fn replays(folder: &Path) {
+    for (mode, seconds) in [("pong", 60), ("pong", 36_000), ("rally", 60), ("rally", 36_000)] {
+        let setup = setup(mode);
+        // Following the ball exactly, neither ever loses it.
+        let follow = |game: &(dyn Game + 'static), at: Ticks| {
+            (at < Ticks::from_seconds(seconds))
+                .then(|| Input::paddle(game.focus().x + (at.0 / 700 % 9) as f32 - 4.0))
+        };
+        let run = bots::record(&mut *setup.start(1), setup, 1, follow);
+        let (length, bytes) = (run.header.length, run.to_bytes());
+        std::fs::write(folder.join("run.blip"), &bytes).unwrap();
+        let time = command(folder, "verify run.blip");
+        report(
+            &format!("verify: {mode}, {length}, {} KB", bytes.len().div_ceil(1000)),
+            time,
+            &times_real(length.seconds(), time),
+        );
+
+        let (mut playback, mut dice) = (Playback::new(run.into()).unwrap(), Dice::new(1));
+        let seeks = (0..100)
+            .map(|_| Ticks(dice.below(length.0 as usize) as u32))
+            .map(|to| best(|| playback.seek(to)));
+        report(&format!("slowest of 100 seeks: {mode}, {length}"), seeks.max().unwrap(), "");
+
+        let mut player = Driver::open(Opening::Watch(Box::new(playback)), TempDir::new().unwrap());
+        player.tap(&[Key::End, Key::T]);
+        player.point(0.0, 0.0);
+        let (mut scene, mut raster, mut rgba) =
+            (Scene::default(), Raster::default(), vec![0; player.size.area() * 4]);
+        let mut last = Duration::ZERO;
+        while !player.title().contains("over") {
+            last = once(|| {
+                player.wait(1.0 / 120.0);
+                player.app.draw(&mut scene);
+                raster.paint(&scene, &mut rgba);
+            });
+        }
+        report(&format!("frame at game over: {mode}, {length}"), last, "");
+        player.app.close();
+    }
+}
+
+fn exports(folder: &Path) {
+    std::fs::copy(stored_replay("rally"), folder.join("rally.blip")).unwrap();
+    for (seconds, size) in
+        [(10, Size::new(640, 360)), (120, Size::new(640, 360)), (10, Size::new(1920, 1080))]
+    {
+        let time = command(
+            folder,
+            &format!("export rally.blip out.gif --force --to {seconds} --size {size}"),
+        );
+        report(
+            &format!("export: {seconds} s of GIF at {size}"),
+            time,
+            &times_real(seconds.into(), time),
+        );
+    }
+    report("export: a PNG", command(folder, "export rally.blip out.png --force"), "");
+}
+
+fn listings() {
+    for count in [10, 10_000] {
+        let (folder, setups) = (TempDir::new().unwrap(), Setup::all());
+        let runs = Folder::under(folder.path());
+        std::fs::create_dir(runs.path()).unwrap();
+        for seed in 0..count {
+            let run = bots::demo(setups[seed % setups.len()], seed as u64, Ticks(500));
+            std::fs::write(runs.path().join(format!("{seed}.blip")), run.to_bytes()).unwrap();
+        }
+        report(&format!("scores: {count} runs"), command(folder.path(), "scores --data-dir ."), "");
+        let (mut player, mut scene) = (Driver::open(Opening::Menu, folder), Scene::default());
+        player.click("Scores");
+        report(
+            &format!("laying out the scores screen: {count} runs"),
+            best(|| player.app.draw(&mut scene)),
+            "",
+        );
+    }
+}
+
+fn mixing() {
+    for sounds in [1, 24] {
+        let time = best(|| {
+            let (mut mixer, mut samples) = (Mixer::new(48_000), [[0.0; 2]; 240]);
+            (0..sounds).for_each(|_| mixer.play(Tune::Miss.into()));
+            (0..60).for_each(|_| mixer.fill(black_box(&mut samples)));
+        });
+        report(&format!("mixing: 0.3 s of {sounds} at once"), time, &times_real(0.3, time));
+    }
+}
+
+fn main() {
+    let folder = TempDir::new().unwrap();
+    rules();
+    replays(folder.path());
+    exports(folder.path());
+    listings();
+    mixing();
+}

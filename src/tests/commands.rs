@@ -1,0 +1,184 @@
+//! The built program's commands that need no display.
+
+use std::fs::{self, File};
+use std::io::BufReader;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use blipcade::games::Ticks;
+use blipcade::runs::{Folder, Run};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::bots;
+use crate::driver::{setup, stored_replay};
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_blipcade");
+
+/// Runs the program in `folder`, and gives its success, output and complaints.
+fn run(folder: &Path, words: &str) -> (bool, String, String) {
+    let mut command = Command::new(PROGRAM);
+    command.current_dir(folder).args(words.split(' ')).args(["--data-dir", "."]);
+    let output = command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+    let [out, error] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(!error.contains("panicked"), "{error}");
+    (output.status.success(), out, error)
+}
+
+/// A folder with a run of Pong in `pong.blip`, which scores 3 in five seconds.
+fn folder() -> TempDir {
+    let folder = TempDir::with_prefix("é ж ").unwrap();
+    fs::write(
+        folder.path().join("pong.blip"),
+        bots::demo(setup("pong"), 0, Ticks(1200)).to_bytes(),
+    )
+    .unwrap();
+    folder
+}
+
+#[test]
+fn a_bad_argument_names_the_cause_and_the_remedy() {
+    let folder = folder();
+    for (words, remedy) in [
+        ("play chess", "--help"),
+        ("play snake --maze spiral", "open, posts, box"),
+        ("play pong --size 0x0", "like 1280x720"),
+        ("play rally --daily --seed 1", "cannot be used with"),
+        ("watch missing.blip", "missing.blip: "),
+        ("export pong.blip out.mp4", "must end in .gif or .png"),
+        ("export pong.blip out.gif --from 9", "past the end of the run, at 5.00 s"),
+        ("export pong.blip out.gif --from 2 --to 1", "after --to"),
+        ("export pong.blip out.gif --to -1", "expected seconds"),
+        ("export pong.blip no/out.gif", "cannot write no/out.gif"),
+        #[cfg(target_os = "linux")]
+        ("play pong", "cannot reach a display"),
+    ] {
+        let (success, _, error) = run(folder.path(), words);
+        assert!(!success && error.contains(remedy), "{words}: {error}");
+    }
+    assert_eq!(
+        run(folder.path(), "--version").1,
+        concat!("blipcade ", env!("CARGO_PKG_VERSION"), "\n")
+    );
+}
+
+#[test]
+fn verify_checks_every_file_and_names_each_bad_one() {
+    let folder = folder();
+    let mut boast = Run::read(&folder.path().join("pong.blip")).unwrap();
+    boast.header.standing.score = 99;
+    fs::write(folder.path().join("boast.blip"), boast.to_bytes()).unwrap();
+    File::create(folder.path().join("huge.blip")).unwrap().set_len(16_000_001).unwrap();
+
+    let good = "pong.blip: pong, score 3, length 0:05.0\n";
+    assert_eq!(run(folder.path(), "verify pong.blip"), (true, good.into(), String::new()));
+    let (success, out, error) = run(folder.path(), "verify boast.blip huge.blip \u{1b}c pong.blip");
+    assert_eq!((success, out.as_str()), (false, good));
+    for cause in [
+        "boast.blip: does not play",
+        "99 is claimed, 3 is reached",
+        "huge.blip: larger than",
+        r"\u{1b}c: ",
+    ] {
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn scores_lists_each_tables_top_ten_as_text_or_json() {
+    let folder = folder();
+    assert_eq!(run(folder.path(), "scores --json").1, "[]\n");
+    let runs = Folder::under(folder.path());
+    for seconds in 1..=12 {
+        runs.save(&bots::demo(setup("pong"), seconds.into(), Ticks::from_seconds(2 * seconds)))
+            .unwrap();
+    }
+    let snake = Run::read(&stored_replay("snake")).unwrap();
+    let file = runs.save(&snake).unwrap().path;
+    fs::write(runs.path().join("notes.txt"), "mine").unwrap();
+
+    let (success, out, error) = run(folder.path(), "scores");
+    assert!(success && error.contains("notes.txt: not a blipcade replay"));
+    assert!(
+        out.contains(" 10. ")
+            && !out.contains(" 11. ")
+            && out.contains("snake --speed normal --maze corners")
+    );
+    let rows: Vec<Value> =
+        serde_json::from_str(&run(folder.path(), "scores Snake --json").1).unwrap();
+    let [row] = &rows[..] else { panic!("{rows:?}") };
+    assert_eq!(
+        [&row["mode"], &row["options"], &row["score"], &row["date"]],
+        [
+            &json!("snake"),
+            &json!({"speed": "normal", "maze": "corners"}),
+            &json!(snake.header.standing.score),
+            &json!("2027-01-02T12:00:00Z")
+        ]
+    );
+    assert_eq!(fs::read(row["file"].as_str().unwrap()).unwrap(), fs::read(file).unwrap());
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let folder = folder();
+    for words in
+        [&["verify", "pong.blip"][..], &["scores", "--json", "--data-dir", "."], &["--help"]]
+    {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = Command::new(PROGRAM);
+        let output = command
+            .current_dir(&folder)
+            .args(words)
+            .stdout(closed)
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
+
+#[test]
+fn a_gifs_last_frame_is_the_png_of_that_moment() {
+    let folder = folder();
+    fs::copy(stored_replay("rally"), folder.path().join("rally.blip")).unwrap();
+    assert!(run(folder.path(), "export rally.blip a.GIF --from 10 --to 12.02 --size 320x200").0);
+    assert!(run(folder.path(), "export rally.blip a.png --from 12 --size 320x200").0);
+
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut gif = options.read_info(File::open(folder.path().join("a.GIF")).unwrap()).unwrap();
+    let (mut shown, mut hundredths) = (vec![[0; 4]; 320 * 200], 0);
+    while let Some(frame) = gif.read_next_frame().unwrap() {
+        let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
+        for (at, &pixel) in
+            frame.buffer.as_chunks::<4>().0.iter().enumerate().filter(|(_, pixel)| pixel[3] > 0)
+        {
+            shown[(top + at / width) * 320 + left + at % width] = pixel;
+        }
+        hundredths += frame.delay;
+    }
+    assert_eq!(hundredths, 202);
+
+    let mut png =
+        png::Decoder::new(BufReader::new(File::open(folder.path().join("a.png")).unwrap()))
+            .read_info()
+            .unwrap();
+    let mut exact = vec![0; 320 * 200 * 4];
+    png.next_frame(&mut exact).unwrap();
+    let off =
+        shown.as_flattened().iter().zip(&exact).filter(|&(&a, &b)| a.abs_diff(b) > 24).count();
+    assert!(off < 60, "{off} levels are far off");
+}
+
+#[test]
+fn export_overwrites_only_with_force() {
+    let folder = folder();
+    let out = folder.path().join("out.png");
+    fs::write(&out, "mine").unwrap();
+    assert!(run(folder.path(), "export pong.blip out.png").2.contains("add --force"));
+    assert_eq!(fs::read(&out).unwrap(), b"mine");
+    assert!(run(folder.path(), "export pong.blip out.png --force").0);
+    assert!(fs::read(&out).unwrap().starts_with(b"\x89PNG"));
+}

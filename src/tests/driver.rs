@@ -1,0 +1,233 @@
+//! Drives the app as a person would: by keys and clicks, and by reading the screen.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use blipcade::app::{App, Button, Event, Opening, Plan, Seed, Surroundings};
+use blipcade::games::{FIELD, Mode, Setup};
+use blipcade::geometry::{PixelRect, Size, Vec2, View, vec2};
+use blipcade::runs::{Entry, Folder};
+use blipcade::scene::{Colour, Form, Scene};
+use blipcade::settings::{Key, SettingsFile};
+use blipcade::sound::Tune;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use tempfile::TempDir;
+
+pub struct Driver {
+    pub app: App,
+    pub now: Duration,
+    pub size: Size,
+    pub frame_period: Duration,
+    pub heard: Vec<Tune>,
+    pub folder: TempDir,
+}
+
+thread_local! {
+    /// Moves on by a millisecond at every reading, so that runs have an order.
+    static CALENDAR_MS: std::cell::Cell<i64> = const { std::cell::Cell::new(1_798_891_200_000) };
+}
+
+pub fn setup(words: &str) -> Setup {
+    let mut words = words.split(' ');
+    let plain = Setup::new(Mode::named(words.next().unwrap()).unwrap());
+    words
+        .filter_map(|word| word.split_once('='))
+        .fold(plain, |it, (name, value)| it.with(name, value).unwrap())
+}
+
+pub fn stored_replay(mode: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/tests/replays/{mode}-1.blip"))
+}
+
+impl Driver {
+    pub fn menu() -> Self {
+        Self::open(Opening::Menu, TempDir::new().unwrap())
+    }
+
+    /// `words` are a mode and its options, as in `snake maze=box`.
+    pub fn play(words: &str) -> Self {
+        Self::open(
+            Opening::Play(Plan { setup: setup(words), seed: Seed::Fresh }),
+            TempDir::new().unwrap(),
+        )
+    }
+
+    pub fn open(opening: Opening, folder: TempDir) -> Self {
+        let settings_file = SettingsFile::under(folder.path());
+        let settings = settings_file.load().0;
+        let surroundings = Surroundings {
+            runs: Folder::under(folder.path()),
+            settings_file,
+            entropy: 1,
+            calendar: || {
+                let ms = CALENDAR_MS.replace(CALENDAR_MS.get() + 1);
+                Timestamp::from_millisecond(ms).unwrap().to_zoned_datetime(TimeZone::UTC)
+            },
+            log: |_| {},
+            wake: Box::new(|| {}),
+        };
+        let (size, app) = (settings.window, App::new(opening, settings, surroundings));
+        let frame_period = Duration::from_secs(1) / 120;
+        let mut driver =
+            Self { app, now: Duration::ZERO, size, frame_period, heard: Vec::new(), folder };
+        driver.app.settle();
+        driver
+    }
+
+    /// Closes the app, and opens it again on the same folder.
+    pub fn reopen(mut self) -> Self {
+        self.app.close();
+        Self::open(Opening::Menu, self.folder)
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.app.event(self.now, event);
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.size = size;
+        self.send(Event::Resized(size));
+    }
+
+    pub fn tap(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.send(Event::KeyDown(key));
+            self.send(Event::KeyUp(key));
+        }
+    }
+
+    pub fn press(&mut self, button: Button) {
+        self.send(Event::ButtonDown(button));
+        self.send(Event::ButtonUp(button));
+    }
+
+    fn view(&self) -> View {
+        View::fit(FIELD.size(), self.size.rect())
+    }
+
+    /// Moves the pointer to a point of the field.
+    pub fn point(&mut self, x: f32, y: f32) {
+        self.send(Event::PointerMoved(self.view().to_pixels(vec2(x, y))));
+    }
+
+    /// Clicks the last text drawn that contains `words`, shifted by `units`.
+    pub fn click_beside(&mut self, words: &str, units: f32) {
+        let found = self.lines().into_iter().rfind(|(line, _)| line.contains(words));
+        let (_, place) = found.unwrap_or_else(|| panic!("no {words:?} in {:?}", self.text()));
+        self.send(Event::PointerMoved(
+            place.rect().centre() + vec2(units * self.view().scale, 0.0),
+        ));
+        self.press(Button::Left);
+    }
+
+    pub fn click(&mut self, words: &str) {
+        self.click_beside(words, 0.0);
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        let until = self.now + Duration::from_secs_f64(seconds);
+        while self.now < until {
+            self.now = until.min(self.now + self.frame_period);
+            self.app.frame(self.now);
+            self.heard.extend(self.app.take_sounds().map(|sound| sound.tune));
+        }
+    }
+
+    /// Lets the game play itself out, and the game-over screen come to rest.
+    pub fn lose(&mut self) {
+        while !self.title().contains("game over") {
+            assert!(self.app.next_frame().is_some(), "{} is at rest", self.title());
+            self.wait(0.05);
+        }
+        self.app.settle();
+        self.wait(1.5);
+    }
+
+    /// Starts Pong, and returns the ball `hits` times with the mouse.
+    pub fn return_ball(&mut self, hits: u32) {
+        self.tap(&[Key::R]);
+        while self.title() != format!("Pong {hits}") {
+            assert!(!self.title().contains("over"));
+            let ball = self.ball();
+            self.point(ball.x, 360.0);
+            self.wait(0.02);
+        }
+    }
+
+    /// Without the program's name.
+    pub fn title(&self) -> String {
+        self.app.wishes().title.to_string().replace(" - blipcade", "")
+    }
+
+    pub fn scene(&mut self) -> Scene {
+        let mut scene = Scene::default();
+        self.app.frame(self.now);
+        self.app.draw(&mut scene);
+        scene
+    }
+
+    /// In the field's units.
+    pub fn ball(&mut self) -> Vec2 {
+        let ball = self.scene().shapes().iter().rev().find_map(|shape| match shape.form {
+            Form::Disc { centre, .. } if shape.colour == Colour::WHITE => Some(centre),
+            _ => None,
+        });
+        self.view().to_units(ball.expect("a ball"))
+    }
+
+    /// The centres of the bottom and the top paddle, in the field's units.
+    pub fn paddles(&mut self) -> [f32; 2] {
+        let (scene, view) = (self.scene(), self.view());
+        [718.0, 2.0].map(|y| {
+            let centre = scene.shapes().iter().rev().find_map(|shape| match shape.form {
+                Form::Rect(rect) => Some(view.to_units(rect.centre()))
+                    .filter(|at| (at.y - y).abs() < 3.5 && rect.size().x < 200.0 * view.scale),
+                _ => None,
+            });
+            centre.expect("a paddle").x
+        })
+    }
+
+    /// Each piece of text on the screen, and its place.
+    pub fn lines(&mut self) -> Vec<(String, PixelRect)> {
+        let mut lines: Vec<(String, PixelRect)> = Vec::new();
+        for shape in self.scene().shapes() {
+            let (Form::Glyph(glyph), cell) = (shape.form, shape.form.extent()) else { continue };
+            let gap = |line: &PixelRect| {
+                (cell.left - line.right) as f32 / (cell.right - cell.left) as f32
+            };
+            match lines
+                .last_mut()
+                .filter(|(_, line)| line.top == cell.top && [0.0, 1.0].contains(&gap(line)))
+            {
+                Some((text, line)) => {
+                    text.extend(
+                        (gap(line) > 0.0).then_some(' ').into_iter().chain([glyph.character]),
+                    );
+                    *line = line.union(cell);
+                }
+                None => lines.push((glyph.character.into(), cell)),
+            }
+        }
+        lines
+    }
+
+    pub fn text(&mut self) -> String {
+        Vec::from_iter(self.lines().into_iter().map(|(line, _)| line)).join(" ")
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) {
+        let text = self.text();
+        assert!(text.contains(words), "no {words:?} in {text:?}");
+    }
+
+    /// The runs on disk, oldest first.
+    pub fn saved(&mut self) -> Vec<Entry> {
+        self.app.settle();
+        let mut entries = Folder::under(self.folder.path()).list().entries;
+        entries.sort_by_key(|entry| entry.header.date);
+        entries
+    }
+}

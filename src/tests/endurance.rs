@@ -1,0 +1,224 @@
+//! The app under abuse: random input, long play, and replays at the edge of what is allowed.
+
+use std::collections::HashSet;
+use std::fs;
+use std::process::Command;
+use std::time::Duration;
+
+use blipcade::app::{Button, Event};
+use blipcade::games::{Input, MODES, PaddleX, Setup, Ticks};
+use blipcade::geometry::{Dice, Direction, Size, vec2};
+use blipcade::raster::Raster;
+use blipcade::runs::{MAX_TICKS, Run};
+use blipcade::scene::Scene;
+use blipcade::settings::Key::{self, *};
+use strum::VariantArray;
+
+use crate::bots;
+use crate::commands::PROGRAM;
+use crate::driver::{Driver, setup, stored_replay};
+
+fn pick<T: Copy>(dice: &mut Dice, items: &[T]) -> T {
+    items[dice.below(items.len())]
+}
+
+fn random_event(dice: &mut Dice, player: &mut Driver) -> Event {
+    let key = match dice.below(4) {
+        0 => pick(dice, Key::VARIANTS),
+        _ => pick(dice, &[Up, Down, Left, Right, Up, Down, Left, Right, Enter, Escape, R, T, G]),
+    };
+    let side = |dice: &mut Dice| pick(dice, &[1, 2, 17, 360, 640, 900]);
+    let area = player.size.rect().grown(5.0);
+    match dice.below(2000) {
+        0 => Event::FileDropped(stored_replay(pick(dice, MODES).name)),
+        1..10 => {
+            player.size = Size::new(side(dice), side(dice));
+            Event::Resized(player.size)
+        }
+        10..24 => Event::Interrupted,
+        24..500 => Event::PointerMoved(vec2(
+            dice.between(-5.0, area.max.x),
+            dice.between(-5.0, area.max.y),
+        )),
+        500..600 => Event::ButtonDown(pick(dice, &[Button::Left, Button::Left, Button::Right])),
+        600..700 => Event::ButtonUp(Button::Left),
+        700..1100 => Event::KeyDown(key),
+        1100..1200 => Event::KeyRepeat(key),
+        _ => Event::KeyUp(key),
+    }
+}
+
+fn monkey(events: u32) {
+    let (mut player, mut dice) = (Driver::menu(), Dice::new(events.into()));
+    let (mut raster, mut rgba, mut titles) = (Raster::default(), Vec::new(), HashSet::new());
+    for count in 1..=events {
+        let event = random_event(&mut dice, &mut player);
+        player.send(event);
+        match dice.below(400) {
+            0 => player.now += Duration::from_secs(pick(&mut dice, &[1, 100_000])),
+            1 => player.wait(4.0),
+            2..6 => {
+                let scene = player.scene();
+                rgba.resize(scene.size().area() * 4, 0);
+                raster.paint(&scene, &mut rgba);
+            }
+            _ => player.wait(0.005),
+        }
+        titles.insert(player.title());
+        if count % 1000 == 0 {
+            // Escape leaves every screen but a game in play, and that has a button.
+            player.send(Event::Interrupted);
+            player.resize(Size::new(640, 360));
+            for _ in 0..5 {
+                match player.title() {
+                    title if title.ends_with("(paused)") => player.click("Menu"),
+                    _ => player.tap(&[Escape]),
+                }
+            }
+            assert_eq!(player.title(), "blipcade", "stuck after {count} events");
+        }
+    }
+    let screens = ["Settings", "Key bindings", "Scores", "replay", "paused", "game over"];
+    for seen in MODES.iter().map(|mode| mode.title).chain(screens) {
+        assert!(titles.iter().any(|title| title.contains(seen)), "never reached {seen}");
+    }
+    for entry in player.saved() {
+        blipcade::runs::Playback::open(&entry.path).unwrap();
+    }
+}
+
+#[test]
+fn a_monkey_never_breaks_the_app_or_gets_stuck() {
+    monkey(100_000);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn a_million_events() {
+    monkey(1_000_000);
+}
+
+#[test]
+fn a_frame_of_steady_play_allocates_nothing() {
+    for mode in MODES {
+        let mut player = Driver::play(mode.name);
+        let (mut scene, mut raster, mut rgba) =
+            (Scene::default(), Raster::default(), vec![0; 1280 * 720 * 4]);
+        let (mut dice, mut steady_frames) = (Dice::new(1), 0);
+        player.tap(&[R]);
+        for frame in 0..2400 {
+            player.now += Duration::from_millis(10);
+            let x = if mode.name == "pong" { player.ball().x } else { dice.between(0.0, 1280.0) };
+            let allocations = allocation_counter::measure(|| {
+                player.point(x, 0.0);
+                player.app.frame(player.now);
+                player.app.draw(&mut scene);
+                raster.paint(&scene, &mut rgba);
+                player.app.take_sounds().for_each(drop);
+                player.app.wishes();
+            });
+            if player.title().contains("over") {
+                break;
+            }
+            assert!(frame == 0 || allocations.count_total == 0, "{mode:?}, frame {frame}");
+            steady_frames += 1;
+        }
+        assert!(steady_frames > 500, "{mode:?}");
+    }
+}
+
+/// What is left is a header for each run, and the compressed inputs of the run in progress.
+#[test]
+fn ten_hours_of_play_leave_memory_flat() {
+    for (mode, hours, allowance) in [("collect", 9, 300_000), ("rally", 1, 300_000)] {
+        let (mut player, mut dice) = (Driver::play(mode), Dice::new(1));
+        player.frame_period = Duration::from_millis(250);
+        player.tap(&[R]);
+        let mut play = |seconds| {
+            for _ in 0..seconds {
+                let key = if player.title().contains("over") {
+                    player.app.settle();
+                    R
+                } else {
+                    pick(&mut dice, &[Up, Down, Left, Right])
+                };
+                player.tap(&[key]);
+                player.wait(1.0);
+                player.heard.clear();
+            }
+            player.app.settle();
+        };
+        play(60);
+        let grown = allocation_counter::measure(|| play(hours * 3600)).bytes_current;
+        assert!(grown < allowance, "{mode}: {grown} bytes");
+    }
+}
+
+/// A true run of any setup, with inputs that no device would give.
+fn extreme_run(dice: &mut Dice) -> Run {
+    let (setup, seed) = (pick(dice, &Setup::all()), pick(dice, &[0, 1, u64::MAX]));
+    let (length, style) = (Ticks(pick(dice, &[0, 1, 4096, 4097, 200_000])), dice.below(3));
+    let mut run = bots::record(&mut *setup.start(seed), setup, seed, |game, at| {
+        let paddles = [(); 2].map(|()| PaddleX(pick(dice, &[i16::MIN, -1, 640, i16::MAX])));
+        let wild = Input { paddles, turn: Some(pick(dice, &Direction::ALL)) };
+        (at < length).then(|| {
+            [
+                wild,
+                Input { turn: wild.turn, ..game.demo_input() },
+                Input { paddles, ..game.demo_input() },
+            ][style]
+        })
+    });
+    run.header.date = pick(dice, &[jiff::Timestamp::MIN, jiff::Timestamp::MAX]);
+    run
+}
+
+#[test]
+fn well_formed_replays_with_extreme_contents_verify_watch_and_export() {
+    let (mut dice, collect) = (Dice::new(3), setup("collect"));
+    let longest = bots::record(&mut *collect.start(0), collect, 0, |_, at| {
+        (at < MAX_TICKS).then(Input::default)
+    });
+    let mut viewer = Driver::menu();
+    let file = viewer.folder.path().join("extreme.blip");
+    for run in (0..40).map(|_| extreme_run(&mut dice)).chain([longest]) {
+        fs::write(&file, run.to_bytes()).unwrap();
+        let from = (run.header.length.seconds() - 0.1).max(0.0).to_string();
+        for words in [
+            &["verify", "extreme.blip"][..],
+            &["export", "extreme.blip", "out.gif", "--force", "--from", &from],
+        ] {
+            let output = capped(words).current_dir(&viewer.folder).output().unwrap();
+            assert!(output.status.success(), "{:?}: {output:?}", run.header);
+        }
+        let watching = allocation_counter::measure(|| {
+            viewer.send(Event::FileDropped(file.clone()));
+            assert!(viewer.title().contains("replay"));
+            for key in [End, Comma, Home, Space, PageDown, T] {
+                viewer.tap(&[key]);
+                viewer.wait(0.1);
+                viewer.scene();
+            }
+        });
+        assert!(watching.bytes_max < 32 << 20, "{watching:?}");
+        blipcade::runs::Folder::under(viewer.folder.path()).save(&run).unwrap();
+    }
+    assert!(
+        capped(&["scores", "--data-dir", "."])
+            .current_dir(&viewer.folder)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+}
+
+/// The program, which on Linux gets 128 MB of address space and 20 seconds of processor.
+fn capped(words: &[&str]) -> Command {
+    let mut command = Command::new(if cfg!(target_os = "linux") { "sh" } else { PROGRAM });
+    if cfg!(target_os = "linux") {
+        command.args(["-c", r#"ulimit -v 131072 && ulimit -t 20 && exec "$0" "$@""#, PROGRAM]);
+    }
+    command.args(words);
+    command
+}

@@ -1,0 +1,12 @@
+//! Tests of the whole program that need no display.
+
+mod bots;
+mod commands;
+mod driver;
+mod endurance;
+mod pictures;
+mod playing;
+mod replays;
+mod runs;
+mod screens;
+mod tuning;

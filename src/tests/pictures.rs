@@ -1,0 +1,116 @@
+//! Every screen against its reference picture, and laid out cleanly at every size.
+//!
+//! After a change that is meant, run with `BLESS=1` and look at the pictures that git shows.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::Path;
+use std::time::Duration;
+
+use blipcade::app::{Event, FrameCost};
+use blipcade::geometry::Size;
+use blipcade::raster;
+use blipcade::runs::{Folder, Run};
+use blipcade::scene::Scene;
+use blipcade::settings::Key::*;
+
+use crate::driver::{Driver, stored_replay};
+
+/// Goes through every screen, showing each to `look`.
+fn tour(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
+    let mut player = Driver::menu();
+    let mut run = Run::read(&stored_replay("rally")).unwrap();
+    for _ in 0..11 {
+        Folder::under(player.folder.path()).save(&run).unwrap();
+        run.header.standing.merit = run.header.standing.merit.map(|merit| merit / 2);
+        (run.header.seed, run.header.standing.score) =
+            (run.header.seed + 1, run.header.standing.score / 2);
+    }
+    player = player.reopen();
+    player.resize(size);
+    let mut step = |player: &mut Driver, keys: &[_], seconds, name| {
+        player.tap(keys);
+        player.wait(seconds);
+        player.app.settle();
+        look(name, player);
+    };
+    step(&mut player, &[Enter], 0.0, "pong-ready");
+    player.return_ball(1);
+    step(&mut player, &[], 0.1, "pong");
+    step(&mut player, &[P], 0.0, "pause");
+    step(&mut player, &[P], 0.5, "countdown");
+    step(&mut player, &[], 2.4, "record");
+    step(&mut player, &[Escape, Right, Up, Right, Right, Enter], 0.0, "scores");
+    step(&mut player, &[Escape, Down, Down, Down, Down], 0.0, "menu");
+    player.click("Settings");
+    step(&mut player, &[], 0.0, "settings");
+    step(&mut player, &[Up, Enter, Enter], 0.0, "keys");
+    player.tap(&[Escape, Escape, Escape]);
+    for (mode, seconds) in [("rally", 52.3), ("versus", 64.0), ("collect", 8.0), ("snake", 41.0)] {
+        player.send(Event::FileDropped(stored_replay(mode)));
+        step(&mut player, &[], seconds, mode);
+    }
+    step(&mut player, &[G], 0.0, "snake-ready");
+    step(&mut player, &[Enter], 3.0, "race");
+    step(&mut player, &[Up], 3.0, "game-over");
+    player.tap(&[Escape, F3, M]);
+    player.click("Snake");
+    player.app.tell(
+        "A message for the player, long enough to need a second line in a tall window".into(),
+    );
+    let ms = Duration::from_millis;
+    for _ in 0..50 {
+        player.wait(1.0 / 120.0);
+        player.app.measured(FrameCost { simulate: ms(0), draw: ms(1), present: ms(2) });
+    }
+    step(&mut player, &[], 0.0, "overlays");
+}
+
+fn check(name: &str, scene: &Scene) {
+    let (size, rgba) = (scene.size(), raster::picture(scene));
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/tests/pictures/{name}.png"));
+    if std::env::var_os("BLESS").is_some() {
+        let mut encoder = png::Encoder::new(File::create(&path).unwrap(), size.width, size.height);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(png::Compression::High);
+        encoder.write_header().unwrap().write_image_data(&rgba).unwrap();
+    }
+    let mut reader =
+        png::Decoder::new(BufReader::new(File::open(&path).unwrap())).read_info().unwrap();
+    let mut reference = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut reference).unwrap();
+    assert!(rgba == reference, "the screen differs from {}", path.display());
+}
+
+#[test]
+fn every_screen_matches_its_reference_picture() {
+    tour(Size::new(640, 360), |name, player| check(name, &player.scene()));
+}
+
+#[test]
+fn no_text_is_clipped_or_runs_into_other_text() {
+    let sizes = [
+        (640, 360),
+        (830, 470),
+        (1366, 700),
+        (1920, 1080),
+        (3840, 2160),
+        (360, 640),
+        (720, 1280),
+        (900, 900),
+    ];
+    for size in sizes.map(|(width, height)| Size::new(width, height)) {
+        tour(size, |name, player| {
+            // A dialog or a message is meant to lie over the text behind it.
+            let layered = player.title().ends_with("ready)")
+                || ["pause", "record", "game-over", "overlays"].contains(&name);
+            let lines = player.lines();
+            for (place, (text, rect)) in lines.iter().enumerate() {
+                assert_eq!(rect.intersection(size.pixels()), *rect, "{text:?} in {name} at {size}");
+                let hit =
+                    lines[..place].iter().find(|(_, other)| !rect.intersection(*other).is_empty());
+                assert!(layered || hit.is_none(), "{text:?} meets {hit:?} in {name} at {size}");
+            }
+        });
+    }
+}

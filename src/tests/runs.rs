@@ -1,0 +1,189 @@
+//! Scores, replays, races and practice, from the game to the disk and back.
+
+use std::fs;
+
+use blipcade::app::{Button, Event, Opening, Plan, Seed};
+use blipcade::games::Ticks;
+use blipcade::runs::{Folder, Kind, MAX_TICKS, Playback};
+use blipcade::settings::Key::*;
+use blipcade::sound::Tune;
+use tempfile::TempDir;
+
+use crate::bots;
+use crate::driver::{Driver, setup, stored_replay};
+use crate::playing::scored_in_collect;
+
+fn watching(mode: &str) -> Driver {
+    let mut viewer = Driver::menu();
+    viewer.send(Event::FileDropped(stored_replay(mode)));
+    viewer
+}
+
+#[test]
+fn game_over_gives_the_rank_and_the_menu_the_best() {
+    let mut pong = Driver::play("pong");
+    for (hits, words, cheers) in
+        [(2, "NEW RECORD 2 Rank 1", 1), (1, "GAME OVER 1 Rank 2 Best 2", 1), (5, "NEW RECORD 5", 2)]
+    {
+        pong.return_ball(hits);
+        pong.lose();
+        pong.expect(words);
+        assert_eq!(pong.heard.iter().filter(|&&tune| tune == Tune::Victory).count(), cheers);
+    }
+    pong.reopen().expect("Best 5");
+}
+
+#[test]
+fn a_run_that_has_scored_counts_when_it_is_cut_short() {
+    let (mut by_menu, mut by_closing, mut scoreless) =
+        (scored_in_collect(), scored_in_collect(), Driver::play("pong"));
+    by_menu.tap(&[P, Up, Enter]);
+    by_closing.app.close();
+    for player in [&mut by_menu, &mut by_closing] {
+        let saved = player.saved();
+        assert_eq!(
+            (saved.len(), Playback::open(&saved[0].path).unwrap().header().standing.score),
+            (1, 1)
+        );
+    }
+    by_menu.expect("Best 1");
+    scoreless.tap(&[R, R]);
+    scoreless.app.close();
+    assert_eq!(scoreless.saved(), []);
+}
+
+#[test]
+fn a_chosen_seed_is_unranked_and_the_daily_has_a_table_of_its_own() {
+    for (seed, words) in
+        [(Seed::Chosen(5), "Not ranked (seeded)"), (Seed::Daily, "Rank 1 of the day")]
+    {
+        let mut snake = Driver::open(
+            Opening::Play(Plan { setup: setup("snake maze=box"), seed }),
+            TempDir::new().unwrap(),
+        );
+        snake.tap(&[Enter]);
+        snake.lose();
+        snake.expect(words);
+        assert_eq!(snake.saved().len(), 1);
+    }
+}
+
+#[test]
+fn a_run_that_cannot_be_saved_says_so_and_the_game_goes_on() {
+    let mut pong = Driver::play("pong");
+    fs::write(pong.folder.path().join("runs"), "in the way").unwrap();
+    pong.tap(&[Enter]);
+    pong.lose();
+    pong.expect("This run was not saved");
+    pong.expect("The run was not saved in");
+    pong.return_ball(1);
+}
+
+#[test]
+fn files_that_are_not_runs_are_reported_skipped_and_kept() {
+    let player = scored_in_collect().reopen();
+    let junk = player.folder.path().join("runs/junk.blip");
+    fs::write(&junk, "junk").unwrap();
+    let mut player = player.reopen();
+    player.expect("not a blipcade replay");
+    assert!(junk.exists() && player.saved().len() == 1);
+}
+
+#[test]
+fn another_windows_runs_show_up() {
+    let mut player = Driver::menu();
+    Folder::under(player.folder.path()).save(&bots::demo(setup("pong"), 0, Ticks(1100))).unwrap();
+    player.send(Event::Focused);
+    player.app.settle();
+    player.expect("Best 3");
+}
+
+#[test]
+fn a_replay_pauses_steps_seeks_and_changes_speed() {
+    let mut viewer = watching("pong");
+    for (keys, seconds, clock) in [
+        (&[][..], 1.01, "0:01.0"),
+        (&[Up, Up, Up], 1.0, "0:05.0"),
+        (&[Down; 5], 2.0, "0:05.5"),
+        (&[Space, Right, Right, Left], 3.0, "0:07.5"),
+        (&[Period; 24], 1.0, "0:07.6"),
+        (&[Home], 1.0, "0:00.0"),
+    ] {
+        viewer.tap(keys);
+        viewer.wait(seconds);
+        viewer.expect(clock);
+    }
+    let length = Playback::open(&stored_replay("pong")).unwrap().header().length;
+    viewer.point(1000.0, 582.0);
+    viewer.send(Event::ButtonDown(Button::Left));
+    viewer.point(640.0, 100.0);
+    viewer.send(Event::ButtonUp(Button::Left));
+    viewer.point(0.0, 582.0);
+    viewer.expect(&Ticks(length.0 / 2).to_string());
+}
+
+#[test]
+fn a_dropped_file_pauses_the_game_and_a_bad_one_is_explained() {
+    let mut player = scored_in_collect();
+    player.send(Event::FileDropped("Cargo.toml".into()));
+    player.expect("Cargo.toml: not a blipcade replay");
+    for mode in ["rally", "snake"] {
+        player.send(Event::FileDropped(stored_replay(mode)));
+    }
+    assert_eq!(player.title(), "Snake 0 (replay)");
+    player.tap(&[Escape]);
+    assert_eq!(player.title(), "Collect 1 (paused)");
+}
+
+#[test]
+fn retrying_goes_back_five_seconds_as_practice_that_replays() {
+    let mut pong = Driver::play("pong");
+    pong.return_ball(6);
+    pong.lose();
+    pong.click("Retry the last 5 seconds");
+    assert_eq!(pong.title(), "Pong 2");
+    let ball = pong.ball();
+    pong.wait(1.1);
+    assert_eq!(pong.ball(), ball);
+    pong.lose();
+    pong.expect("Not ranked (practice)");
+    let practice = Playback::open(&pong.saved()[1].path).unwrap();
+    assert_eq!(practice.header().kind, Kind::Practice);
+}
+
+#[test]
+fn a_race_plays_the_ghosts_seed_and_tells_the_gap() {
+    for mode in ["rally", "snake"] {
+        let (mut racer, mut ghost) =
+            (watching(mode), Playback::open(&stored_replay(mode)).unwrap());
+        racer.tap(&[G, Enter]);
+        racer.expect("level with the ghost");
+        racer.wait(5.0);
+        racer.expect(" behind");
+        racer.tap(&[if mode == "snake" { Up } else { Left }]);
+        racer.lose();
+        let raced = racer.saved()[0].header;
+        ghost.seek(raced.length);
+        racer.expect(&format!(
+            "{} behind",
+            ghost.show().game().standing().score - raced.standing.score
+        ));
+        assert_eq!((raced.kind, raced.seed), (Kind::Race, ghost.header().seed));
+    }
+}
+
+#[test]
+fn a_run_that_reaches_24_hours_ends_and_is_saved() {
+    let (collect, almost) = (setup("collect"), MAX_TICKS.offset(-100));
+    let run = bots::record(&mut *collect.start(0), collect, 0, |_, at| {
+        (at < almost).then(Default::default)
+    });
+    let mut player = Driver::open(
+        Opening::Watch(Box::new(Playback::new(run.into()).unwrap())),
+        TempDir::new().unwrap(),
+    );
+    player.tap(&[End, T]);
+    player.lose();
+    player.expect("RUN LIMIT");
+    assert_eq!(player.saved()[0].header.length, MAX_TICKS);
+}
