@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow};
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
 use winit::window::WindowId;
 
 use crate::app::{App, Event, FrameCost};
@@ -38,6 +38,8 @@ pub fn run(size: Option<Size>, start: impl FnOnce(Box<dyn Fn() + Send>) -> App) 
     let events = EventLoop::with_user_event().build().map_err(|_| {
         anyhow!("cannot reach a display; run it on a desktop, or check DISPLAY or WAYLAND_DISPLAY")
     })?;
+    // Raw motion would wake the loop a second time for each move, and for moves in other windows.
+    events.listen_device_events(DeviceEvents::Never);
     let proxy = events.create_proxy();
     // Once the loop has ended there is nobody left to wake.
     let app = start(Box::new(move || _ = proxy.send_event(())));
