@@ -193,7 +193,7 @@ impl Screen for Watch {
         let race = if header.setup.mode.races { "G race  " } else { "" };
         canvas.draw_keys(
             pen,
-            &format!("Space pause  Arrows seek, speed  , . step  T take over  {race}Esc back"),
+            &format!("Space pause  Arrows seek, speed  < > step  T take over  {race}Esc back"),
         );
     }
 

@@ -11,19 +11,29 @@ use crate::geometry::Size;
 use crate::platform;
 use crate::settings::Settings;
 
-/// These hold for one launch, and are not saved.
-#[derive(clap::Args)]
-#[command(next_help_heading = "Window")]
+// These hold for one launch, and are not saved. A doc comment here would become help text.
+#[derive(Clone, Copy, clap::Args)]
 pub struct WindowFlags {
-    /// The size of the window or of an export, in pixels
-    #[arg(long, global = true, value_name = "WxH")]
-    pub size: Option<Size>,
+    /// The size of the window, in pixels
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
     /// Fill the screen
-    #[arg(long, global = true)]
+    #[arg(long)]
     fullscreen: bool,
     /// Play without sound
-    #[arg(long, global = true)]
+    #[arg(long)]
     mute: bool,
+}
+
+impl WindowFlags {
+    /// Together with those given before the command's name.
+    pub fn or(self, outer: Self) -> Self {
+        Self {
+            size: self.size.or(outer.size),
+            fullscreen: self.fullscreen || outer.fullscreen,
+            mute: self.mute || outer.mute,
+        }
+    }
 }
 
 pub fn launch(

@@ -1,6 +1,6 @@
 //! The command line.
 
-pub mod export;
+mod export;
 mod launch;
 mod output;
 mod play;
@@ -26,7 +26,7 @@ pub use output::complain;
 #[command(version)]
 struct Arguments {
     /// Keep the settings and all runs under DIR
-    #[arg(long, global = true, value_name = "DIR", help_heading = "Files")]
+    #[arg(long, global = true, value_name = "DIR", display_order = 99)]
     data_dir: Option<PathBuf>,
     #[command(flatten)]
     window: WindowFlags,
@@ -58,7 +58,7 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Watch(watch)) => watch.run(storage()?, window),
         Some(Command::Scores(scores)) => scores.run(&storage()?.runs),
         Some(Command::Verify(verify)) => return verify.run(),
-        Some(Command::Export(export)) => export.run(window.size),
+        Some(Command::Export(export)) => export.run(),
     }?;
     Ok(ExitCode::SUCCESS)
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::error::ErrorKind;
-use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 
 use super::Storage;
 use super::launch::{WindowFlags, launch};
@@ -14,11 +14,12 @@ pub struct Play {
     /// The options that were given, by name.
     options: Vec<(&'static str, String)>,
     seed: Seed,
+    window: WindowFlags,
 }
 
 impl Play {
     pub(super) fn run(self, storage: Storage, flags: WindowFlags) -> Result<()> {
-        launch(storage, flags, |settings| {
+        launch(storage, self.window.or(flags), |settings| {
             // The parser has let through only values that the mode knows.
             let setup =
                 self.options.iter().fold(settings.setup(self.mode), |setup, (name, value)| {
@@ -43,11 +44,12 @@ fn command_of(mode: &&Mode) -> Command {
     });
     let seed = Arg::new("seed").long("seed").value_name("N").value_parser(value_parser!(u64));
     let daily = Arg::new("daily").long("daily").action(ArgAction::SetTrue).conflicts_with("seed");
-    Command::new(mode.name)
+    let command = Command::new(mode.name)
         .about(mode.blurb)
         .args(options)
         .args(mode.seeded.then(|| seed.help("Play this seed; the run is saved but not ranked")))
-        .args(mode.races.then(|| daily.help("Play today's seed, which is the same for everyone")))
+        .args(mode.races.then(|| daily.help("Play today's seed, which is the same for everyone")));
+    WindowFlags::augment_args(command)
 }
 
 impl Subcommand for Play {
@@ -79,6 +81,7 @@ impl FromArgMatches for Play {
             mode,
             options: mode.options.iter().filter_map(|choice| value(choice.name)).collect(),
             seed,
+            window: WindowFlags::from_arg_matches(given)?,
         })
     }
 

@@ -12,11 +12,13 @@ use crate::app::Opening;
 pub struct Watch {
     /// A .blip replay
     file: PathBuf,
+    #[command(flatten)]
+    window: WindowFlags,
 }
 
 impl Watch {
     pub(super) fn run(self, storage: Storage, flags: WindowFlags) -> Result<()> {
         let playback = open_replay(&self.file)?;
-        launch(storage, flags, |_| Opening::Watch(Box::new(playback)))
+        launch(storage, self.window.or(flags), |_| Opening::Watch(Box::new(playback)))
     }
 }

@@ -6,7 +6,7 @@ mod trail;
 
 use crate::games::{Cue, Cues, Ending, FIELD, Game, Input, Mode, Moment, Ticks};
 use crate::geometry::{Rect, Vec2, View, vec2};
-use crate::scene::{Colour, Palette, Pen, Scene};
+use crate::scene::{Colour, Palette, Pen, Scene, Theme};
 use crate::sound::{Sound, Tune};
 use particles::Particles;
 use reaction::Reaction;
@@ -36,7 +36,7 @@ pub struct Look {
 
 impl Default for Look {
     fn default() -> Self {
-        Self { palette: crate::scene::Theme::default().palette(), intensity: Intensity::Full }
+        Self { palette: Theme::default().palette(), intensity: Intensity::Full }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Time in ticks, and the one input that drives every game.
 
 use std::fmt;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,10 +20,6 @@ impl Ticks {
 
     pub fn seconds(self) -> f64 {
         f64::from(self.0) / f64::from(Self::PER_SECOND)
-    }
-
-    pub fn duration(self) -> Duration {
-        Duration::from_secs(self.0.into()) / Self::PER_SECOND
     }
 
     /// This moment shifted, but not to before the start.

@@ -43,7 +43,7 @@ pub trait Rules {
     /// Where the player's eye belongs: the ball, or the head.
     fn focus(&self) -> Vec2;
 
-    /// What the player is after, which a dialog tries not to hide either.
+    /// What the player is after or has run into, which a dialog tries not to hide either.
     fn goal(&self) -> Vec2 {
         self.focus()
     }

@@ -171,7 +171,8 @@ impl ApplicationHandler for Shell {
         self.speaker.stay_awake(wishes.audible);
         self.speaker.play(self.app.take_sounds());
 
-        let wanted = if surface.owes_a_frame() { Some(now) } else { self.app.next_frame() };
+        let owed = surface.owes_a_frame() && window.size().area() > 0;
+        let wanted = if owed { Some(now) } else { self.app.next_frame() };
         let mut frame = self.pacer.due(wanted);
         if frame.take_if(|due| *due <= now).is_some() {
             self.pacer.asked();

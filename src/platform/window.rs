@@ -18,6 +18,8 @@ const SETTLING: Duration = Duration::from_millis(400);
 const USUAL_REFRESH: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// The share of a small screen that the window takes, leaving room for panels and its frame.
 const SCREEN_SHARE: f64 = 0.88;
+/// However small the window was left, it opens large enough to be found.
+const SMALLEST_OPENING: u32 = 160;
 
 pub struct GameWindow {
     handle: Arc<Window>,
@@ -37,13 +39,14 @@ fn fullscreen(on: bool) -> Option<Fullscreen> {
 
 /// The `remembered` size, made smaller in proportion if the screen is too small for it.
 fn fitted(events: &ActiveEventLoop, remembered: Size) -> LogicalSize<f64> {
-    let (width, height) = (f64::from(remembered.width), f64::from(remembered.height));
+    let [width, height] =
+        [remembered.width, remembered.height].map(|side| f64::from(side.max(SMALLEST_OPENING)));
     let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
     let screen = monitor.map(|it| it.size().to_logical::<f64>(it.scale_factor()));
     let room = screen.map(|screen| (screen.width / width).min(screen.height / height));
     let factor =
         room.filter(|&room| room > 0.0 && room <= 1.0).map_or(1.0, |room| room * SCREEN_SHARE);
-    LogicalSize::new((width * factor).max(1.0), (height * factor).max(1.0))
+    LogicalSize::new(width * factor, height * factor)
 }
 
 impl GameWindow {

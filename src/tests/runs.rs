@@ -47,6 +47,7 @@ fn a_run_that_has_scored_counts_when_it_is_cut_short() {
         );
     }
     by_menu.expect("Best 1");
+    by_menu.expect("New Collect record: 1");
     scoreless.tap(&[R, R]);
     scoreless.app.close();
     assert_eq!(scoreless.saved(), []);

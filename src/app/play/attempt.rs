@@ -131,10 +131,8 @@ impl Attempt {
         run
     }
 
-    /// Saves a run that is cut short, if anyone has scored in it.
-    pub fn abandon(&mut self, shared: &mut Shared) {
-        if self.show.game().standing() != self.began_at {
-            self.finish(shared);
-        }
+    /// Whether anyone has scored since the player took control.
+    pub fn has_scored(&self) -> bool {
+        self.show.game().standing() != self.began_at
     }
 }

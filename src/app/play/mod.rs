@@ -88,8 +88,14 @@ impl Play {
         matches!(self.phase, Phase::Running | Phase::Countdown { .. })
     }
 
+    /// The run, if it is cut short here and is worth saving.
+    fn abandon(&mut self, shared: &mut Shared) -> Option<Arc<Run>> {
+        let unfinished = !matches!(self.phase, Phase::Over { .. });
+        (unfinished && self.attempt.has_scored()).then(|| self.attempt.finish(shared))
+    }
+
     fn restart(&mut self, shared: &mut Shared) {
-        self.leave(shared);
+        self.abandon(shared);
         self.attempt.restart(shared);
         self.hands.forget_turns();
         if self.attempt.is_practice() {
@@ -199,7 +205,7 @@ impl Play {
     /// The run that has just ended.
     fn replay(&self, shared: &mut Shared) -> Option<Playback> {
         let Phase::Over { run, .. } = &self.phase else { return None };
-        Playback::new(run.clone()).map_err(|error| shared.tell(format!("This run {error}"))).ok()
+        Playback::new(run.clone()).map_err(|error| shared.tell(format!("This run: {error}"))).ok()
     }
 }
 
@@ -265,8 +271,14 @@ impl Screen for Play {
     }
 
     fn leave(&mut self, shared: &mut Shared) {
-        if !matches!(self.phase, Phase::Over { .. }) {
-            self.attempt.abandon(shared);
+        // No game-over screen will tell of it, and Collect never has one.
+        if let Some(run) = self.abandon(shared).filter(|run| run.header.is_record(&shared.entries))
+        {
+            shared.notices.add(format!(
+                "New {} record: {}",
+                self.mode().title,
+                run.header.ranked_standing()
+            ));
         }
     }
 }

@@ -9,7 +9,7 @@ const WIDTH: f32 = 568.0;
 const PADDING: f32 = 22.0;
 const BUTTON_HEIGHT: f32 = 46.0;
 /// The room that is left around a point that must stay in view.
-const CLEARANCE: f32 = 36.0;
+const CLEARANCE: f32 = 23.0;
 
 pub struct Dialog<A> {
     /// Each with its height.
@@ -71,7 +71,7 @@ impl<A: Copy> Dialog<A> {
         let (middle, points) =
             ((canvas.size - size) * 0.5, self.keep_clear.map(|it| canvas.view.to_units(it)));
         let aside =
-            if canvas.is_tall() { vec2(0.0, middle.y - 20.0) } else { vec2(middle.x - 28.0, 0.0) };
+            if canvas.is_tall() { vec2(0.0, middle.y - 20.0) } else { vec2(middle.x - 48.0, 0.0) };
         let hides = |&min: &Vec2| {
             points.map(|point| Rect { min, max: min + size }.grown(CLEARANCE).contains(point))
         };

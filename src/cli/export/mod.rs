@@ -24,18 +24,21 @@ const PNG_SIZE: Size = Size::new(1280, 720);
 #[derive(clap::Args)]
 pub struct Export {
     /// A .blip replay
-    pub file: PathBuf,
-    /// The .gif (640x360 unless --size is given) or .png (1280x720) to write
-    pub out: PathBuf,
+    file: PathBuf,
+    /// The .gif or .png to write
+    out: PathBuf,
     /// Start at this second; for a .png, the moment to show [default: the start; for a .png, the end]
     #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
-    pub from: Option<f64>,
+    from: Option<f64>,
     /// Stop at this second [default: the end]
     #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
-    pub to: Option<f64>,
+    to: Option<f64>,
+    /// In pixels [default: 640x360 for a .gif, 1280x720 for a .png]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
     /// Overwrite OUT if it exists
     #[arg(long)]
-    pub force: bool,
+    force: bool,
 }
 
 fn seconds(text: &str) -> Result<f64, &'static str> {
@@ -44,7 +47,7 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Export {
-    pub fn run(self, size: Option<Size>) -> Result<()> {
+    pub(super) fn run(self) -> Result<()> {
         let out = self.out.display();
         let animated = match self.out.extension().map(|ending| ending.to_ascii_lowercase()) {
             Some(ending) if ending == "gif" => true,
@@ -70,12 +73,12 @@ impl Export {
                     &mut playback,
                     from,
                     to.min(length),
-                    size.unwrap_or(GIF_SIZE),
+                    self.size.unwrap_or(GIF_SIZE),
                     &mut buffered,
                 )?;
             } else {
                 playback.seek(tick_at(self.from.unwrap_or(to)));
-                write_png(&playback, size.unwrap_or(PNG_SIZE), &mut buffered)?;
+                write_png(&playback, self.size.unwrap_or(PNG_SIZE), &mut buffered)?;
             }
             buffered.flush()?;
             drop(buffered);

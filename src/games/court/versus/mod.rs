@@ -32,7 +32,7 @@ pub static MODE: Mode = Mode {
     classic: false,
     guards_restart: true,
     stop_and_go: false,
-    poster: Poster { ticks: Ticks(1075), zoom: 3.6 },
+    poster: Poster { ticks: Ticks(1012), zoom: 4.0 },
     start: |setup, seed| Box::new(Versus::new(setup.pick(0), seed)),
 };
 

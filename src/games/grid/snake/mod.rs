@@ -160,6 +160,10 @@ impl Snake {
         self.taken[cell.index()] && cell != self.tail().cell
     }
 
+    fn fatal_cell(&self) -> Option<Cell> {
+        (self.ending == Some(Ending::Lost)).then(|| self.head.cell.step(self.steering.next()))
+    }
+
     fn free_cell(&mut self) -> Option<Cell> {
         let served = [self.food, self.bonus.map(|bonus| bonus.cell)];
         Cell::random(&mut self.dice, |cell| {
@@ -178,7 +182,7 @@ impl Snake {
             self.waited_ticks += 1;
         } else {
             self.ending = Some(Ending::Lost);
-            cues.add(Happening::Miss, self.head.cell.step(self.steering.next()).centre());
+            cues.add(Happening::Miss, self.goal());
         }
     }
 
@@ -262,7 +266,7 @@ impl Rules for Snake {
     }
 
     fn goal(&self) -> Vec2 {
-        self.food.unwrap_or(self.head.cell).centre()
+        self.fatal_cell().or(self.food).unwrap_or(self.head.cell).centre()
     }
 
     fn demo_input(&self) -> Input {

@@ -2,7 +2,7 @@
 
 use super::{BONUS_STEPS, Bonus, MODE, Snake};
 use crate::games::grid::{BOARD, CELL, draw_board};
-use crate::games::{Ending, Happening, Moment, Picture};
+use crate::games::{Happening, Moment, Picture};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::scene::{Colour, Hue, Pen, Slab};
 
@@ -45,8 +45,7 @@ impl Picture for Snake {
                 pen.disc(eye + gaze * 2.2, 3.2, Colour::BLACK);
             }
         }
-        if self.ending == Some(Ending::Lost) {
-            let fatal = self.head.cell.step(self.steering.next());
+        if let Some(fatal) = self.fatal_cell() {
             pen.slab(Slab::rounded(fatal.square(CELL - 2.0), 6.0), ground.faded(0.8));
             pen.cross(fatal.centre(), 11.0, pen.palette.hue(Hue::Red));
         }
