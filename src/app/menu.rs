@@ -122,8 +122,9 @@ impl Menu {
         poster.draw(&mut pen.miniature(subject, frame), look.intensity, Moment::default(), None);
 
         let at = vec2(card.centre().x, card.max.y - NAME_HEIGHT / 2.0);
-        let lettering =
-            if shared.canvas().is_tall() { Lettering::body } else { Lettering::heading };
+        let fits =
+            |mode: &&Mode| pen.text_width(Lettering::heading(accent), mode.title) <= frame.size().x;
+        let lettering = if MODES.iter().all(fits) { Lettering::heading } else { Lettering::body };
         pen.text(at, lettering(if filled { palette.ground } else { accent }), mode.title);
     }
 

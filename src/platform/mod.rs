@@ -11,9 +11,10 @@ mod speaker;
 mod surface;
 mod window;
 
+use std::panic;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
@@ -34,10 +35,7 @@ use window::GameWindow;
 /// `start` makes the app, given a way to wake it from another thread. `size`, in physical pixels,
 /// takes the place of the size in the settings.
 pub fn run(size: Option<Size>, start: impl FnOnce(Box<dyn Fn() + Send>) -> App) -> Result<()> {
-    // The libraries' own messages name their source files, which is no help to a player.
-    let events = EventLoop::with_user_event().build().map_err(|_| {
-        anyhow!("cannot reach a display; run it on a desktop, or check DISPLAY or WAYLAND_DISPLAY")
-    })?;
+    let events = connect()?;
     // Raw motion would wake the loop a second time for each move, and for moves in other windows.
     events.listen_device_events(DeviceEvents::Never);
     let proxy = events.create_proxy();
@@ -57,6 +55,19 @@ pub fn run(size: Option<Size>, start: impl FnOnce(Box<dyn Fn() + Send>) -> App) 
     let ended = events.run_app(&mut shell);
     shell.app.close();
     shell.outcome.and(ended.context("lost the display"))
+}
+
+fn connect() -> Result<EventLoop<()>> {
+    // winit loads the desktop's libraries as it starts, and panics if the keyboard's is missing. Its
+    // errors are no better for a player: they name its source files.
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let built = panic::catch_unwind(EventLoop::new);
+    panic::set_hook(hook);
+    built.ok().and_then(Result::ok).context(
+        "cannot reach a display; run it on a desktop, with DISPLAY or WAYLAND_DISPLAY set \
+         (X11 also needs libxkbcommon-x11, libXcursor and libXi installed)",
+    )
 }
 
 struct Shell {
