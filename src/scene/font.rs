@@ -14,8 +14,15 @@ type Bitmap = [u16; 18];
 
 const LATIN_COUNT: u32 = 0x100;
 const CYRILLIC: std::ops::Range<u32> = 0x400..0x460;
-/// The small face's own V has a stem, and reads as a Y.
-const SMALL_V: [u16; 9] = [0x33, 0x33, 0x33, 0x33, 0x33, 0x33, 0x1e, 0x1e, 0x0c];
+/// Letters that the small face has no room to make bold all through, so that its V reads as a Y and
+/// the others as blots. These take their place, from the top of a capital down to the baseline.
+const REDRAWN: [(char, [u16; 9]); 5] = [
+    ('M', [0x23, 0x37, 0x3f, 0x2b, 0x2b, 0x23, 0x23, 0x23, 0x23]),
+    ('V', [0x33, 0x33, 0x33, 0x33, 0x33, 0x33, 0x1e, 0x1e, 0x0c]),
+    ('W', [0x23, 0x23, 0x23, 0x23, 0x2b, 0x2b, 0x3f, 0x37, 0x23]),
+    ('m', [0x00, 0x00, 0x00, 0x1f, 0x2b, 0x2b, 0x2b, 0x2b, 0x2b]),
+    ('w', [0x00, 0x00, 0x00, 0x23, 0x2b, 0x2b, 0x2b, 0x2b, 0x16]),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Face {
@@ -42,7 +49,9 @@ static BITMAPS: LazyLock<[Vec<Bitmap>; 2]> = LazyLock::new(|| {
         let latin = (0..LATIN_COUNT).map(|code| extract(&latin, code));
         latin.chain(CYRILLIC.map(|code| extract(&cyrillic, code))).collect::<Vec<_>>()
     });
-    faces[Face::Small as usize]['V' as usize][2..11].copy_from_slice(&SMALL_V);
+    for (letter, rows) in REDRAWN {
+        faces[Face::Small as usize][letter as usize][2..11].copy_from_slice(&rows);
+    }
     faces
 });
 

@@ -94,6 +94,19 @@ fn without_a_graphics_driver_it_says_what_to_install() {
 
 #[test]
 #[ignore = "needs a desktop"]
+fn without_the_keyboard_library_it_says_what_to_install() {
+    let desktop = Desktop::start();
+    for name in ["libxkbcommon-x11.so", "libxkbcommon-x11.so.0"] {
+        fs::write(desktop.home().join(name), "").unwrap();
+    }
+    let output = desktop.command(PROGRAM).env("LD_LIBRARY_PATH", desktop.home()).output().unwrap();
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && complaint.lines().count() == 1, "{complaint}");
+    assert!(complaint.contains("libxkbcommon-x11"));
+}
+
+#[test]
+#[ignore = "needs a desktop"]
 fn killed_while_saving_200_times_it_loses_nothing_that_was_stored() {
     let scores_at_once = |&seed: &u64| {
         let mut snake = Snake::new(Speed::Fast, Maze::Open, seed);
