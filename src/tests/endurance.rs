@@ -93,7 +93,7 @@ fn a_monkey_never_breaks_the_app_or_gets_stuck() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow without optimization"]
 fn a_million_events() {
     monkey(1_000_000);
 }

@@ -129,7 +129,7 @@ fn each_rival_beats_the_one_below_and_hard_can_be_beaten() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow without optimization"]
 fn at_length() {
     ace_clears(5, 112);
     casual_rallies(201);
