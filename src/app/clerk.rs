@@ -57,6 +57,10 @@ impl Clerk {
         self.unreported += usize::from(self.jobs.send(job).is_ok());
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.unreported == 0
+    }
+
     pub fn report(&mut self) -> Option<Report> {
         self.reports.try_recv().ok().inspect(|_| self.unreported -= 1)
     }

@@ -94,7 +94,7 @@ impl Shared {
             Event::Fullscreen(on) => self.change_settings(|it| it.fullscreen = on),
             Event::Interrupted => self.held.clear(),
             // Another window may have saved a run meanwhile.
-            Event::Focused => self.clerk.ask(Job::List),
+            Event::Focused if self.clerk.is_idle() => self.clerk.ask(Job::List),
             _ => {}
         }
         true

@@ -58,10 +58,11 @@ impl Desktop {
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let mut desktop = Self { display: format!(":{number}"), servers: vec![server], home };
-        desktop.servers.push(Process::start(
-            desktop.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()),
-        ));
-        eventually("a window manager", || !desktop.run("wmctrl -m").is_empty());
+        // It announces itself before it is ready to take a window, but runs this only once it is.
+        let mut openbox = desktop.command("openbox");
+        openbox.args(["--startup", "touch ready"]).current_dir(desktop.home());
+        desktop.servers.push(Process::start(openbox.stdout(Stdio::null()).stderr(Stdio::null())));
+        eventually("a window manager", || desktop.home().join("ready").exists());
         desktop.run("xdotool mousemove 0 0");
         desktop
     }
