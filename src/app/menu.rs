@@ -155,10 +155,11 @@ impl Screen for Menu {
         }
         let Press { action, step } = layout.page.event(event, &mut self.focus, shared)?;
         match action {
-            Action::Cards | Action::Option(_) | Action::Play if step == 0 => {
+            Action::Play => return Some(self.play(Seed::Fresh, shared)),
+            Action::Cards | Action::Option(_) if step == 0 => {
                 return Some(self.play(Seed::Fresh, shared));
             }
-            Action::Cards | Action::Play => self.mode = self.mode.cycled(step),
+            Action::Cards => self.mode = self.mode.cycled(step),
             Action::Option(option) => {
                 let setup = setup.cycled(option, step);
                 shared.change_settings(|settings| settings.set_options(setup));

@@ -26,7 +26,7 @@ enum Action {
 }
 
 fn step<T: VariantArray + Copy + PartialEq>(value: &mut T, steps: isize) {
-    *value = cycle(T::VARIANTS, T::VARIANTS.iter().take_while(|&it| it != value).count(), steps);
+    *value = cycle(T::VARIANTS, *value, steps);
 }
 
 fn page(canvas: Canvas, settings: &Settings) -> Page<Action> {

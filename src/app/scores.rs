@@ -136,11 +136,7 @@ impl Screen for Scores {
                 } else {
                     &[List::Best, List::Latest]
                 };
-                self.list = cycle(
-                    lists,
-                    lists.iter().take_while(|&&it| it != self.list).count(),
-                    press.onward(),
-                );
+                self.list = cycle(lists, self.list, press.onward());
             }
             Action::Option(option) => self.setup = self.setup.cycled(option, press.onward()),
             Action::Row(place) => {

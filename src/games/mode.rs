@@ -62,8 +62,8 @@ impl Mode {
     }
 
     /// The mode `steps` along the list, round the ends.
-    pub fn cycled(&self, steps: isize) -> &'static Self {
-        cycle(MODES, self.place(), steps)
+    pub fn cycled(&'static self, steps: isize) -> &'static Self {
+        cycle(MODES, self, steps)
     }
 
     /// Its place in the mode list.
@@ -84,8 +84,9 @@ impl fmt::Debug for Mode {
     }
 }
 
-/// The item `steps` along from `place`, round the ends.
-pub fn cycle<T: Copy>(items: &[T], place: usize, steps: isize) -> T {
+/// The item `steps` along from `current`, round the ends.
+pub fn cycle<T: Copy + PartialEq>(items: &[T], current: T, steps: isize) -> T {
+    let place = items.iter().take_while(|&&item| item != current).count();
     items[(place as isize + steps).rem_euclid(items.len() as isize) as usize]
 }
 

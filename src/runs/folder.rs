@@ -1,4 +1,4 @@
-//! The folder of runs on disk. Nothing here ever deletes or changes a file.
+//! The folder of runs on disk. Nothing here ever deletes or changes a run.
 
 use std::fs;
 use std::io::{self, Write};
@@ -25,6 +25,14 @@ pub struct Listing {
     pub skipped: Vec<(PathBuf, RunError)>,
 }
 
+/// Writes a file whole and synced, or not at all, making its folder if need be.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
 impl Folder {
     /// The runs under a data folder.
     pub fn under(data: &Path) -> Self {
@@ -35,17 +43,13 @@ impl Folder {
         &self.0
     }
 
-    /// Writes the run whole and synced, or not at all.
     pub fn save(&self, run: &Run) -> io::Result<Entry> {
         let (header, bytes) = (run.header, run.to_bytes());
         // Two windows that save in the same millisecond still differ in their inputs or seeds.
         let digest = crc32fast::hash(run.tape.bytes()) ^ header.seed as u32;
         let date = header.date.strftime("%Y%m%d-%H%M%S%3f");
         let path = self.0.join(format!("{}-{date}-{digest:08x}.blip", header.setup.mode.name));
-        fs::create_dir_all(&self.0)?;
-        let mut file = AtomicWriteFile::open(&path)?;
-        file.write_all(&bytes)?;
-        file.commit()?;
+        write_atomically(&path, &bytes)?;
         Ok(Entry { header, path })
     }
 

@@ -5,15 +5,15 @@
 //! and a flag that holds for one launch is never written. Letter case does not matter.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use toml_edit::{Document, DocumentMut, Item, TableLike, TomlError};
 
 use super::Settings;
 use super::entries::{Entry, text_of};
+use crate::runs::write_atomically;
 
 const MAX_BYTES: u64 = 1_000_000;
 const PREFACE: &str =
@@ -65,9 +65,7 @@ impl SettingsFile {
                 write_entry(&mut document, entry);
             }
         }
-        if let Some(folder) = self.0.parent() {
-            fs::create_dir_all(folder)?;
-        }
+
         let new = document.to_string();
         let mut copy = None;
         if let Some(old) = old.filter(|old| loses_something(old, &reading.faults, &new)) {
@@ -98,12 +96,6 @@ impl SettingsFile {
 fn loses_something(old: &[u8], faults: &[(usize, String)], new: &str) -> bool {
     let (_, _, garbled) = encoding_rs::UTF_8.decode(old);
     garbled || read(new.as_bytes()).faults.len() < faults.len()
-}
-
-fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 fn read(bytes: &[u8]) -> Reading {

@@ -25,7 +25,7 @@ fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> T {
 fn ace_clears(seeds: u64, stages: u32) {
     let (mut slowest_stage, mut least_warning, mut longest_crossing) = (0, u32::MAX, 0);
     for seed in 0..seeds {
-        let (mut rally, mut ace) = (Rally::new(seed, 1), Ace::new(seed));
+        let (mut rally, mut ace) = (Rally::new(seed), Ace::new(seed));
         let (mut in_stage, mut in_crossing, mut deflected_at) = (0, 0, None);
         while rally.stage <= stages {
             let mut cues = Cues::default();
@@ -60,7 +60,7 @@ fn ace_clears(seeds: u64, stages: u32) {
 
 fn casual_rallies(games: u64) {
     let play = |seed, aim| {
-        let (mut rally, mut player) = (Rally::new(seed, 1), Player::new(CASUAL, Dice::new(seed)));
+        let (mut rally, mut player) = (Rally::new(seed), Player::new(CASUAL, Dice::new(seed)));
         let ticks = (0..HOUR).take_while(|_| {
             rally.tick(casual_rally(&mut player, &rally, aim), &mut Cues::default());
             rally.lives > 0

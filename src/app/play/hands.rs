@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use crate::app::{Button, Event, Shared};
-use crate::games::court::KeyPaddle;
-use crate::games::{Controls, FIELD, Game, Input, PaddleX, Side};
+use crate::games::court::{KeyPaddle, keep_inside};
+use crate::games::{Controls, Game, Input, PaddleX, Side};
 use crate::geometry::{Direction, Vec2};
 use crate::settings::{Key, KeySet};
 
@@ -112,7 +112,7 @@ impl Hands {
         Side::BOTH.map(|side| {
             let (before, now) = (self.before[side as usize], self.keys[side as usize].x);
             let x = self.pointer_x(side, shared).unwrap_or(before + (now - before) * between);
-            (two_players || side == Side::Bottom).then_some(x.clamp(margin, FIELD.max.x - margin))
+            (two_players || side == Side::Bottom).then_some(keep_inside(x, margin))
         })
     }
 

@@ -144,13 +144,12 @@ impl Play {
 
     fn event_when_ready(&mut self, event: &Event, shared: &mut Shared) -> Option<Action> {
         let game = self.attempt.show.game();
-        let clicked =
-            self.dialog(shared)?.page(shared).click(event, shared).map(|press| press.action);
         match *event {
-            _ if clicked.is_some() => clicked,
             _ if event.is_back() => Some(Action::Menu),
-            Event::KeyDown(Key::Enter | Key::Space) | Event::ButtonDown(Button::Left) => {
-                Some(Action::Start)
+            Event::KeyDown(Key::Enter | Key::Space) => Some(Action::Start),
+            Event::ButtonDown(Button::Left) => {
+                let clicked = self.dialog(shared)?.page(shared).click(event, shared);
+                Some(clicked.map_or(Action::Start, |press| press.action))
             }
             // A first turn starts a snake. Collect stands still until it is told to go.
             Event::KeyDown(_) if game.controls() == Controls::Turns && self.mode().stop_and_go => {
@@ -166,7 +165,8 @@ impl Play {
     fn event_in_dialog(&mut self, event: &Event, shared: &mut Shared) -> Option<Action> {
         match (&self.phase, event) {
             (_, Event::PointerMoved(_)) => {
-                self.hands.event(event, self.attempt.show.game(), shared)
+                self.hands.event(event, self.attempt.show.game(), shared);
+                return None;
             }
             (Phase::Paused, Event::KeyDown(Key::P)) => return Some(Action::Resume),
             (Phase::Paused, _) if event.is_back() => return Some(Action::Resume),

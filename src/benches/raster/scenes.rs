@@ -43,7 +43,7 @@ fn frames(mut playback: Playback, from: Ticks, count: usize, size: Size) -> Vec<
 /// From the first serve of the twelfth stage, which has the most on the field.
 fn rally(size: Size) -> Vec<Scene> {
     let mut playback = stored("rally");
-    let mut game = Rally::new(playback.header().seed, 1);
+    let mut game = Rally::new(playback.header().seed);
     while game.stage < 12 || !game.court.is_flying() {
         game.tick(playback.input_at(playback.at()).unwrap(), &mut Cues::default());
         playback.step(&mut |_| {});

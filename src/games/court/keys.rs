@@ -2,8 +2,8 @@
 //!
 //! This stands outside the rules, which get only the resulting position.
 
-use super::per_tick;
-use crate::games::{FIELD, PaddleX};
+use super::{keep_inside, per_tick};
+use crate::games::PaddleX;
 
 const START_SPEED: f32 = per_tick(260.0);
 /// Ticks from a press until full speed.
@@ -69,8 +69,7 @@ impl KeyPaddle {
         if self.is_moving() {
             let ramp = self.moved_ticks.min(RAMP_TICKS) as f32 / RAMP_TICKS as f32;
             let step = self.direction * (START_SPEED + (speed.top() - START_SPEED) * ramp * ramp);
-            let inside = |x: f32| x.clamp(margin, FIELD.max.x - margin);
-            self.x = inside(inside(self.x) + step);
+            self.x = keep_inside(keep_inside(self.x, margin) + step, margin);
             self.moved_ticks = self.moved_ticks.saturating_add(1);
         }
     }

@@ -36,6 +36,11 @@ pub const fn per_tick(per_second: f32) -> f32 {
     per_second / Ticks::PER_SECOND as f32
 }
 
+/// The nearest centre at which a paddle of `half_width` lies wholly in the field.
+pub fn keep_inside(paddle_x: f32, half_width: f32) -> f32 {
+    paddle_x.clamp(half_width, FIELD.max.x - half_width)
+}
+
 /// The sizes of the ball and the paddles.
 #[derive(Clone, Copy, Debug)]
 pub struct Gear {
@@ -56,7 +61,7 @@ impl Gear {
     }
 
     fn keep_inside(self, paddle_x: f32) -> f32 {
-        paddle_x.clamp(self.half_width, FIELD.max.x - self.half_width)
+        keep_inside(paddle_x, self.half_width)
     }
 }
 

@@ -35,7 +35,8 @@ impl Cell {
     }
 
     /// The cell that holds a point of the field, the board being repeated on all sides.
-    pub fn holding(point: Vec2) -> Self {
+    #[cfg(test)]
+    fn holding(point: Vec2) -> Self {
         let Vec2 { x, y } = (point - BOARD.min) * (1.0 / CELL);
         Self::new(x.rem_euclid(COLUMNS.into()) as u8, y.rem_euclid(ROWS.into()) as u8)
     }

@@ -28,7 +28,7 @@ pub static MODE: Mode = Mode {
     guards_restart: true,
     stop_and_go: false,
     poster: Poster { ticks: Ticks(915), zoom: 3.2 },
-    start: |_, seed| Box::new(Rally::new(seed, 1)),
+    start: |_, seed| Box::new(Rally::new(seed)),
 };
 
 const GEAR: Gear = Gear { ball_radius: 7.0, half_width: 90.0, depth: 10.0 };
@@ -81,8 +81,7 @@ enum Crossing {
 }
 
 impl Rally {
-    /// A new game that begins at `stage`.
-    pub fn new(seed: u64, stage: u32) -> Self {
+    pub fn new(seed: u64) -> Self {
         let mut rally = Self {
             court: Court::new(GEAR, Ball::default()),
             gems: Gems::new(),
@@ -98,7 +97,7 @@ impl Rally {
             empty_crossings: 0,
             half_width: GEAR.half_width,
         };
-        (0..stage).for_each(|_| rally.next_stage());
+        rally.next_stage();
         rally
     }
 
@@ -246,7 +245,7 @@ mod tests {
 
     #[test]
     fn crossings_with_a_gem_build_the_multiplier_and_an_empty_one_halves_it() {
-        let mut rally = Rally::new(1, 1);
+        let mut rally = Rally::new(1);
         let steps = [(true, 10, 2), (true, 30, 3), (true, 60, 4), (false, 60, 2), (true, 80, 3)];
         for (with_gem, score, multiplier) in steps {
             cross(&mut rally, with_gem);
@@ -256,7 +255,7 @@ mod tests {
 
     #[test]
     fn a_long_drought_wears_the_paddles_and_a_gem_restores_them() {
-        let mut rally = Rally::new(1, 1);
+        let mut rally = Rally::new(1);
         for (crossings, with_gem, half_width) in
             [(5, false, 90.0), (2, false, 78.0), (30, false, 16.0), (1, true, 90.0)]
         {
@@ -267,7 +266,7 @@ mod tests {
 
     #[test]
     fn the_ball_serves_itself_until_three_are_lost() {
-        let (mut rally, mut misses) = (Rally::new(1, 1), 0);
+        let (mut rally, mut misses) = (Rally::new(1), 0);
         while rally.standing().ending.is_none() {
             let mut cues = Cues::default();
             let away = if rally.court.ball.at.x < 640.0 { 1280.0 } else { 0.0 };
@@ -279,7 +278,7 @@ mod tests {
 
     #[test]
     fn the_seed_varies_serves_and_gems() {
-        let (one, other) = (Rally::new(1, 1), Rally::new(2, 1));
+        let (one, other) = (Rally::new(1), Rally::new(2));
         assert_ne!(one.court.ball.velocity, other.court.ball.velocity);
         assert_ne!(one.gems[0].at(0.0), other.gems[0].at(0.0));
     }
@@ -287,9 +286,8 @@ mod tests {
     #[test]
     fn obstacles_keep_to_their_band_and_gems_keep_clear_of_them() {
         for seed in 0..30 {
-            let mut rally = Rally::new(seed, 0);
-            for _ in 0..40 {
-                rally.next_stage();
+            let mut rally = Rally::new(seed);
+            while rally.stage <= 40 {
                 assert!(rally.gems.len() >= 3);
                 for wall in &rally.court.obstacles {
                     for y in [wall.from.y, wall.to.y] {
@@ -306,6 +304,7 @@ mod tests {
                         assert!(gap > Gem::RADIUS, "seed {seed}, stage {}", rally.stage);
                     }
                 }
+                rally.next_stage();
             }
         }
     }
