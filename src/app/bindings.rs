@@ -49,14 +49,14 @@ impl KeyBindings {
     }
 
     fn bind(&mut self, (set, direction): (KeySet, Direction), key: Key, shared: &mut Shared) {
-        let mut keys = shared.settings.keys;
+        let mut keys = shared.settings.get().keys;
         let (old, in_use) = (keys.key(set, direction), keys.meaning(key).is_some());
         self.remark = match keys.bind(set, direction, key) {
             Err(cause) => cause,
             Ok(()) if in_use && old != key => format!("{key} and {old} changed places"),
             Ok(()) => String::new(),
         };
-        shared.change_settings(|settings| settings.keys = keys);
+        shared.settings.change(|settings| settings.keys = keys);
     }
 }
 
@@ -74,7 +74,7 @@ impl Screen for KeyBindings {
         if event.is_back() {
             return Some(Go::Back);
         }
-        let press = self.page(shared.canvas(), shared.settings.keys).event(
+        let press = self.page(shared.canvas(), shared.settings.get().keys).event(
             event,
             &mut self.focus,
             shared,
@@ -82,7 +82,7 @@ impl Screen for KeyBindings {
         self.remark.clear();
         match press.action {
             Action::Bind(set, direction) => self.listening = Some((set, direction)),
-            Action::Reset => shared.change_settings(|settings| settings.keys = Bindings::default()),
+            Action::Reset => shared.settings.change(|settings| settings.keys = Bindings::default()),
             Action::Back => return Some(Go::Back),
         }
         None
@@ -97,7 +97,7 @@ impl Screen for KeyBindings {
         for (head, name) in heads.into_iter().zip(["First set (bottom)", "Second set (top)"]) {
             pen.text(head.centre(), Lettering::body(palette.dim), name);
         }
-        self.page(canvas, shared.settings.keys).draw(
+        self.page(canvas, shared.settings.get().keys).draw(
             pen,
             shared,
             Some(self.focus),

@@ -52,7 +52,7 @@ fn pose(setup: Setup) -> Show {
 
 impl Menu {
     pub fn new(mode: &'static Mode, shared: &Shared) -> Self {
-        let posters = MODES.iter().map(|mode| pose(shared.settings.setup(mode))).collect();
+        let posters = MODES.iter().map(|mode| pose(shared.settings.get().setup(mode))).collect();
         Self { mode, focus: 0, posters }
     }
 
@@ -88,12 +88,12 @@ impl Menu {
     }
 
     fn play(&self, seed: Seed, shared: &mut Shared) -> Go {
-        shared.change_settings(|settings| settings.mode = self.mode);
-        Go::play(Play::new(Plan { setup: shared.settings.setup(self.mode), seed }, shared))
+        shared.settings.change(|settings| settings.mode = self.mode);
+        Go::play(Play::new(Plan { setup: shared.settings.get().setup(self.mode), seed }, shared))
     }
 
     fn draw_card(&self, pen: &mut Pen, shared: &Shared, mode: &Mode, card: Rect) {
-        let (look, poster) = (shared.settings.look(), &self.posters[mode.place()]);
+        let (look, poster) = (shared.settings.get().look(), &self.posters[mode.place()]);
         let (palette, chosen) = (look.palette, mode == self.mode);
         let pointed = shared.pointer_in_use
             && shared.canvas().pointer(shared).is_some_and(|at| card.contains(at));
@@ -130,7 +130,7 @@ impl Menu {
 
     fn records(&self, setup: Setup, shared: &Shared) -> String {
         let best = |day| {
-            Table { setup, day }.best(&shared.entries).map(|entry| entry.header.ranked_standing())
+            shared.scores.board().best(Table { setup, day }).map(|run| run.header.ranked_standing())
         };
         let mut line = best(None).map_or("No score yet".to_owned(), |best| format!("Best {best}"));
         if let Some(today) = self.mode.races.then(|| best(Some(shared.today()))).flatten() {
@@ -142,7 +142,7 @@ impl Menu {
 
 impl Screen for Menu {
     fn event(&mut self, event: &Event, shared: &mut Shared) -> Option<Go> {
-        let (canvas, setup) = (shared.canvas(), shared.settings.setup(self.mode));
+        let (canvas, setup) = (shared.canvas(), shared.settings.get().setup(self.mode));
         let layout = self.layout(canvas, setup);
         if *event == Event::ButtonDown(Button::Left)
             && let Some(pointer) = canvas.pointer(shared)
@@ -162,7 +162,7 @@ impl Screen for Menu {
             Action::Cards => self.mode = self.mode.cycled(step),
             Action::Option(option) => {
                 let setup = setup.cycled(option, step);
-                shared.change_settings(|settings| settings.set_options(setup));
+                shared.settings.change(|settings| settings.set_options(setup));
                 self.posters[self.mode.place()] = pose(setup);
             }
             Action::Daily => return Some(self.play(Seed::Daily, shared)),
@@ -176,7 +176,7 @@ impl Screen for Menu {
     }
 
     fn draw(&self, shared: &Shared, scene: &mut Scene) {
-        let (canvas, setup) = (shared.canvas(), shared.settings.setup(self.mode));
+        let (canvas, setup) = (shared.canvas(), shared.settings.get().setup(self.mode));
         let (pen, layout) = (&mut canvas.begin(scene, shared), self.layout(canvas, setup));
         let (palette, middle) = (pen.palette, canvas.size.x / 2.0);
         let accent = palette.hue(self.mode.hue);

@@ -5,7 +5,6 @@
 //! whatever the frame rate.
 
 mod bindings;
-mod clerk;
 mod event;
 mod menu;
 mod meter;
@@ -16,6 +15,7 @@ mod preferences;
 mod scores;
 mod screen;
 mod shared;
+mod storage;
 mod ui;
 mod watch;
 
@@ -36,6 +36,8 @@ pub use screen::Title;
 use screen::{Go, Screen};
 use shared::Shared;
 pub use shared::Surroundings;
+use storage::Wait;
+pub use storage::{UnsavedRuns, Waker};
 use watch::Watch;
 
 /// With no frame for this long, nobody can be watching.
@@ -78,7 +80,7 @@ impl App {
     pub fn new(opening: Opening, settings: Settings, surroundings: Surroundings) -> Self {
         let mut shared = Shared::new(settings, surroundings);
         let (mode, screen): (_, Option<Box<dyn Screen>>) = match opening {
-            Opening::Menu => (shared.settings.mode, None),
+            Opening::Menu => (shared.settings.get().mode, None),
             Opening::Play(plan) => (plan.setup.mode, Some(Box::new(Play::new(plan, &mut shared)))),
             Opening::Watch(playback) => {
                 (playback.header().setup.mode, Some(Box::new(Watch::new(*playback))))
@@ -112,8 +114,8 @@ impl App {
             return;
         }
         match event {
-            Event::KeyDown(Key::F11) => self.shared.change_settings(|it| it.fullscreen ^= true),
-            Event::KeyDown(Key::M) => self.shared.change_settings(|it| it.muted ^= true),
+            Event::KeyDown(Key::F11) => self.shared.settings.change(|it| it.fullscreen ^= true),
+            Event::KeyDown(Key::M) => self.shared.settings.change(|it| it.muted ^= true),
             Event::KeyDown(Key::F3) => self.meter.toggle(),
             Event::FileDropped(ref path) => return self.open_dropped(path.clone()),
             _ => {}
@@ -164,7 +166,7 @@ impl App {
     /// Brings everything up to `now`, for a frame that is about to be drawn.
     pub fn frame(&mut self, now: Duration) {
         self.advance(now);
-        self.shared.take_reports();
+        self.shared.update_storage(Wait::No);
         (self.last_frame, self.stale) = (now, false);
         let visible = !self.top().needs_attention();
         self.shared.notices.update(now, visible);
@@ -175,7 +177,7 @@ impl App {
         let canvas = self.shared.canvas();
         let pen = &mut canvas.pen(scene, &self.shared);
         self.shared.notices.draw(&canvas, pen);
-        if self.shared.settings.muted {
+        if self.shared.settings.get().muted {
             canvas.draw_muted(pen);
         }
         self.meter.draw(pen);
@@ -184,11 +186,12 @@ impl App {
     /// When the next frame is wanted, if it is: a time that has passed means as soon as may be.
     pub fn next_frame(&self) -> Option<Duration> {
         let busy = self.stale || self.top().is_moving();
-        if busy { Some(Duration::ZERO) } else { self.shared.notices.deadline() }
+        let deadlines = [self.shared.notices.deadline(), self.shared.saver.retry_at()];
+        if busy { Some(Duration::ZERO) } else { deadlines.into_iter().flatten().min() }
     }
 
     pub fn wishes(&self) -> Wishes {
-        let (top, settings) = (self.top(), &self.shared.settings);
+        let (top, settings) = (self.top(), self.shared.settings.get());
         Wishes {
             title: top.title(),
             capture_pointer: top.captures_pointer(),
@@ -200,7 +203,7 @@ impl App {
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.shared.settings
+        self.shared.settings.get()
     }
 
     pub fn take_sounds(&mut self) -> impl Iterator<Item = Sound> {
@@ -209,7 +212,7 @@ impl App {
 
     /// Shows the player a message, and logs it.
     pub fn tell(&mut self, message: String) {
-        self.shared.tell(message);
+        self.shared.notices.tell(message);
     }
 
     /// For the F3 display.
@@ -223,13 +226,14 @@ impl App {
 
     /// Waits until all work on disk is done.
     pub fn settle(&mut self) {
-        self.shared.settle();
+        self.shared.update_storage(Wait::UntilDone);
         self.stale = true;
     }
 
-    /// Ends any run in progress, and waits until it is saved.
-    pub fn close(&mut self) {
+    /// Ends any run in progress, and waits until all is saved. It may be called more than once.
+    pub fn close(&mut self) -> Result<(), UnsavedRuns> {
         self.leave_down_to(0);
-        self.settle();
+        self.shared.settings.update(Wait::UntilDone, &mut self.shared.notices);
+        self.shared.saver.close(self.shared.now, &mut self.shared.notices)
     }
 }

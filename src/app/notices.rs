@@ -4,21 +4,32 @@ use std::time::Duration;
 
 use super::ui::{Canvas, MARGIN};
 use crate::geometry::{Rect, vec2};
-use crate::scene::{Align, Hue, Lettering, Pen, Slab, wrap};
+use crate::scene::{Align, Hue, Lettering, Pen, Slab, printable, wrap};
 
 const SHOWN_FOR: Duration = Duration::from_secs(9);
 const SHOWN_AT_ONCE: usize = 2;
 /// More than this would never be read. The log has them all.
 const MAX_WAITING: usize = 8;
 
-#[derive(Default)]
 pub struct Notices {
+    log: fn(&str),
     waiting: Vec<String>,
     /// How many of them are showing, and until when.
     showing: Option<(usize, Duration)>,
 }
 
 impl Notices {
+    pub fn new(log: fn(&str)) -> Self {
+        Self { log, waiting: Vec::new(), showing: None }
+    }
+
+    /// Shows a message, and logs it.
+    pub fn tell(&mut self, message: String) {
+        let message = printable(message);
+        (self.log)(&message);
+        self.add(message);
+    }
+
     pub fn add(&mut self, message: String) {
         if self.waiting.len() < MAX_WAITING && !self.waiting.contains(&message) {
             self.waiting.push(message);

@@ -78,10 +78,10 @@ impl Screen for Preferences {
             return Some(Go::Back);
         }
         let press =
-            page(shared.canvas(), &shared.settings).event(event, &mut self.focus, shared)?;
+            page(shared.canvas(), shared.settings.get()).event(event, &mut self.focus, shared)?;
         match press.action {
             Action::Change(change) => {
-                shared.change_settings(|settings| change(settings, press.onward()));
+                shared.settings.change(|settings| change(settings, press.onward()));
                 // The press itself is heard, as a sample of the new volume.
                 shared.sounds.clear();
                 shared.hear(Tune::Paddle);
@@ -96,7 +96,7 @@ impl Screen for Preferences {
         let canvas = shared.canvas();
         let pen = &mut canvas.begin(scene, shared);
         pen.text(vec2(canvas.size.x / 2.0, 72.0), Lettering::heading(pen.palette.text), "Settings");
-        page(canvas, &shared.settings).draw(
+        page(canvas, shared.settings.get()).draw(
             pen,
             shared,
             Some(self.focus),

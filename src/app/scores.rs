@@ -1,15 +1,14 @@
 //! The score tables. Any row can be watched or raced.
 
-use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use super::clerk::Job;
 use super::play::Play;
 use super::ui::Page;
 use super::watch::Watch;
 use super::{Event, Go, Screen, Shared, Title};
 use crate::games::{Setup, cycle};
 use crate::geometry::{Vec2, vec2};
-use crate::runs::{Entry, Playback, TOP, Table};
+use crate::runs::{Day, Playback, StoredRun, TOP, Table};
 use crate::scene::{Lettering, Scene};
 use crate::settings::Key;
 
@@ -22,7 +21,7 @@ pub struct Scores {
 #[derive(Clone, Copy, PartialEq)]
 enum List {
     Best,
-    Daily,
+    Daily(Day),
     /// Every kind of run, ranked or not.
     Latest,
 }
@@ -38,24 +37,29 @@ enum Action {
 
 impl Scores {
     pub fn new(table: Table, shared: &mut Shared) -> Self {
-        shared.clerk.ask(Job::List);
-        Self {
-            setup: table.setup,
-            list: if table.day.is_some() { List::Daily } else { List::Best },
-            focus: 0,
+        shared.scores.refresh();
+        table.day.into_iter().for_each(|day| shared.scores.check_day(day));
+        Self { setup: table.setup, list: table.day.map_or(List::Best, List::Daily), focus: 0 }
+    }
+
+    fn rows<'a>(&self, shared: &'a Shared) -> &'a [StoredRun] {
+        let board = shared.scores.board();
+        match self.list {
+            List::Best => board.top(Table { setup: self.setup, day: None }),
+            List::Daily(day) => board.top(Table { setup: self.setup, day: Some(day) }),
+            List::Latest => board.latest(self.setup),
         }
     }
 
-    fn rows<'a>(&self, shared: &'a Shared) -> Vec<&'a Entry> {
-        let day = (self.list == List::Daily).then(|| shared.today());
-        if self.list != List::Latest {
-            return Table { setup: self.setup, day }.top(&shared.entries);
+    /// The lists on offer. The days are today and each one that has runs, newest first.
+    fn lists(&self, shared: &Shared) -> Vec<List> {
+        let mut days = BTreeSet::from_iter(shared.scores.board().days(self.setup));
+        days.extend(self.setup.mode.races.then(|| shared.today()));
+        if let List::Daily(shown) = self.list {
+            days.insert(shown);
         }
-        let mut rows =
-            Vec::from_iter(shared.entries.iter().filter(|it| it.header.setup == self.setup));
-        rows.sort_by_key(|&entry| (Reverse(entry.header.date), &entry.path));
-        rows.truncate(TOP);
-        rows
+        let dailies = days.into_iter().rev().map(List::Daily);
+        [List::Best, List::Latest].into_iter().chain(dailies).collect()
     }
 
     fn open(&self, place: usize, shared: &mut Shared) -> Option<Playback> {
@@ -79,13 +83,13 @@ impl Scores {
         page.chooser(Action::Mode, side.row(48.0), "Game", self.setup.mode.title);
         let list = match self.list {
             List::Best => "top 10".to_owned(),
-            List::Daily => shared.today().to_string(),
+            List::Daily(day) => day.to_string(),
             List::Latest => "latest".to_owned(),
         };
         page.chooser(
             Action::List,
             side.row(48.0),
-            if self.list == List::Daily { "Daily" } else { "Table" },
+            if matches!(self.list, List::Daily(_)) { "Daily" } else { "Table" },
             list,
         );
         page.options(side.grid(options, 1, 48.0), self.setup, Action::Option);
@@ -94,7 +98,7 @@ impl Scores {
         let head = table.tight_row(40.0).centre();
         for place in 0..TOP {
             let rect = table.tight_row(if canvas.is_tall() { 48.0 } else { 41.0 });
-            let Some(Entry { header, .. }) = rows.get(place) else { continue };
+            let Some(StoredRun { header, .. }) = rows.get(place) else { continue };
             let (first, standing) = match self.list {
                 List::Latest => (header.kind.label().unwrap_or("").to_owned(), header.standing),
                 _ => (format!("{:>2}.", place + 1), header.ranked_standing()),
@@ -128,15 +132,13 @@ impl Screen for Scores {
         match press.action {
             Action::Mode => {
                 (self.setup, self.list) =
-                    (shared.settings.setup(mode.cycled(press.onward())), List::Best)
+                    (shared.settings.get().setup(mode.cycled(press.onward())), List::Best)
             }
             Action::List => {
-                let lists = if mode.races {
-                    &[List::Best, List::Latest, List::Daily][..]
-                } else {
-                    &[List::Best, List::Latest]
-                };
-                self.list = cycle(lists, self.list, press.onward());
+                self.list = cycle(&self.lists(shared), self.list, press.onward());
+                if let List::Daily(day) = self.list {
+                    shared.scores.check_day(day);
+                }
             }
             Action::Option(option) => self.setup = self.setup.cycled(option, press.onward()),
             Action::Row(place) => {

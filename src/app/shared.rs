@@ -4,16 +4,15 @@ use std::path::Path;
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
-use jiff::{Timestamp, ZonedDateTime};
+use jiff::ZonedDateTime;
 
 use super::Event;
-use super::clerk::{Clerk, Job, Report};
 use super::notices::Notices;
+use super::storage::{RunSaver, ScoreKeeper, SettingsStore, Wait, Waker};
 use super::ui::Canvas;
 use crate::games::FIELD;
 use crate::geometry::{Dice, Size, Vec2, View};
-use crate::runs::{Day, Entry, Folder, Playback};
-use crate::scene::printable;
+use crate::runs::{Day, Folder, Playback};
 use crate::settings::{Key, Settings, SettingsFile};
 use crate::sound::Sound;
 
@@ -26,11 +25,11 @@ pub struct Surroundings {
     pub calendar: fn() -> ZonedDateTime,
     pub log: fn(&str),
     /// Called from another thread, to ask for an [`Event::DiskDone`].
-    pub wake: Box<dyn Fn() + Send>,
+    pub wake: Waker,
 }
 
 pub struct Shared {
-    pub settings: Settings,
+    pub settings: SettingsStore,
     pub now: Duration,
     pub size: Size,
     /// In pixels, once it has been seen.
@@ -39,38 +38,31 @@ pub struct Shared {
     pub pointer_in_use: bool,
     /// In the order in which they were pressed.
     pub held: ArrayVec<Key, 16>,
-    /// Every stored run, once the folder has been read.
-    pub entries: Vec<Entry>,
-    /// The date of the latest run that could not be saved.
-    pub unsaved: Option<Timestamp>,
+    pub scores: ScoreKeeper,
+    pub saver: RunSaver,
     pub dice: Dice,
     pub calendar: fn() -> ZonedDateTime,
     pub sounds: Vec<Sound>,
     pub notices: Notices,
-    pub clerk: Clerk,
-    log: fn(&str),
 }
 
 impl Shared {
     pub fn new(settings: Settings, surroundings: Surroundings) -> Self {
         let Surroundings { runs, settings_file, entropy, calendar, log, wake } = surroundings;
-        let mut clerk = Clerk::start(runs, settings_file, wake);
-        clerk.ask(Job::List);
+        let today = Day::of(calendar().timestamp());
         Self {
             size: settings.window,
-            settings,
+            settings: SettingsStore::start(settings, settings_file, wake.clone()),
             now: Duration::ZERO,
             pointer: None,
             pointer_in_use: false,
             held: ArrayVec::new(),
-            entries: Vec::new(),
-            unsaved: None,
+            scores: ScoreKeeper::start(runs.clone(), today, wake.clone()),
+            saver: RunSaver::start(runs, wake),
             dice: Dice::new(entropy),
             calendar,
             sounds: Vec::with_capacity(64),
-            notices: Notices::default(),
-            clerk,
-            log,
+            notices: Notices::new(log),
         }
     }
 
@@ -90,11 +82,11 @@ impl Shared {
             Event::PointerMoved(at) if self.pointer == Some(at) => return false,
             Event::PointerMoved(at) => (self.pointer, self.pointer_in_use) = (Some(at), true),
             Event::Resized(size) => self.size = size,
-            Event::WindowSized(size) => self.change_settings(|it| it.window = size),
-            Event::Fullscreen(on) => self.change_settings(|it| it.fullscreen = on),
+            Event::WindowSized(size) => self.settings.change(|it| it.window = size),
+            Event::Fullscreen(on) => self.settings.change(|it| it.fullscreen = on),
             Event::Interrupted => self.held.clear(),
             // Another window may have saved a run meanwhile.
-            Event::Focused if self.clerk.is_idle() => self.clerk.ask(Job::List),
+            Event::Focused => self.scores.refresh(),
             _ => {}
         }
         true
@@ -114,50 +106,25 @@ impl Shared {
     }
 
     pub fn hear(&mut self, sound: impl Into<Sound>) {
-        let (sound, volume) = (sound.into(), self.settings.gain());
+        let (sound, volume) = (sound.into(), self.settings.get().gain());
         if volume > 0.0 && self.sounds.len() < self.sounds.capacity() {
             self.sounds.push(Sound { volume, ..sound });
         }
     }
 
-    /// Applies a change at once, and has it saved.
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings.clone();
-        change(&mut self.settings);
-        if self.settings != before {
-            self.clerk.ask(Job::SaveSettings(Box::new([before, self.settings.clone()])));
-        }
-    }
-
     /// A replay from a file, or a message to the player about why there is none.
     pub fn open(&mut self, path: &Path) -> Option<Playback> {
-        Playback::open(path).map_err(|error| self.tell(format!("{}: {error}", path.display()))).ok()
+        Playback::open(path)
+            .map_err(|error| self.notices.tell(format!("{}: {error}", path.display())))
+            .ok()
     }
 
-    pub fn tell(&mut self, message: String) {
-        let message = printable(message);
-        (self.log)(&message);
-        self.notices.add(message);
-    }
-
-    pub fn take_reports(&mut self) {
-        while let Some(report) = self.clerk.report() {
-            self.file(report);
+    /// Takes in what the work on disk has brought.
+    pub fn update_storage(&mut self, wait: Wait) {
+        self.settings.update(wait, &mut self.notices);
+        for run in self.saver.update(self.now, wait, &mut self.notices) {
+            self.scores.add(run);
         }
-    }
-
-    pub fn settle(&mut self) {
-        while let Some(report) = self.clerk.wait_for_report() {
-            self.file(report);
-        }
-    }
-
-    fn file(&mut self, Report { listed, saved, unsaved, messages }: Report) {
-        if let Some(entries) = listed {
-            self.entries = entries;
-        }
-        self.entries.extend(saved);
-        self.unsaved = unsaved.or(self.unsaved);
-        messages.into_iter().for_each(|message| self.tell(message));
+        self.scores.update(wait, &mut self.notices);
     }
 }

@@ -168,7 +168,8 @@ impl Screen for Watch {
     }
 
     fn draw(&self, shared: &Shared, scene: &mut Scene) {
-        let (canvas, look, show) = (shared.canvas(), shared.settings.look(), self.playback.show());
+        let (canvas, look, show) =
+            (shared.canvas(), shared.settings.get().look(), self.playback.show());
         let (Layout { top, timeline, page }, header) =
             (self.layout(canvas), self.playback.header());
         scene.begin(shared.size, show.ground(look));

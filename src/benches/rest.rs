@@ -107,7 +107,7 @@ fn replays(folder: &Path) {
             });
         }
         report(&format!("frame at game over: {mode}, {length}"), last, "");
-        player.app.close();
+        player.app.close().unwrap();
     }
 }
 

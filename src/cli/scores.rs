@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::output::{complain, say};
 use crate::games::{MODES, Setup};
-use crate::runs::{Entry, Folder, Table};
+use crate::runs::{Checker, Folder, Scoreboard, Skipped, StoredRun, Table};
 use crate::scene::printable;
 
 #[derive(clap::Args)]
@@ -40,48 +40,42 @@ struct Row {
 impl Scores {
     pub(super) fn run(self, folder: &Folder) -> Result<()> {
         let listing = folder.list();
-        for (path, cause) in &listing.skipped {
+        let mut checker = Checker::default();
+        let is_wanted = |table: Table| {
+            self.mode.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(table.setup.mode.name))
+        };
+        let board = Scoreboard::build(&listing.runs, is_wanted, |run| checker.is_true(run));
+        for Skipped { path, cause } in listing.skipped.into_iter().chain(checker.take_refused()) {
             complain(&format!("skipped {}: {cause}", path.display()));
         }
-        let tables = self.tables(&listing.entries);
-        if self.json {
-            let rows = tables.iter().flat_map(|(table, top)| {
-                (1..).zip(top).map(|(rank, entry)| row(*table, rank, entry))
-            });
-            return Ok(say(&serde_json::to_string_pretty(&Vec::from_iter(rows))?)?);
-        }
-        let zone = TimeZone::system();
-        let printed = Vec::from_iter(tables.iter().map(|(table, top)| text(*table, top, &zone)));
-        Ok(say(&if printed.is_empty() {
+
+        let tables = tables_in_order(&board);
+        let output = if self.json {
+            let mut rows = Vec::new();
+            for table in tables {
+                rows.extend((1..).zip(board.top(table)).map(|(rank, run)| row(table, rank, run)));
+            }
+            serde_json::to_string_pretty(&rows)?
+        } else if tables.is_empty() {
             "No scores yet.".to_owned()
         } else {
-            printed.join("\n\n")
-        })?)
-    }
-
-    /// The wanted tables that have rows, in the menu's order, each before its dailies.
-    fn tables<'a>(&self, entries: &'a [Entry]) -> Vec<(Table, Vec<&'a Entry>)> {
-        let wanted = |setup: &Setup| {
-            self.mode.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(setup.mode.name))
+            let zone = TimeZone::system();
+            let texts = tables.into_iter().map(|table| text(table, board.top(table), &zone));
+            Vec::from_iter(texts).join("\n\n")
         };
-        let mut tables = Vec::new();
-        for setup in Setup::all().into_iter().filter(wanted) {
-            let mut by_day = BTreeMap::<_, Vec<_>>::new();
-            for entry in entries {
-                if let Some(table) = entry.header.table().filter(|table| table.setup == setup) {
-                    by_day.entry(table.day).or_default().push(entry);
-                }
-            }
-            for (day, members) in by_day {
-                let table = Table { setup, day };
-                tables.push((table, table.top(members)));
-            }
-        }
-        tables
+        Ok(say(&output)?)
     }
 }
 
-fn row(table: Table, rank: usize, Entry { header, path }: &Entry) -> Row {
+/// The tables that have rows, in the menu's order, each before its dailies.
+fn tables_in_order(board: &Scoreboard) -> Vec<Table> {
+    let setups = Setup::all();
+    let mut tables = Vec::from_iter(board.tables().filter(|&table| board.best(table).is_some()));
+    tables.sort_by_key(|table| (setups.iter().position(|&it| it == table.setup), table.day));
+    tables
+}
+
+fn row(table: Table, rank: usize, StoredRun { header, path, .. }: &StoredRun) -> Row {
     let standing = header.ranked_standing();
     Row {
         mode: table.setup.mode.name,
@@ -96,10 +90,10 @@ fn row(table: Table, rank: usize, Entry { header, path }: &Entry) -> Row {
     }
 }
 
-fn text(table: Table, top: &[&Entry], zone: &TimeZone) -> String {
+fn text(table: Table, top: &[StoredRun], zone: &TimeZone) -> String {
     let mut text =
         table.setup.to_string() + &table.day.map_or(String::new(), |day| format!(", daily {day}"));
-    for (rank, Entry { header, path }) in (1..).zip(top) {
+    for (rank, StoredRun { header, path, .. }) in (1..).zip(top) {
         let (score, length) = (header.ranked_standing().to_string(), header.length.to_string());
         let date = zone.to_datetime(header.date).strftime("%F %R");
         text +=

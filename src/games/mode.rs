@@ -78,6 +78,14 @@ impl PartialEq for Mode {
     }
 }
 
+impl Eq for Mode {}
+
+impl std::hash::Hash for Mode {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}
+
 impl fmt::Debug for Mode {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.name)
@@ -93,7 +101,7 @@ pub fn cycle<T: Copy + PartialEq>(items: &[T], current: T, steps: isize) -> T {
 const MAX_OPTIONS: usize = 4;
 
 /// A mode, and a value for each of its options.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     pub mode: &'static Mode,
     picks: [u8; MAX_OPTIONS],

@@ -20,7 +20,7 @@ use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
 use winit::window::WindowId;
 
-use crate::app::{App, Event, FrameCost};
+use crate::app::{App, Event, FrameCost, Waker};
 use crate::geometry::Size;
 use crate::scene::Scene;
 use input::Input;
@@ -34,13 +34,13 @@ use window::GameWindow;
 ///
 /// `start` makes the app, given a way to wake it from another thread. `size`, in physical pixels,
 /// takes the place of the size in the settings.
-pub fn run(size: Option<Size>, start: impl FnOnce(Box<dyn Fn() + Send>) -> App) -> Result<()> {
+pub fn run(size: Option<Size>, start: impl FnOnce(Waker) -> App) -> Result<()> {
     let events = connect()?;
     // Raw motion would wake the loop a second time for each move, and for moves in other windows.
     events.listen_device_events(DeviceEvents::Never);
     let proxy = events.create_proxy();
     // Once the loop has ended there is nobody left to wake.
-    let app = start(Box::new(move || _ = proxy.send_event(())));
+    let app = start(std::sync::Arc::new(move || _ = proxy.send_event(())));
     let mut shell = Shell {
         app,
         size,
@@ -53,7 +53,7 @@ pub fn run(size: Option<Size>, start: impl FnOnce(Box<dyn Fn() + Send>) -> App) 
         outcome: Ok(()),
     };
     let ended = events.run_app(&mut shell);
-    shell.app.close();
+    shell.app.close()?;
     shell.outcome.and(ended.context("lost the display"))
 }
 

@@ -11,7 +11,7 @@
 //!
 //! Modes and options are stored by name, so that their lists can grow and be reordered.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -75,9 +75,10 @@ impl Run {
 
 impl Header {
     /// Reads no more of the file than its header.
-    pub fn read(path: &Path) -> Result<Self, RunError> {
-        let (start, file_bytes) = read_start(path, MAX_HEADER_BYTES)?;
-        Ok(parse_header(&start, file_bytes)?.0)
+    pub fn read(path: &Path) -> Result<(Self, Metadata), RunError> {
+        let (start, metadata) = read_start(path, MAX_HEADER_BYTES)?;
+        let (header, _) = parse_header(&start, metadata.len() as usize)?;
+        Ok((header, metadata))
     }
 }
 
@@ -91,7 +92,7 @@ fn assemble(stored: &Stored, tape: &[u8]) -> Vec<u8> {
 }
 
 /// Up to `limit` bytes of a file, and its whole size.
-fn read_start(path: &Path, limit: usize) -> Result<(Vec<u8>, usize), RunError> {
+fn read_start(path: &Path, limit: usize) -> Result<(Vec<u8>, Metadata), RunError> {
     // Checked before opening, since opening a named pipe would wait for ever.
     let metadata = path.metadata()?;
     if !metadata.is_file() {
@@ -101,7 +102,7 @@ fn read_start(path: &Path, limit: usize) -> Result<(Vec<u8>, usize), RunError> {
     let size = size.ok_or(RunError::TooLarge)?;
     let mut bytes = vec![0; size.min(limit)];
     File::open(path)?.read_exact(&mut bytes)?;
-    Ok((bytes, size))
+    Ok((bytes, metadata))
 }
 
 /// The header at the start of a file of `file_bytes`, and where the tape begins.
@@ -192,7 +193,10 @@ mod tests {
             (refusal(|it| it.length = MAX_TICKS), "do not match its length"),
             (refusal(|it| it.tape_bytes = u32::MAX), "cut short"),
             (refusal(|it| it.unix_ms = i64::MIN), "date is impossible"),
-            (refusal(|it| it.kind = Kind::Daily(crate::runs::Day(5))), "not that of its day"),
+            (
+                refusal(|it| it.kind = Kind::Daily(crate::runs::Day::of(Timestamp::UNIX_EPOCH))),
+                "not that of its day",
+            ),
         ] {
             assert!(message.contains(cause), "{message}");
         }

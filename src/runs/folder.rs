@@ -1,28 +1,40 @@
-//! The folder of runs on disk. Nothing here ever deletes or changes a run.
+//! The folder of runs on disk. A file is only ever replaced by a later save of the same run.
 
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::{Header, Run, RunError};
+use super::error::RunError;
+use super::run::{Header, Run};
+
+const EXTENSION: &str = "blip";
 
 #[derive(Clone, Debug)]
 pub struct Folder(PathBuf);
 
-/// A stored run, known by its header.
+/// A run on disk, known by its header.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct StoredRun {
     pub header: Header,
     pub path: PathBuf,
+    /// Tells a file that has changed from the one that was checked.
+    pub modified: Option<SystemTime>,
+}
+
+/// A file that should be a run, and why it is not.
+#[derive(Debug)]
+pub struct Skipped {
+    pub path: PathBuf,
+    pub cause: RunError,
 }
 
 #[derive(Debug, Default)]
 pub struct Listing {
-    pub entries: Vec<Entry>,
-    /// What could not be read as a run, and why.
-    pub skipped: Vec<(PathBuf, RunError)>,
+    pub runs: Vec<StoredRun>,
+    pub skipped: Vec<Skipped>,
 }
 
 /// Writes a file whole and synced, or not at all, making its folder if need be.
@@ -43,35 +55,50 @@ impl Folder {
         &self.0
     }
 
-    pub fn save(&self, run: &Run) -> io::Result<Entry> {
-        let (header, bytes) = (run.header, run.to_bytes());
-        // Two windows that save in the same millisecond still differ in their inputs or seeds.
-        let digest = crc32fast::hash(run.tape.bytes()) ^ header.seed as u32;
+    /// The file of a run, which stays the same while the run goes on.
+    pub fn path_of(&self, header: &Header) -> PathBuf {
+        let mode = header.setup.mode.name;
         let date = header.date.strftime("%Y%m%d-%H%M%S%3f");
-        let path = self.0.join(format!("{}-{date}-{digest:08x}.blip", header.setup.mode.name));
-        write_atomically(&path, &bytes)?;
-        Ok(Entry { header, path })
+        // Two windows that start in the same millisecond still differ in their seeds.
+        let seed = header.seed as u32;
+        self.0.join(format!("{mode}-{date}-{seed:08x}.{EXTENSION}"))
+    }
+
+    pub fn save(&self, run: &Run) -> io::Result<StoredRun> {
+        let path = self.path_of(&run.header);
+        write_atomically(&path, &run.to_bytes())?;
+        let modified = path.metadata().and_then(|file| file.modified()).ok();
+        Ok(StoredRun { header: run.header, path, modified })
     }
 
     pub fn list(&self) -> Listing {
         let mut listing = Listing::default();
         match fs::read_dir(&self.0) {
+            Ok(files) => files.flatten().for_each(|file| listing.add(file.path())),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            Err(error) => listing.skipped.push((self.0.clone(), error.into())),
-            Ok(files) => {
-                // Hidden files are saves in progress, or the system's own.
-                let shown = files
-                    .flatten()
-                    .filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
-                for path in shown.map(|file| file.path()) {
-                    match Header::read(&path) {
-                        Ok(header) => listing.entries.push(Entry { header, path }),
-                        Err(error) => listing.skipped.push((path, error)),
-                    }
-                }
+            Err(error) => {
+                listing.skipped.push(Skipped { path: self.0.clone(), cause: error.into() })
             }
         }
-        listing.skipped.sort_by(|a, b| a.0.cmp(&b.0));
+        listing.skipped.sort_by(|a, b| a.path.cmp(&b.path));
         listing
+    }
+}
+
+impl Listing {
+    fn add(&mut self, path: PathBuf) {
+        // Hidden files are saves in progress, or the system's own.
+        if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")) {
+            return;
+        }
+        let named_as_run = path.extension().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION));
+        match Header::read(&path) {
+            Ok((header, file)) => {
+                self.runs.push(StoredRun { header, path, modified: file.modified().ok() });
+            }
+            Err(cause) if named_as_run => self.skipped.push(Skipped { path, cause }),
+            // Desktops and sync tools leave files of their own in any folder.
+            Err(_) => {}
+        }
     }
 }

@@ -106,6 +106,19 @@ impl Reader {
     }
 }
 
+/// A copy of a recorder's inputs so far. Its last block is left for another thread to compress.
+#[derive(Clone)]
+pub struct Recording {
+    full_blocks: Tape,
+    open: Vec<Input>,
+}
+
+impl Recording {
+    pub fn into_tape(self) -> Tape {
+        Recorder { tape: self.full_blocks, open: self.open, ..Recorder::default() }.finish()
+    }
+}
+
 /// Writes a tape, a tick at a time.
 pub struct Recorder {
     /// The full blocks.
@@ -157,6 +170,10 @@ impl Recorder {
         if self.open.len() == BLOCK_TICKS {
             self.seal();
         }
+    }
+
+    pub fn recording(&self) -> Recording {
+        Recording { full_blocks: self.tape.clone(), open: self.open.clone() }
     }
 
     /// Gives up the tape, and is left empty.

@@ -96,10 +96,13 @@ fn scores_lists_each_tables_top_ten_as_text_or_json() {
     }
     let snake = Run::read(&stored_replay("snake")).unwrap();
     let file = runs.save(&snake).unwrap().path;
-    fs::write(runs.path().join("notes.txt"), "mine").unwrap();
+    fs::write(runs.path().join("notes.blip"), "mine").unwrap();
+    fs::copy(&file, runs.path().join("a copy of the same run, under a longer name.blip")).unwrap();
+    fs::copy(stored_replay("untrue"), runs.path().join("untrue.blip")).unwrap();
 
     let (success, out, error) = run(folder.path(), "scores");
-    assert!(success && error.contains("notes.txt: not a blipcade replay"));
+    assert!(success && error.contains("notes.blip: not a blipcade replay"));
+    assert!(error.contains("untrue.blip: does not play") && !out.contains("999999"));
     assert!(
         out.contains(" 10. ")
             && !out.contains(" 11. ")

@@ -6,7 +6,7 @@ use std::time::Duration;
 use blipcade::app::{App, Button, Event, Opening, Plan, Seed, Surroundings};
 use blipcade::games::{FIELD, Mode, Setup};
 use blipcade::geometry::{PixelRect, Size, Vec2, View, vec2};
-use blipcade::runs::{Entry, Folder};
+use blipcade::runs::{Folder, StoredRun};
 use blipcade::scene::{Colour, Form, Scene};
 use blipcade::settings::{Key, SettingsFile};
 use blipcade::sound::Tune;
@@ -26,6 +26,11 @@ pub struct Driver {
 thread_local! {
     /// Moves on by a millisecond at every reading, so that runs have an order.
     static CALENDAR_MS: std::cell::Cell<i64> = const { std::cell::Cell::new(1_798_891_200_000) };
+}
+
+/// Moves the calendar on, but not the game's own time.
+pub fn skip_hours(hours: i64) {
+    CALENDAR_MS.set(CALENDAR_MS.get() + hours * 3_600_000);
 }
 
 pub fn setup(words: &str) -> Setup {
@@ -65,7 +70,7 @@ impl Driver {
                 Timestamp::from_millisecond(ms).unwrap().to_zoned_datetime(TimeZone::UTC)
             },
             log: |_| {},
-            wake: Box::new(|| {}),
+            wake: std::sync::Arc::new(|| {}),
         };
         let (size, app) = (settings.window, App::new(opening, settings, surroundings));
         let frame_period = Duration::from_secs(1) / 120;
@@ -77,7 +82,7 @@ impl Driver {
 
     /// Closes the app, and opens it again on the same folder.
     pub fn reopen(mut self) -> Self {
-        self.app.close();
+        self.app.close().unwrap();
         Self::open(Opening::Menu, self.folder)
     }
 
@@ -170,7 +175,10 @@ impl Driver {
     /// In the field's units.
     pub fn ball(&mut self) -> Vec2 {
         let ball = self.scene().shapes().iter().rev().find_map(|shape| match shape.form {
-            Form::Disc { centre, .. } if shape.colour == Colour::WHITE => Some(centre),
+            _ if shape.colour != Colour::WHITE => None,
+            Form::Disc { centre, .. } => Some(centre),
+            // Squashed by a bounce.
+            Form::Slab(slab) => Some(slab.centre),
             _ => None,
         });
         self.view().to_units(ball.expect("a ball"))
@@ -224,9 +232,9 @@ impl Driver {
     }
 
     /// The runs on disk, oldest first.
-    pub fn saved(&mut self) -> Vec<Entry> {
+    pub fn saved(&mut self) -> Vec<StoredRun> {
         self.app.settle();
-        let mut entries = Folder::under(self.folder.path()).list().entries;
+        let mut entries = Folder::under(self.folder.path()).list().runs;
         entries.sort_by_key(|entry| entry.header.date);
         entries
     }

@@ -120,7 +120,12 @@ fn a_frame_of_steady_play_allocates_nothing() {
             if player.title().contains("over") {
                 break;
             }
-            assert!(frame == 0 || allocations.count_total == 0, "{mode:?}, frame {frame}");
+            // The run is handed over to be saved once every thousand of these frames.
+            let is_saving = frame % 1000 == 999;
+            assert!(
+                frame == 0 || is_saving || allocations.count_total == 0,
+                "{mode:?}, frame {frame}"
+            );
             steady_frames += 1;
         }
         assert!(steady_frames > 500, "{mode:?}");

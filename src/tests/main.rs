@@ -8,5 +8,7 @@ mod pictures;
 mod playing;
 mod replays;
 mod runs;
+mod saving;
+mod scores;
 mod screens;
 mod tuning;

@@ -10,21 +10,24 @@ use std::time::Duration;
 use blipcade::app::{Event, FrameCost};
 use blipcade::geometry::Size;
 use blipcade::raster;
-use blipcade::runs::{Folder, Run};
+use blipcade::runs::{Folder, Header, Playback};
 use blipcade::scene::Scene;
 use blipcade::settings::Key::*;
 
+use crate::bots;
 use crate::driver::{Driver, stored_replay};
 
 /// Goes through every screen, showing each to `look`.
 fn tour(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     let mut player = Driver::menu();
-    let mut run = Run::read(&stored_replay("rally")).unwrap();
-    for _ in 0..11 {
+    let mut whole = Playback::open(&stored_replay("rally")).unwrap();
+    for elevenths in 1..=11 {
+        let Header { setup, seed, length, .. } = *whole.header();
+        let mut run = bots::record(&mut *setup.start(seed), setup, seed, |_, at| {
+            whole.input_at(at).filter(|_| at.0 < length.0 * elevenths / 11)
+        });
+        run.header.date += Duration::from_secs(elevenths.into());
         Folder::under(player.folder.path()).save(&run).unwrap();
-        run.header.standing.merit = run.header.standing.merit.map(|merit| merit / 2);
-        (run.header.seed, run.header.standing.score) =
-            (run.header.seed + 1, run.header.standing.score / 2);
     }
     player = player.reopen();
     player.resize(size);

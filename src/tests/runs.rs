@@ -1,7 +1,5 @@
 //! Scores, replays, races and practice, from the game to the disk and back.
 
-use std::fs;
-
 use blipcade::app::{Button, Event, Opening, Plan, Seed};
 use blipcade::games::Ticks;
 use blipcade::runs::{Folder, Kind, MAX_TICKS, Playback};
@@ -38,7 +36,7 @@ fn a_run_that_has_scored_counts_when_it_is_cut_short() {
     let (mut by_menu, mut by_closing, mut scoreless) =
         (scored_in_collect(), scored_in_collect(), Driver::play("pong"));
     by_menu.tap(&[P, Up, Enter]);
-    by_closing.app.close();
+    by_closing.app.close().unwrap();
     for player in [&mut by_menu, &mut by_closing] {
         let saved = player.saved();
         assert_eq!(
@@ -49,14 +47,14 @@ fn a_run_that_has_scored_counts_when_it_is_cut_short() {
     by_menu.expect("Best 1");
     by_menu.expect("New Collect record: 1");
     scoreless.tap(&[R, R]);
-    scoreless.app.close();
+    scoreless.app.close().unwrap();
     assert_eq!(scoreless.saved(), []);
 }
 
 #[test]
-fn a_chosen_seed_is_unranked_and_the_daily_has_a_table_of_its_own() {
+fn a_chosen_seed_and_a_score_of_nothing_are_saved_but_not_ranked() {
     for (seed, words) in
-        [(Seed::Chosen(5), "Not ranked (seeded)"), (Seed::Daily, "Rank 1 of the day")]
+        [(Seed::Chosen(5), "Not ranked (seeded)"), (Seed::Daily, "GAME OVER 0 Not ranked Restart")]
     {
         let mut snake = Driver::open(
             Opening::Play(Plan { setup: setup("snake maze=box"), seed }),
@@ -67,27 +65,6 @@ fn a_chosen_seed_is_unranked_and_the_daily_has_a_table_of_its_own() {
         snake.expect(words);
         assert_eq!(snake.saved().len(), 1);
     }
-}
-
-#[test]
-fn a_run_that_cannot_be_saved_says_so_and_the_game_goes_on() {
-    let mut pong = Driver::play("pong");
-    fs::write(pong.folder.path().join("runs"), "in the way").unwrap();
-    pong.tap(&[Enter]);
-    pong.lose();
-    pong.expect("This run was not saved");
-    pong.expect("The run was not saved in");
-    pong.return_ball(1);
-}
-
-#[test]
-fn files_that_are_not_runs_are_reported_skipped_and_kept() {
-    let player = scored_in_collect().reopen();
-    let junk = player.folder.path().join("runs/junk.blip");
-    fs::write(&junk, "junk").unwrap();
-    let mut player = player.reopen();
-    player.expect("not a blipcade replay");
-    assert!(junk.exists() && player.saved().len() == 1);
 }
 
 #[test]

@@ -26,9 +26,9 @@ fn the_keyboard_alone_reaches_every_screen() {
     player.lose();
     for (keys, title) in [
         (&[Up, Right, Right, Enter][..], "Scores"),
-        (&[Up, Up, Enter], "Snake 0 (replay)"),
+        (&[Down, Right, Up, Up, Up, Enter], "Snake 0 (replay)"),
         (&[T], "Snake 0"),
-        (&[P, Up, Enter, Down, Right, Right, Enter, Up, Up, G], "Snake 0 (ready)"),
+        (&[P, Up, Enter, Down, Right, Right, Enter, Down, Right, Up, Up, Up, G], "Snake 0 (ready)"),
         (&[Escape, Right, Enter], "Settings"),
     ] {
         player.tap(keys);
@@ -57,7 +57,7 @@ fn the_mouse_alone_reaches_every_screen_in_a_wide_or_a_tall_window() {
         player.lose();
         visit(&mut player, &["Replay"], "Snake 0 (replay)");
         visit(&mut player, &["Pause"], "Snake 0 (replay paused)");
-        visit(&mut player, &["Back", "Scores", "2027-01-02", "Race"], "Snake 0 (ready)");
+        visit(&mut player, &["Back", "Scores", "top 10", "2027-01-02", "Race"], "Snake 0 (ready)");
         visit(&mut player, &["Menu", "Daily"], "Snake 0 (ready)");
         visit(&mut player, &["Menu", "Quit"], "blipcade");
         assert!(player.app.wishes().quit);

@@ -5,11 +5,16 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use crate::app::Shared;
-use crate::app::clerk::Job;
+use crate::app::storage::Draft;
 use crate::effects::Show;
 use crate::games::{Input, Setup, Standing, Ticks};
-use crate::runs::{Header, Kind, Playback, Recorder, Run};
+use crate::runs::{Header, Kind, Placing, Playback, Recorder};
 use crate::sound::Tune;
+
+/// How often a run in play is saved.
+const SAVE_EVERY: Ticks = Ticks::from_seconds(10);
+/// Each save writes the whole run. Past an hour, saves are spaced out to this share of its length.
+const SAVES_PER_LENGTH: u32 = 360;
 
 /// What to play.
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +37,18 @@ enum Origin {
     Moment(Box<Playback>, Ticks),
 }
 
+/// A run that has ended.
+pub struct Finished {
+    pub draft: Arc<Draft>,
+    pub placing: Option<Placing>,
+}
+
+impl Finished {
+    pub fn is_record(&self) -> bool {
+        self.placing.is_some_and(|placing| placing.is_record())
+    }
+}
+
 pub struct Attempt {
     pub setup: Setup,
     pub show: Show,
@@ -41,6 +58,10 @@ pub struct Attempt {
     recorder: Recorder,
     /// The standing before the player's first tick.
     began_at: Standing,
+    /// When the player's first tick was played.
+    date: Option<Timestamp>,
+    /// The run's length when it was last saved, or was not worth saving.
+    saved_length: Ticks,
 }
 
 impl Attempt {
@@ -49,6 +70,7 @@ impl Attempt {
             Seed::Fresh => (shared.dice.seed(), Kind::Fresh),
             Seed::Daily => {
                 let today = shared.today();
+                shared.scores.check_day(today);
                 (today.seed(), Kind::Daily(today))
             }
             Seed::Chosen(seed) => (seed, Kind::Seeded),
@@ -65,7 +87,17 @@ impl Attempt {
     fn from_start(setup: Setup, seed: u64, kind: Kind, origin: Origin) -> Self {
         let show = Show::new(setup.mode, setup.start(seed), Ticks(0));
         let began_at = show.game().standing();
-        Self { setup, show, kind, origin, seed, recorder: Recorder::default(), began_at }
+        Self {
+            setup,
+            show,
+            kind,
+            origin,
+            seed,
+            recorder: Recorder::default(),
+            began_at,
+            date: None,
+            saved_length: Ticks(0),
+        }
     }
 
     pub fn take_over(mut playback: Playback, moment: Ticks) -> Self {
@@ -73,7 +105,18 @@ impl Attempt {
             (*playback.header(), playback.fork(moment));
         let (origin, began_at) =
             (Origin::Moment(Box::new(playback), moment), show.game().standing());
-        Self { setup, show, kind: Kind::Practice, origin, seed, recorder, began_at }
+        let saved_length = recorder.length();
+        Self {
+            setup,
+            show,
+            kind: Kind::Practice,
+            origin,
+            seed,
+            recorder,
+            began_at,
+            date: None,
+            saved_length,
+        }
     }
 
     pub fn restart(&mut self, shared: &mut Shared) {
@@ -99,10 +142,18 @@ impl Attempt {
     }
 
     pub fn tick(&mut self, input: Input, shared: &mut Shared) {
+        self.date.get_or_insert_with(|| {
+            let now = (shared.calendar)().timestamp();
+            Timestamp::from_millisecond(now.as_millisecond()).unwrap_or_default()
+        });
         self.recorder.record(input);
         self.show.tick(input, &mut |sound| shared.hear(sound));
         if let Origin::Ghost(ghost) = &mut self.origin {
             ghost.step(&mut |_| {});
+        }
+        let length = self.recorder.length().0;
+        if length - self.saved_length.0 >= SAVE_EVERY.0.max(length / SAVES_PER_LENGTH) {
+            self.save_so_far(shared);
         }
     }
 
@@ -110,25 +161,41 @@ impl Attempt {
         self.show.game().standing().ending.is_some() || self.recorder.is_full()
     }
 
-    /// The header that the run would have if it ended now.
-    pub fn header(&self, shared: &Shared) -> Header {
-        let Self { setup, seed, kind, .. } = *self;
-        let date = Timestamp::from_millisecond((shared.calendar)().timestamp().as_millisecond());
-        let (length, standing) = (self.recorder.length(), self.show.game().standing());
-        Header { setup, seed, kind, date: date.unwrap_or_default(), length, standing }
+    fn draft(&self, is_final: bool) -> Arc<Draft> {
+        let header = Header {
+            setup: self.setup,
+            seed: self.seed,
+            kind: self.kind,
+            date: self.date.unwrap_or_default(),
+            length: self.recorder.length(),
+            standing: self.show.game().standing(),
+        };
+        Arc::new(Draft { header, recording: self.recorder.recording(), is_final })
     }
 
-    /// Has the run saved, and celebrates a record.
-    pub fn finish(&mut self, shared: &mut Shared) -> Arc<Run> {
-        let run = Arc::new(Run { header: self.header(shared), tape: self.recorder.finish() });
-        if run.header.is_record(&shared.entries) {
+    /// Has the run saved as it stands, if it has scored, in case the program is cut off.
+    pub fn save_so_far(&mut self, shared: &mut Shared) {
+        if self.has_scored() && self.recorder.length() > self.saved_length {
+            let draft = self.draft(false);
+            shared.scores.set_in_play(draft.header.id());
+            shared.saver.save(draft);
+        }
+        self.saved_length = self.recorder.length();
+    }
+
+    /// Has the run saved for good, and celebrates a record.
+    pub fn finish(&mut self, shared: &mut Shared) -> Finished {
+        let draft = self.draft(true);
+        let placing = shared.scores.board().placing(&draft.header);
+        shared.saver.save(draft.clone());
+        let finished = Finished { draft, placing };
+        if finished.is_record() {
             self.show.celebrate();
             // In place of the sound of losing.
             shared.sounds.retain(|sound| !matches!(sound.tune, Tune::GameOver | Tune::Victory));
             shared.hear(Tune::Victory);
         }
-        shared.clerk.ask(Job::SaveRun(run.clone()));
-        run
+        finished
     }
 
     /// Whether anyone has scored since the player took control.

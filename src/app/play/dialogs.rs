@@ -5,7 +5,7 @@ use crate::app::Shared;
 use crate::app::ui::Dialog;
 use crate::games::{Controls, Ending};
 use crate::geometry::Direction;
-use crate::runs::{Header, Kind};
+use crate::runs::{Header, Kind, Placing};
 use crate::scene::Hue;
 use crate::settings::{Bindings, KeySet};
 
@@ -25,7 +25,7 @@ pub enum Action {
 impl Play {
     pub(super) fn dialog(&self, shared: &Shared) -> Option<Dialog<Action>> {
         let (mode, game, palette) =
-            (self.mode(), self.attempt.show.game(), shared.settings.theme.palette());
+            (self.mode(), self.attempt.show.game(), shared.settings.get().theme.palette());
         let eye = [game.focus(), game.goal()].map(|point| shared.field().to_pixels(point));
         let headed = |heading: &str, hue, keys| {
             Dialog::new(heading, palette.hue(hue).mixed(palette.ground, 0.1), keys, eye)
@@ -39,7 +39,7 @@ impl Play {
                 if let Some(occasion) = self.occasion() {
                     dialog.text(&occasion, palette.hue(Hue::Gold));
                 }
-                for line in how_to_play(game.controls(), shared.settings.keys) {
+                for line in how_to_play(game.controls(), shared.settings.get().keys) {
                     dialog.text(&line, palette.text);
                 }
                 dialog.text("P or right click pauses", palette.dim);
@@ -58,15 +58,15 @@ impl Play {
                 dialog.buttons([(Action::Menu, "Menu")]);
             }
             Phase::Over { run, .. } => {
-                let (header, keys) = (&run.header, "Arrows choose  R restarts  Esc menu");
-                dialog = match header.is_record(&shared.entries) {
+                let (header, keys) = (&run.draft.header, "Arrows choose  R restarts  Esc menu");
+                dialog = match run.is_record() {
                     true => headed("NEW RECORD", Hue::Gold, keys),
                     false => headed(verdict(header, game.controls()), mode.hue, keys),
                 };
                 dialog.figure(header.standing.to_string(), palette.text);
-                match shared.unsaved == Some(header.date) {
+                match shared.saver.has_failed(header.id()) {
                     true => dialog.text("This run was not saved", palette.hue(Hue::Gold)),
-                    false => dialog.text(&placing(header, shared), palette.dim),
+                    false => dialog.text(&placing(header, run.placing), palette.dim),
                 }
                 dialog.buttons([(Action::Restart, "Restart")]);
                 dialog.buttons([(Action::Retry, "Retry the last 5 seconds")]);
@@ -132,16 +132,15 @@ fn verdict(header: &Header, controls: Controls) -> &'static str {
 }
 
 /// Where the run stands in its table, or why it is in none.
-fn placing(header: &Header, shared: &Shared) -> String {
-    let (Some(table), Some(rank)) = (header.table(), header.rank(&shared.entries)) else {
-        return header
-            .kind
-            .label()
-            .map_or("Not ranked".to_owned(), |kind| format!("Not ranked ({kind})"));
+fn placing(header: &Header, placing: Option<Placing>) -> String {
+    let Some(Placing { rank, best }) = placing else {
+        let reason = header.kind.label().filter(|_| !header.kind.is_ranked());
+        return reason.map_or("Not ranked".to_owned(), |kind| format!("Not ranked ({kind})"));
     };
-    let place = format!("Rank {rank}{}", if table.day.is_some() { " of the day" } else { "" });
-    match table.best(&shared.entries).filter(|_| rank > 1) {
-        Some(best) => format!("{place}   Best {}", best.header.ranked_standing()),
+    let place =
+        format!("Rank {rank}{}", if header.kind.day().is_some() { " of the day" } else { "" });
+    match best.filter(|_| rank > 1) {
+        Some(best) => format!("{place}   Best {}", best.ranked_standing()),
         None => place,
     }
 }

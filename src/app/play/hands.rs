@@ -26,7 +26,7 @@ fn pointer(shared: &Shared) -> Option<Vec2> {
 
 /// The paddle that `key` moves, and whether to the left (-1) or the right (1).
 fn push_of(key: Key, two_players: bool, shared: &Shared) -> Option<(Side, f32)> {
-    let (set, direction) = shared.settings.keys.meaning(key)?;
+    let (set, direction) = shared.settings.get().keys.meaning(key)?;
     let side = if two_players && set == KeySet::Second { Side::Top } else { Side::Bottom };
     Some((side, direction.vector().x)).filter(|&(_, push)| push != 0.0)
 }
@@ -68,7 +68,7 @@ impl Hands {
                 None
             }
             (Controls::Turns, &Event::KeyDown(key)) => {
-                shared.settings.keys.meaning(key).map(|(_, turn)| turn)
+                shared.settings.get().keys.meaning(key).map(|(_, turn)| turn)
             }
             (Controls::Turns, Event::ButtonDown(Button::Left)) => {
                 pointer(shared).and_then(|at| game.turn_toward(at))
@@ -97,7 +97,7 @@ impl Hands {
                 let mut pushes =
                     shared.held.iter().filter_map(|&key| push_of(key, two_players, shared));
                 let held = pushes.rfind(|&(which, _)| which == side).map_or(0.0, |(_, push)| push);
-                self.keys[side as usize].tick(held, shared.settings.paddle_speed, margin);
+                self.keys[side as usize].tick(held, shared.settings.get().paddle_speed, margin);
             }
         }
     }

@@ -5,7 +5,6 @@ mod dialogs;
 mod hands;
 mod view;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::metronome::Metronome;
@@ -14,11 +13,11 @@ use super::scores::Scores;
 use super::watch::Watch;
 use super::{Button, Event, Go, Screen, Shared, Title};
 use crate::games::{Controls, Mode, Ticks};
-use crate::runs::{Playback, Run, Table};
+use crate::runs::{Playback, Table};
 use crate::scene::Scene;
 use crate::settings::Key;
 use crate::sound::Tune;
-use attempt::Attempt;
+use attempt::{Attempt, Finished};
 pub use attempt::{Plan, Seed};
 use dialogs::Action;
 use hands::Hands;
@@ -45,7 +44,7 @@ enum Phase {
     Countdown { ticks_left: u32 },
     Running,
     Paused,
-    Over { run: Arc<Run>, since: Duration },
+    Over { run: Finished, since: Duration },
 }
 
 impl Play {
@@ -79,6 +78,11 @@ impl Play {
         (self.phase, self.focus, self.restart_held_since) = (phase, 0, None);
     }
 
+    fn pause(&mut self, shared: &mut Shared) {
+        self.enter(Phase::Paused);
+        self.attempt.save_so_far(shared);
+    }
+
     fn count_down(&mut self, shared: &mut Shared) {
         self.enter(Phase::Countdown { ticks_left: COUNTDOWN_TICKS });
         shared.hear(Tune::Count);
@@ -89,7 +93,7 @@ impl Play {
     }
 
     /// The run, if it is cut short here and is worth saving.
-    fn abandon(&mut self, shared: &mut Shared) -> Option<Arc<Run>> {
+    fn abandon(&mut self, shared: &mut Shared) -> Option<Finished> {
         let unfinished = !matches!(self.phase, Phase::Over { .. });
         (unfinished && self.attempt.has_scored()).then(|| self.attempt.finish(shared))
     }
@@ -135,8 +139,8 @@ impl Play {
     fn event_in_play(&mut self, event: &Event, shared: &mut Shared) {
         let game = self.attempt.show.game();
         match event {
-            Event::KeyDown(Key::Enter | Key::P) | Event::Interrupted => self.enter(Phase::Paused),
-            _ if event.is_back() => self.enter(Phase::Paused),
+            Event::KeyDown(Key::Enter | Key::P) | Event::Interrupted => self.pause(shared),
+            _ if event.is_back() => self.pause(shared),
             Event::KeyUp(Key::R) => self.restart_held_since = None,
             _ => self.hands.event(event, game, shared),
         }
@@ -187,8 +191,7 @@ impl Play {
             Action::Settings => return Some(Go::open(Preferences::default())),
             Action::Menu => return Some(Go::Back),
             Action::Scores => {
-                let ranked = self.attempt.header(shared).table();
-                let table = ranked.unwrap_or(Table { setup: self.attempt.setup, day: None });
+                let table = Table { setup: self.attempt.setup, day: self.attempt.kind.day() };
                 return Some(Go::open(Scores::new(table, shared)));
             }
             Action::Watch => return Some(Go::open(Watch::new(self.replay(shared)?))),
@@ -205,7 +208,9 @@ impl Play {
     /// The run that has just ended.
     fn replay(&self, shared: &mut Shared) -> Option<Playback> {
         let Phase::Over { run, .. } = &self.phase else { return None };
-        Playback::new(run.clone()).map_err(|error| shared.tell(format!("This run: {error}"))).ok()
+        Playback::new(run.draft.to_run().into())
+            .map_err(|error| shared.notices.tell(format!("This run: {error}")))
+            .ok()
     }
 }
 
@@ -272,12 +277,11 @@ impl Screen for Play {
 
     fn leave(&mut self, shared: &mut Shared) {
         // No game-over screen will tell of it, and Collect never has one.
-        if let Some(run) = self.abandon(shared).filter(|run| run.header.is_record(&shared.entries))
-        {
+        if let Some(run) = self.abandon(shared).filter(Finished::is_record) {
             shared.notices.add(format!(
                 "New {} record: {}",
                 self.mode().title,
-                run.header.ranked_standing()
+                run.draft.header.ranked_standing()
             ));
         }
     }

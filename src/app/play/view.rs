@@ -10,7 +10,7 @@ use crate::scene::{Hue, Lettering, Pen, Scene};
 
 impl Play {
     pub(super) fn draw_play(&self, shared: &Shared, scene: &mut Scene) {
-        let (show, look) = (&self.attempt.show, shared.settings.look());
+        let (show, look) = (&self.attempt.show, shared.settings.get().look());
         let accent = look.palette.hue(self.mode().hue);
         let ghost =
             self.attempt.ghost().filter(|ghost| !ghost.has_ended()).map(|ghost| ghost.show());

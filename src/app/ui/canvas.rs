@@ -29,12 +29,12 @@ impl Canvas {
     }
 
     pub fn pen<'a>(&self, scene: &'a mut Scene, shared: &Shared) -> Pen<'a> {
-        Pen::new(scene, self.view, shared.settings.theme.palette())
+        Pen::new(scene, self.view, shared.settings.get().theme.palette())
     }
 
     /// Begins a scene on the theme's ground.
     pub fn begin<'a>(&self, scene: &'a mut Scene, shared: &Shared) -> Pen<'a> {
-        scene.begin(shared.size, shared.settings.theme.palette().ground);
+        scene.begin(shared.size, shared.settings.get().theme.palette().ground);
         self.pen(scene, shared)
     }
 

@@ -127,7 +127,7 @@ impl<A: Copy> Page<A> {
             Event::KeyDown(Key::Enter | Key::Space) => Some(0),
             Event::KeyDown(key) | Event::KeyRepeat(key) => {
                 let (_, direction) =
-                    Bindings::default().meaning(key).or(shared.settings.keys.meaning(key))?;
+                    Bindings::default().meaning(key).or(shared.settings.get().keys.meaning(key))?;
                 let steps = matches!(self.controls[*focus].kind, Kind::Chooser(_) | Kind::Custom);
                 let sideways = direction.vector().x as isize;
                 if !steps || sideways == 0 {

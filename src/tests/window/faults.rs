@@ -149,11 +149,11 @@ fn killed_while_saving_200_times_it_loses_nothing_that_was_stored() {
         drop((keys.wait(), window));
 
         let listing = runs.list();
-        assert!(listing.skipped.is_empty() && listing.entries.len() >= stored);
-        assert!(listing.entries.iter().all(|entry| Playback::open(&entry.path).is_ok()));
+        assert!(listing.skipped.is_empty() && listing.runs.len() >= stored);
+        assert!(listing.runs.iter().all(|entry| Playback::open(&entry.path).is_ok()));
         assert!(SettingsFile::under(desktop.home()).load().1.is_empty());
         (cut_off, stored) =
-            (cut_off + usize::from(listing.entries.len() == stored), listing.entries.len());
+            (cut_off + usize::from(listing.runs.len() == stored), listing.runs.len());
     }
     println!("{stored} saves were complete and {cut_off} were cut off");
 }

@@ -188,6 +188,6 @@ fn it_plays_on_wayland() {
     screen.xdo("click 8 click 9 click 10 click 1");
     let runs = blipcade::runs::Folder::under(&desktop.home().join(".local/share/blipcade"));
     eventually("a run with a hit", || {
-        runs.list().entries.iter().any(|it| it.header.standing.score == 1)
+        runs.list().runs.iter().any(|it| it.header.standing.score == 1)
     });
 }

@@ -1,0 +1,13 @@
+//! Work on disk, which never happens on the thread that draws frames.
+//!
+//! Each job has a thread of its own, so that a save never waits behind the checking of scores.
+
+mod run_saver;
+mod score_keeper;
+mod settings_store;
+mod worker;
+
+pub use run_saver::{Draft, RunSaver, UnsavedRuns};
+pub use score_keeper::ScoreKeeper;
+pub use settings_store::SettingsStore;
+pub use worker::{Wait, Waker};

@@ -1,0 +1,109 @@
+//! A run, and all that is known about it besides its inputs.
+
+use std::fmt;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::tape::Tape;
+use crate::games::{Setup, Standing, Ticks};
+use crate::geometry::Dice;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub header: Header,
+    pub tape: Tape,
+}
+
+/// All about a run but its inputs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Header {
+    pub setup: Setup,
+    pub seed: u64,
+    pub kind: Kind,
+    /// When the run began, to the millisecond. The first release stored when it ended.
+    pub date: Timestamp,
+    pub length: Ticks,
+    /// The result that the run claims.
+    pub standing: Standing,
+}
+
+/// What all saves and copies of one run have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RunId {
+    setup: Setup,
+    seed: u64,
+    date: Timestamp,
+}
+
+impl Header {
+    pub fn id(&self) -> RunId {
+        RunId { setup: self.setup, seed: self.seed, date: self.date }
+    }
+}
+
+/// How a run came about, which decides where it is ranked. Files store the place in this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    /// From a seed that nobody knew.
+    Fresh,
+    Daily(Day),
+    /// From a seed that the player chose.
+    Seeded,
+    Race,
+    /// Taken over from a replay.
+    Practice,
+}
+
+impl Kind {
+    /// A word for any run but an ordinary one.
+    pub fn label(self) -> Option<&'static str> {
+        match self {
+            Self::Fresh => None,
+            Self::Daily(_) => Some("daily"),
+            Self::Seeded => Some("seeded"),
+            Self::Race => Some("race"),
+            Self::Practice => Some("practice"),
+        }
+    }
+}
+
+/// A UTC date, as days since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Day(u16);
+
+impl Day {
+    const SECONDS: i64 = 24 * 60 * 60;
+
+    pub fn of(moment: Timestamp) -> Self {
+        Self((moment.as_second() / Self::SECONDS).clamp(0, u16::MAX.into()) as u16)
+    }
+
+    /// The same for everyone, and for good.
+    pub fn seed(self) -> u64 {
+        Dice::new(self.0.into()).seed()
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let midnight =
+            Timestamp::from_second(i64::from(self.0) * Self::SECONDS).unwrap_or_default();
+        midnight.strftime("%F").fmt(out)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_daily_seed_changes_at_midnight_utc_and_only_then() {
+        let day = |text: &str| Day::of(text.parse().unwrap());
+        let second = day("2027-01-02T00:00:00Z");
+        assert_eq!(second.to_string(), "2027-01-02");
+        assert_eq!(second, day("2027-01-03T08:59:59+09:00"));
+        assert_ne!(second.seed(), day("2027-01-01T23:59:59Z").seed());
+        assert_eq!(second.seed(), 7_603_460_286_095_262_458, "stored daily runs depend on this");
+    }
+}

@@ -1,0 +1,235 @@
+//! Every score table, worked out from a list of stored runs.
+//!
+//! A file's header is only a claim. Playing every run to check it would take too long, so each
+//! table is checked from the top down, until it has [`TOP`] true runs. The runs below those are
+//! never shown, and only count toward a place such as "rank 14".
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use super::folder::StoredRun;
+use super::ranking::{Order, Table};
+use super::run::{Day, Header, RunId};
+use crate::games::Setup;
+
+/// The rows that a table shows.
+pub const TOP: usize = 10;
+
+#[derive(Default)]
+pub struct Scoreboard {
+    tables: HashMap<Table, Ranking>,
+    latest: HashMap<Setup, Vec<StoredRun>>,
+}
+
+#[derive(Default)]
+struct Ranking {
+    /// True runs, best first. Empty if the table was not checked.
+    top: Vec<StoredRun>,
+    /// The runs below those, best first.
+    rest: Vec<Order>,
+}
+
+/// Where a run stands among those that were stored before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placing {
+    /// From 1.
+    pub rank: usize,
+    /// The table's best run before this one.
+    pub best: Option<Header>,
+}
+
+impl Placing {
+    pub fn is_record(&self) -> bool {
+        self.rank == 1
+    }
+}
+
+impl Scoreboard {
+    /// Sorts `runs` into tables. Only a table that `is_wanted` is checked and gets rows.
+    pub fn build(
+        runs: &[StoredRun],
+        is_wanted: impl Fn(Table) -> bool,
+        mut is_true: impl FnMut(&StoredRun) -> bool,
+    ) -> Self {
+        let mut by_table = HashMap::<Table, Vec<&StoredRun>>::new();
+        let mut by_setup = HashMap::<Setup, Vec<&StoredRun>>::new();
+        for run in runs {
+            by_setup.entry(run.header.setup).or_default().push(run);
+            if let Some(table) = run.header.table() {
+                by_table.entry(table).or_default().push(run);
+            }
+        }
+
+        let mut board = Self::default();
+        let mut untrue = HashSet::new();
+        for (table, mut members) in by_table {
+            let ranking = board.tables.entry(table).or_default();
+            if !is_wanted(table) {
+                continue;
+            }
+            members.sort_by_key(|run| (run.header.order(), copy_preference(run)));
+            let mut placed = HashSet::<RunId>::new();
+            for run in members {
+                if placed.contains(&run.header.id()) {
+                    continue;
+                }
+                if ranking.top.len() == TOP {
+                    ranking.rest.push(run.header.order());
+                } else if is_true(run) {
+                    ranking.top.push(run.clone());
+                } else {
+                    untrue.insert(&run.path);
+                    continue;
+                }
+                placed.insert(run.header.id());
+            }
+        }
+        for (setup, mut members) in by_setup {
+            members.retain(|run| !untrue.contains(&run.path));
+            members.sort_by_key(|run| (Reverse(run.header.date), copy_preference(run)));
+            let mut seen = HashSet::new();
+            let distinct = members.into_iter().filter(|run| seen.insert(run.header.id()));
+            board.latest.insert(setup, distinct.take(TOP).cloned().collect());
+        }
+        board
+    }
+
+    /// Every table that some run claims a place in, in no order.
+    pub fn tables(&self) -> impl Iterator<Item = Table> {
+        self.tables.keys().copied()
+    }
+
+    /// The days on which `setup` has daily runs, in no order.
+    pub fn days(&self, setup: Setup) -> impl Iterator<Item = Day> {
+        self.tables().filter(move |table| table.setup == setup).filter_map(|table| table.day)
+    }
+
+    /// The best [`TOP`] runs, best first.
+    pub fn top(&self, table: Table) -> &[StoredRun] {
+        self.tables.get(&table).map_or(&[], |ranking| &ranking.top)
+    }
+
+    pub fn best(&self, table: Table) -> Option<&StoredRun> {
+        self.top(table).first()
+    }
+
+    /// The newest [`TOP`] runs of every kind, ranked or not, newest first.
+    pub fn latest(&self, setup: Setup) -> &[StoredRun] {
+        self.latest.get(&setup).map_or(&[], Vec::as_slice)
+    }
+
+    /// The place of a run that is not on the board yet, if any table ranks it.
+    pub fn placing(&self, header: &Header) -> Option<Placing> {
+        let table = header.table()?;
+        let order = header.order();
+        let rest = self.tables.get(&table).map_or(&[][..], |ranking| &ranking.rest);
+        let better_in_top = self.top(table).partition_point(|run| run.header.order() < order);
+        let better_in_rest = rest.partition_point(|other| *other < order);
+        let best = self.best(table).map(|run| run.header);
+        Some(Placing { rank: 1 + better_in_top + better_in_rest, best })
+    }
+}
+
+/// Which copy of a run stands for it: the one that got furthest, under the shortest name.
+fn copy_preference(run: &StoredRun) -> impl Ord {
+    (Reverse(run.header.length), run.path.as_os_str().len(), &run.path)
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::Timestamp;
+
+    use super::*;
+    use crate::games::court::versus;
+    use crate::games::grid::snake;
+    use crate::games::{Mode, Standing, Ticks};
+    use crate::runs::Kind;
+
+    /// A run that began at `second`, and has that number as its file's name.
+    fn run(mode: &'static Mode, merit: Option<u32>, ticks: u32, second: i64) -> StoredRun {
+        let header = Header {
+            setup: Setup::new(mode),
+            seed: 0,
+            kind: Kind::Fresh,
+            date: Timestamp::from_second(second).unwrap(),
+            length: Ticks(ticks),
+            standing: Standing { merit, ..Standing::default() },
+        };
+        StoredRun { header, path: second.to_string().into(), modified: None }
+    }
+
+    fn trusting(runs: &[StoredRun]) -> Scoreboard {
+        Scoreboard::build(runs, |_| true, |_| true)
+    }
+
+    fn names(rows: &[StoredRun]) -> Vec<&str> {
+        rows.iter().map(|run| run.path.to_str().unwrap()).collect()
+    }
+
+    fn table(mode: &'static Mode) -> Table {
+        Table { setup: Setup::new(mode), day: None }
+    }
+
+    /// Runs of Snake that score 99, 98 and so on.
+    fn falling_scores(count: u32) -> Vec<StoredRun> {
+        (0..count).map(|place| run(&snake::MODE, Some(99 - place), 1, place.into())).collect()
+    }
+
+    #[test]
+    fn scores_rank_by_size_and_then_by_who_was_first() {
+        let results = [(5, 10, 3), (9, 50, 2), (5, 99, 1), (0, 99, 4)];
+        let runs = results.map(|(score, ticks, at)| run(&snake::MODE, Some(score), ticks, at));
+        assert_eq!(names(trusting(&runs).top(table(&snake::MODE))), ["2", "1", "3"]);
+    }
+
+    #[test]
+    fn matches_rank_only_wins_by_margin_and_then_by_time() {
+        let results = [(Some(5), 99, 1), (Some(5), 10, 2), (None, 1, 3), (Some(6), 500, 4)];
+        let runs = results.map(|(margin, ticks, at)| run(&versus::MODE, margin, ticks, at));
+        assert_eq!(names(trusting(&runs).top(table(&versus::MODE))), ["4", "2", "1"]);
+    }
+
+    #[test]
+    fn other_options_and_other_kinds_of_run_stay_out_of_a_table() {
+        let mut runs = falling_scores(7);
+        runs[0].header.setup = runs[0].header.setup.cycled(1, 1);
+        runs[1].header.kind = Kind::Seeded;
+        runs[2].header.kind = Kind::Race;
+        runs[3].header.kind = Kind::Practice;
+        runs[4].header.kind = Kind::Daily(Day::of(Timestamp::UNIX_EPOCH));
+        assert_eq!(names(trusting(&runs).top(table(&snake::MODE))), ["5", "6"]);
+    }
+
+    #[test]
+    fn a_new_run_is_placed_below_the_top_ten_too() {
+        let board = trusting(&falling_scores(30));
+        for (score, rank) in [(100, 1), (99, 2), (80, 21), (1, 31)] {
+            let header = run(&snake::MODE, Some(score), 1, 1000).header;
+            assert_eq!(board.placing(&header).unwrap().rank, rank);
+        }
+    }
+
+    #[test]
+    fn copies_and_earlier_saves_of_a_run_take_one_row() {
+        let whole = run(&snake::MODE, Some(9), 500, 1);
+        let copy = StoredRun { path: "1 (copy)".into(), ..whole.clone() };
+        let earlier = StoredRun { path: "0".into(), ..run(&snake::MODE, Some(4), 200, 1) };
+        let board = trusting(&[earlier, copy, whole]);
+        assert_eq!(names(board.top(table(&snake::MODE))), ["1"]);
+        assert_eq!(names(board.latest(Setup::new(&snake::MODE))), ["1"]);
+    }
+
+    #[test]
+    fn an_untrue_run_gives_way_and_no_more_are_checked_than_are_shown() {
+        let mut runs = falling_scores(30);
+        runs.push(StoredRun { path: "a good copy of 1".into(), ..runs[1].clone() });
+        let mut checked = 0;
+        let is_true = |run: &StoredRun| {
+            checked += 1;
+            run.path.as_os_str() != "0" && run.path.as_os_str() != "1"
+        };
+        let board = Scoreboard::build(&runs, |_| true, is_true);
+        assert_eq!(names(board.top(table(&snake::MODE)))[..2], ["a good copy of 1", "2"]);
+        assert_eq!(checked, TOP + 2);
+    }
+}
