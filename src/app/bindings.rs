@@ -1,7 +1,7 @@
 //! The screen on which the two sets of keys are bound.
 
-use super::ui::{Canvas, Page};
-use super::{Event, Go, Screen, Shared, Title};
+use super::ui::Page;
+use super::{Event, Go, KeyPress, Screen, Shared, Title};
 use crate::geometry::{Direction, vec2};
 use crate::scene::{Hue, Lettering, Scene};
 use crate::settings::{Bindings, Key, KeySet};
@@ -26,7 +26,8 @@ enum Action {
 }
 
 impl KeyBindings {
-    fn page(&self, canvas: Canvas, keys: Bindings) -> Page<Action> {
+    fn page(&self, shared: &Shared) -> Page<Action> {
+        let (canvas, keys) = (shared.canvas(), shared.settings.get().keys);
         let (mut page, mut column) = (Page::default(), canvas.column(TOP, WIDTH));
         for direction in Direction::ALL {
             for (rect, set) in column.grid(2, 2, 60.0).into_iter().zip(KeySet::BOTH) {
@@ -34,7 +35,7 @@ impl KeyBindings {
                 let key = if listening {
                     "press a key".to_owned()
                 } else {
-                    keys.key(set, direction).to_string()
+                    shared.key_name(keys.key(set, direction))
                 };
                 page.button(
                     Action::Bind(set, direction),
@@ -48,12 +49,28 @@ impl KeyBindings {
         page
     }
 
-    fn bind(&mut self, (set, direction): (KeySet, Direction), key: Key, shared: &mut Shared) {
+    fn bind(
+        &mut self,
+        (set, direction): (KeySet, Direction),
+        press: KeyPress,
+        shared: &mut Shared,
+    ) {
+        let has_job = |key: &Key| key.is_reserved() || matches!(key, Key::P | Key::R | Key::M);
+        if let Some(command) = press.meaning.filter(has_job) {
+            self.remark = format!("{command} has a fixed job in the game");
+            return;
+        }
+        let Some(key) = press.position.filter(|key| !key.is_reserved()) else {
+            self.remark = "That key cannot be bound".to_owned();
+            return;
+        };
         let mut keys = shared.settings.get().keys;
         let (old, in_use) = (keys.key(set, direction), keys.meaning(key).is_some());
         self.remark = match keys.bind(set, direction, key) {
             Err(cause) => cause,
-            Ok(()) if in_use && old != key => format!("{key} and {old} changed places"),
+            Ok(()) if in_use && old != key => {
+                format!("{} and {} changed places", shared.key_name(key), shared.key_name(old))
+            }
             Ok(()) => String::new(),
         };
         shared.settings.change(|settings| settings.keys = keys);
@@ -64,7 +81,8 @@ impl Screen for KeyBindings {
     fn event(&mut self, event: &Event, shared: &mut Shared) -> Option<Go> {
         if let Some(job) = self.listening {
             match *event {
-                Event::KeyDown(Key::Escape) | Event::ButtonDown(_) => {}
+                _ if event.is_back() => {}
+                Event::ButtonDown(_) => {}
                 Event::KeyDown(key) => self.bind(job, key, shared),
                 _ => return None,
             }
@@ -74,11 +92,7 @@ impl Screen for KeyBindings {
         if event.is_back() {
             return Some(Go::Back);
         }
-        let press = self.page(shared.canvas(), shared.settings.get().keys).event(
-            event,
-            &mut self.focus,
-            shared,
-        )?;
+        let press = self.page(shared).event(event, &mut self.focus, shared)?;
         self.remark.clear();
         match press.action {
             Action::Bind(set, direction) => self.listening = Some((set, direction)),
@@ -97,12 +111,7 @@ impl Screen for KeyBindings {
         for (head, name) in heads.into_iter().zip(["First set (bottom)", "Second set (top)"]) {
             pen.text(head.centre(), Lettering::body(palette.dim), name);
         }
-        self.page(canvas, shared.settings.get().keys).draw(
-            pen,
-            shared,
-            Some(self.focus),
-            palette.hue(Hue::Cyan),
-        );
+        self.page(shared).draw(pen, shared, Some(self.focus), palette.hue(Hue::Cyan));
         pen.text(vec2(middle, TOP + 322.0), Lettering::body(palette.hue(Hue::Gold)), &self.remark);
         let hints = if self.listening.is_some() {
             "Esc cancels"
@@ -110,6 +119,10 @@ impl Screen for KeyBindings {
             "Arrows choose  Enter rebinds  Esc back"
         };
         canvas.draw_keys(pen, hints);
+    }
+
+    fn takes_any_key(&self) -> bool {
+        self.listening.is_some()
     }
 
     fn title(&self) -> Title {

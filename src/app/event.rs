@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 
+use super::input::KeyPress;
 use crate::geometry::{Size, Vec2};
 use crate::settings::Key;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    KeyDown(Key),
-    KeyRepeat(Key),
-    KeyUp(Key),
+    KeyDown(KeyPress),
+    KeyRepeat(KeyPress),
+    KeyUp(KeyPress),
     /// In pixels of the picture.
     PointerMoved(Vec2),
+    PointerLeft,
     ButtonDown(Button),
     ButtonUp(Button),
     /// The picture's size in pixels.
@@ -20,8 +22,9 @@ pub enum Event {
     WindowSized(Size),
     /// The desktop has taken the window into or out of fullscreen.
     Fullscreen(bool),
-    /// The window lost focus, was minimised or stalled.
+    /// The window was minimised, stalled or could not be drawn in.
     Interrupted,
+    Unfocused,
     Focused,
     FileDropped(PathBuf),
     /// Work on disk has finished, so there may be something new to show.
@@ -37,6 +40,11 @@ pub enum Button {
 impl Event {
     /// Whether it is one of the two ways to step back from a screen.
     pub(super) fn is_back(&self) -> bool {
-        matches!(self, Self::KeyDown(Key::Escape) | Self::ButtonDown(Button::Right))
+        self.command() == Some(Key::Escape) || *self == Self::ButtonDown(Button::Right)
+    }
+
+    /// The meaning of a key that has just gone down.
+    pub(super) fn command(&self) -> Option<Key> {
+        if let Self::KeyDown(press) = self { press.meaning } else { None }
     }
 }

@@ -95,7 +95,7 @@ impl Menu {
     fn draw_card(&self, pen: &mut Pen, shared: &Shared, mode: &Mode, card: Rect) {
         let (look, poster) = (shared.settings.get().look(), &self.posters[mode.place()]);
         let (palette, chosen) = (look.palette, mode == self.mode);
-        let pointed = shared.pointer_in_use
+        let pointed = shared.pointer.is_in_use()
             && shared.canvas().pointer(shared).is_some_and(|at| card.contains(at));
         let (accent, slab) = (palette.hue(mode.hue), Slab::rounded(card, 12.0));
         let filled = chosen && self.focus == 0;

@@ -6,6 +6,7 @@
 
 mod bindings;
 mod event;
+mod input;
 mod menu;
 mod meter;
 mod metronome;
@@ -27,6 +28,7 @@ use crate::scene::Scene;
 use crate::settings::{Key, Settings};
 use crate::sound::Sound;
 pub use event::{Button, Event};
+pub use input::KeyPress;
 use menu::Menu;
 pub use meter::FrameCost;
 use meter::Meter;
@@ -110,15 +112,35 @@ impl App {
     pub fn event(&mut self, now: Duration, event: Event) {
         self.advance(now);
         self.stale = true;
+        let mut event = match event {
+            Event::Unfocused => {
+                self.shared.pointer.lose_focus();
+                Event::Interrupted
+            }
+            // Where the pointer cannot be confined, leaving sends the paddle to that side.
+            Event::PointerLeft if self.top().captures_pointer() => {
+                let Some(exit) = self.shared.pointer.exit_at_side(self.shared.size) else { return };
+                Event::PointerMoved(exit)
+            }
+            other => other,
+        };
         if !self.shared.note(&event) {
             return;
         }
-        match event {
-            Event::KeyDown(Key::F11) => self.shared.settings.change(|it| it.fullscreen ^= true),
-            Event::KeyDown(Key::M) => self.shared.settings.change(|it| it.muted ^= true),
-            Event::KeyDown(Key::F3) => self.meter.toggle(),
-            Event::FileDropped(ref path) => return self.open_dropped(path.clone()),
+        let binding = self.top().takes_any_key();
+        if let Event::KeyDown(press) | Event::KeyRepeat(press) = &mut event
+            && !binding
+        {
+            press.meaning = press.command(self.shared.settings.get().keys);
+        }
+        match event.command().filter(|_| !binding) {
+            Some(Key::F11) => self.shared.settings.change(|it| it.fullscreen ^= true),
+            Some(Key::M) => self.shared.settings.change(|it| it.muted ^= true),
+            Some(Key::F3) => self.meter.toggle(),
             _ => {}
+        }
+        if let Event::FileDropped(path) = event {
+            return self.open_dropped(path);
         }
         if let Some(go) = self.with_top(|top, shared| top.event(&event, shared)) {
             self.go(go);

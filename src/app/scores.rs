@@ -123,8 +123,8 @@ impl Screen for Scores {
             return Some(Go::Back);
         }
         let (page, mode) = (self.page(shared).0, self.setup.mode);
-        if let (Event::KeyDown(Key::G), true, Some(Action::Row(place))) =
-            (event, mode.races, page.focused(self.focus))
+        if let (Some(Key::G), true, Some(Action::Row(place))) =
+            (event.command(), mode.races, page.focused(self.focus))
         {
             return self.open(place, shared).map(|ghost| Go::play(Play::race(ghost, shared)));
         }

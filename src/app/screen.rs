@@ -27,6 +27,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether the next key is to be bound, and so must do nothing else.
+    fn takes_any_key(&self) -> bool {
+        false
+    }
+
     fn captures_pointer(&self) -> bool {
         false
     }

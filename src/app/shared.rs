@@ -7,11 +7,12 @@ use arrayvec::ArrayVec;
 use jiff::ZonedDateTime;
 
 use super::Event;
+use super::input::{KeyLabels, KeyPress, Pointer};
 use super::notices::Notices;
 use super::storage::{RunSaver, ScoreKeeper, SettingsStore, Wait, Waker};
 use super::ui::Canvas;
 use crate::games::FIELD;
-use crate::geometry::{Dice, Size, Vec2, View};
+use crate::geometry::{Dice, Size, View};
 use crate::runs::{Day, Folder, Playback};
 use crate::settings::{Key, Settings, SettingsFile};
 use crate::sound::Sound;
@@ -32,12 +33,10 @@ pub struct Shared {
     pub settings: SettingsStore,
     pub now: Duration,
     pub size: Size,
-    /// In pixels, once it has been seen.
-    pub pointer: Option<Vec2>,
-    /// Whether the pointer has moved since the last key was pressed.
-    pub pointer_in_use: bool,
+    pub pointer: Pointer,
+    pub labels: KeyLabels,
     /// In the order in which they were pressed.
-    pub held: ArrayVec<Key, 16>,
+    pub held: ArrayVec<KeyPress, 16>,
     pub scores: ScoreKeeper,
     pub saver: RunSaver,
     pub dice: Dice,
@@ -54,8 +53,8 @@ impl Shared {
             size: settings.window,
             settings: SettingsStore::start(settings, settings_file, wake.clone()),
             now: Duration::ZERO,
-            pointer: None,
-            pointer_in_use: false,
+            pointer: Pointer::default(),
+            labels: KeyLabels::default(),
             held: ArrayVec::new(),
             scores: ScoreKeeper::start(runs.clone(), today, wake.clone()),
             saver: RunSaver::start(runs, wake),
@@ -70,23 +69,26 @@ impl Shared {
     pub fn note(&mut self, event: &Event) -> bool {
         match *event {
             Event::KeyDown(key) => {
-                self.held.retain(|held| *held != key);
-                self.pointer_in_use = false;
+                self.held.retain(|held| held.id() != key.id());
+                self.pointer.give_way_to_keys();
+                self.labels.learn(key);
                 if self.held.is_full() {
                     self.held.remove(0);
                 }
                 self.held.push(key);
             }
-            Event::KeyUp(key) => self.held.retain(|held| *held != key),
-            // Desktops repeat the position on a grab, which must not take control from the keys.
-            Event::PointerMoved(at) if self.pointer == Some(at) => return false,
-            Event::PointerMoved(at) => (self.pointer, self.pointer_in_use) = (Some(at), true),
+            Event::KeyUp(key) => self.held.retain(|held| held.id() != key.id()),
+            Event::PointerMoved(at) => return self.pointer.move_to(at),
+            Event::ButtonDown(_) => return self.pointer.click(self.now),
             Event::Resized(size) => self.size = size,
             Event::WindowSized(size) => self.settings.change(|it| it.window = size),
             Event::Fullscreen(on) => self.settings.change(|it| it.fullscreen = on),
             Event::Interrupted => self.held.clear(),
             // Another window may have saved a run meanwhile.
-            Event::Focused => self.scores.refresh(),
+            Event::Focused => {
+                self.pointer.gain_focus(self.now);
+                self.scores.refresh();
+            }
             _ => {}
         }
         true
@@ -99,6 +101,11 @@ impl Shared {
     /// Where the field lies when a game has the whole window.
     pub fn field(&self) -> View {
         View::fit(FIELD.size(), self.size.rect())
+    }
+
+    /// The name of the key at `position`, as the player's layout labels it if that is known.
+    pub fn key_name(&self, position: Key) -> String {
+        self.labels.get(position).map_or(position.to_string(), String::from)
     }
 
     pub fn today(&self) -> Day {

@@ -81,7 +81,7 @@ impl Watch {
     fn shortcut(event: &Event) -> Option<(Action, isize)> {
         let (&Event::KeyDown(key) | &Event::KeyRepeat(key)) = event else { return None };
         let repeated = matches!(event, Event::KeyRepeat(_));
-        Some(match key {
+        Some(match key.meaning? {
             Key::Left => (Action::Skip, -1),
             Key::Right => (Action::Skip, 1),
             Key::PageUp => (Action::Leap, -1),

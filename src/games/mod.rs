@@ -56,6 +56,11 @@ pub trait Rules {
         None
     }
 
+    /// The way that the player is going, in a game that is steered.
+    fn heading(&self) -> Option<Direction> {
+        None
+    }
+
     /// The turn that a click at `point` asks for, in a game that is steered.
     fn turn_toward(&self, _point: Vec2) -> Option<Direction> {
         None

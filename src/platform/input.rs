@@ -4,18 +4,20 @@
 //! or the time of presses, so each is passed on as it arrives.
 
 use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::keyboard::{Key, NamedKey, PhysicalKey};
 use winit_input_helper::WinitInputHelper;
 
-use super::picture_size;
+use super::keys;
+use super::surface::picture_size;
 use crate::app::{Button, Event};
 use crate::geometry::{Size, Vec2, vec2};
-use crate::settings::Key;
 
 #[derive(Default)]
 pub struct Input {
     helper: WinitInputHelper,
     focused: bool,
+    /// Alt+Enter, Cmd+M and the like are the desktop's shortcuts, not the game's.
+    desktop_modifier_held: bool,
 }
 
 impl Input {
@@ -37,6 +39,12 @@ impl Input {
             // The helper indexes a short array with the number of an extra button.
             WindowEvent::MouseInput { button: MouseButton::Other(_), .. } => return None,
             WindowEvent::KeyboardInput { ref event, .. } => self.key(event),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                let held = modifiers.state();
+                self.desktop_modifier_held = held.alt_key() || held.super_key();
+                None
+            }
+            WindowEvent::CursorLeft { .. } => Some(Event::PointerLeft),
             WindowEvent::MouseInput { button, state, .. } => click(button, state),
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer(vec2(position.x as f32, position.y as f32), window)
@@ -49,7 +57,7 @@ impl Input {
             WindowEvent::Focused(focused) if focused == self.focused => return None,
             WindowEvent::Focused(focused) => {
                 self.focused = focused;
-                Some(if focused { Event::Focused } else { Event::Interrupted })
+                Some(if focused { Event::Focused } else { Event::Unfocused })
             }
             WindowEvent::DroppedFile(ref path) => Some(Event::FileDropped(path.clone())),
             _ => None,
@@ -68,14 +76,17 @@ impl Input {
     }
 
     fn key(&self, event: &KeyEvent) -> Option<Event> {
-        let PhysicalKey::Code(code) = event.physical_key else { return None };
-        let key = key_at(code)?;
+        let press = keys::describe(event);
+        let was_held = match event.physical_key {
+            PhysicalKey::Code(code) => self.helper.key_held(code),
+            PhysicalKey::Unidentified(_) => event.repeat,
+        };
+        let is_modifier = matches!(event.logical_key, Key::Named(NamedKey::Alt | NamedKey::Super));
         match event.state {
-            ElementState::Released => Some(Event::KeyUp(key)),
-            ElementState::Pressed if self.helper.key_held(code) => Some(Event::KeyRepeat(key)),
-            // Alt+Enter, Alt+Tab and the like are the desktop's.
-            ElementState::Pressed if self.helper.held_alt() => None,
-            ElementState::Pressed => Some(Event::KeyDown(key)),
+            ElementState::Released => Some(Event::KeyUp(press)),
+            ElementState::Pressed if was_held => Some(Event::KeyRepeat(press)),
+            ElementState::Pressed if self.desktop_modifier_held && !is_modifier => None,
+            ElementState::Pressed => Some(Event::KeyDown(press)),
         }
     }
 }
@@ -87,29 +98,6 @@ fn click(button: MouseButton, state: ElementState) -> Option<Event> {
         _ => return None,
     };
     Some(if state.is_pressed() { Event::ButtonDown(button) } else { Event::ButtonUp(button) })
-}
-
-fn key_at(code: KeyCode) -> Option<Key> {
-    macro_rules! table {
-        ($($code:ident => $key:ident)*; $($same:ident)*) => {
-            match code {
-                $(KeyCode::$code => Some(Key::$key),)*
-                $(KeyCode::$same => Some(Key::$same),)*
-                _ => None,
-            }
-        };
-    }
-    table! {
-        ArrowUp => Up  ArrowDown => Down  ArrowLeft => Left  ArrowRight => Right  NumpadEnter => Enter
-        KeyA => A  KeyB => B  KeyC => C  KeyD => D  KeyE => E  KeyF => F  KeyG => G  KeyH => H  KeyI => I
-        KeyJ => J  KeyK => K  KeyL => L  KeyM => M  KeyN => N  KeyO => O  KeyP => P  KeyQ => Q  KeyR => R
-        KeyS => S  KeyT => T  KeyU => U  KeyV => V  KeyW => W  KeyX => X  KeyY => Y  KeyZ => Z;
-        Digit0 Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9
-        Numpad0 Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 Numpad9
-        Comma Period Slash Semicolon Quote Minus Equal Backslash Backquote
-        BracketLeft BracketRight ShiftLeft ShiftRight ControlLeft ControlRight
-        Home End PageUp PageDown Insert Delete Backspace Tab Enter Space Escape F3 F11
-    }
 }
 
 #[cfg(test)]

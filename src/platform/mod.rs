@@ -6,6 +6,7 @@
 mod blit;
 mod icon;
 mod input;
+mod keys;
 mod pacer;
 mod speaker;
 mod surface;

@@ -4,7 +4,7 @@ use crate::geometry::Direction;
 
 /// A key, named for what a US keyboard has in that place.
 #[rustfmt::skip]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(ascii_case_insensitive)]
 pub enum Key {
@@ -19,10 +19,24 @@ pub enum Key {
 }
 
 impl Key {
-    /// Whether it has a fixed job during play, and so cannot be bound.
+    /// Whether it has a fixed job on every layout, so that its position cannot be bound.
     pub fn is_reserved(self) -> bool {
-        use Key::*;
-        matches!(self, Enter | Space | Escape | P | R | M | F3 | F11)
+        matches!(self, Self::Enter | Self::Space | Self::Escape | Self::F3 | Self::F11)
+    }
+
+    pub fn is_letter(self) -> bool {
+        (Self::A..=Self::Z).contains(&self)
+    }
+
+    /// Where it points, if it is an arrow.
+    pub fn arrow(self) -> Option<Direction> {
+        match self {
+            Self::Up => Some(Direction::Up),
+            Self::Down => Some(Direction::Down),
+            Self::Left => Some(Direction::Left),
+            Self::Right => Some(Direction::Right),
+            _ => None,
+        }
     }
 }
 

@@ -77,14 +77,14 @@ fn comments_and_unknown_keys_survive_a_save() {
 
 #[test]
 fn each_bad_value_is_told_with_its_line_and_the_rest_still_count() {
-    let text = "volume = 300\nmuted = true\nsnake = 1\n[first_keys]\nup = \"R\"\nleft = \"J\"\nright = \"J\"";
+    let text = "volume = 300\nmuted = true\nsnake = 1\n[first_keys]\nup = \"F3\"\nleft = \"J\"\nright = \"J\"";
     let (_folder, file) = file_with(text);
     let (settings, faults) = file.load();
     assert!(settings.muted && settings.volume == 80);
     let causes = [
         "1: volume: expected a whole number from 0 to 100",
         "3: expected a table, [snake]",
-        "5: up: R has a fixed job in the game",
+        "5: up: F3 has a fixed job in the game",
         "6: left: J is bound twice",
     ];
     assert_eq!(faults, causes.map(|cause| format!("{}, line {cause}", file.path().display())));

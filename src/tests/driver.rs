@@ -97,8 +97,8 @@ impl Driver {
 
     pub fn tap(&mut self, keys: &[Key]) {
         for &key in keys {
-            self.send(Event::KeyDown(key));
-            self.send(Event::KeyUp(key));
+            self.send(Event::KeyDown(key.into()));
+            self.send(Event::KeyUp(key.into()));
         }
     }
 

@@ -42,9 +42,9 @@ fn random_event(dice: &mut Dice, player: &mut Driver) -> Event {
         )),
         500..600 => Event::ButtonDown(pick(dice, &[Button::Left, Button::Left, Button::Right])),
         600..700 => Event::ButtonUp(Button::Left),
-        700..1100 => Event::KeyDown(key),
-        1100..1200 => Event::KeyRepeat(key),
-        _ => Event::KeyUp(key),
+        700..1100 => Event::KeyDown(key.into()),
+        1100..1200 => Event::KeyRepeat(key.into()),
+        _ => Event::KeyUp(key.into()),
     }
 }
 

@@ -4,6 +4,7 @@ mod bots;
 mod commands;
 mod driver;
 mod endurance;
+mod keyboards;
 mod pictures;
 mod playing;
 mod replays;

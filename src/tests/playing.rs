@@ -49,7 +49,7 @@ fn whichever_device_moved_last_is_in_control() {
     // The same position again, as a desktop sends on a grab, is no move.
     pong.point(300.0, 100.0);
     assert!(pong.paddles()[0] > 303.0);
-    pong.send(Event::KeyDown(Right));
+    pong.send(Event::KeyDown(Right.into()));
     pong.wait(1.0);
     assert_eq!(pong.paddles(), [1205.0; 2]);
     pong.point(500.0, 100.0);
@@ -61,8 +61,8 @@ fn whichever_device_moved_last_is_in_control() {
 fn two_people_each_move_their_own_paddle() {
     let mut versus = Driver::play("versus rival=human");
     versus.tap(&[Space]);
-    versus.send(Event::KeyDown(A));
-    versus.send(Event::KeyDown(Right));
+    versus.send(Event::KeyDown(A.into()));
+    versus.send(Event::KeyDown(Right.into()));
     versus.wait(1.0);
     assert_eq!(versus.paddles(), [1205.0, 75.0]);
     versus.point(400.0, 0.0);
@@ -72,9 +72,9 @@ fn two_people_each_move_their_own_paddle() {
 #[test]
 fn each_way_of_pausing_also_resumes_with_a_countdown_in_which_the_paddles_move() {
     for event in [
-        Event::KeyDown(Enter),
-        Event::KeyDown(P),
-        Event::KeyDown(Escape),
+        Event::KeyDown(Enter.into()),
+        Event::KeyDown(P.into()),
+        Event::KeyDown(Escape.into()),
         Event::ButtonDown(Button::Right),
     ] {
         let mut pong = Driver::play("pong");
@@ -89,6 +89,7 @@ fn each_way_of_pausing_also_resumes_with_a_countdown_in_which_the_paddles_move()
         pong.wait(5.0);
         pong.send(event);
         pong.wait(1.1);
+        assert!(pong.app.wishes().capture_pointer);
         pong.point(200.0, 0.0);
         assert_eq!((pong.ball(), pong.paddles()), (ball, [200.0; 2]));
         pong.wait(0.2);
@@ -101,7 +102,7 @@ fn a_stall_or_lost_focus_pauses_and_nothing_jumps_or_stays_held() {
     for stalled in [true, false] {
         let mut pong = Driver::play("pong");
         pong.tap(&[Enter]);
-        pong.send(Event::KeyDown(Left));
+        pong.send(Event::KeyDown(Left.into()));
         pong.wait(0.1);
         let (ball, paddles) = (pong.ball(), pong.paddles());
         if stalled {
@@ -112,7 +113,7 @@ fn a_stall_or_lost_focus_pauses_and_nothing_jumps_or_stays_held() {
         pong.wait(0.1);
         assert_eq!(pong.title(), "Pong 0 (paused)");
         assert!((pong.ball() - ball).length() < 2.5);
-        pong.send(Event::KeyUp(Left));
+        pong.send(Event::KeyUp(Left.into()));
         pong.tap(&[Enter]);
         pong.wait(1.0);
         assert!((pong.paddles()[0] - paddles[0]).abs() < 7.0);
@@ -159,12 +160,12 @@ fn r_serves_pong_at_once_from_every_state() {
 #[test]
 fn elsewhere_r_must_be_held_to_abandon_a_run() {
     let mut collect = scored_in_collect();
-    collect.send(Event::KeyDown(R));
+    collect.send(Event::KeyDown(R.into()));
     collect.wait(0.35);
-    collect.send(Event::KeyUp(R));
+    collect.send(Event::KeyUp(R.into()));
     collect.wait(0.2);
     assert_eq!(collect.title(), "Collect 1");
-    collect.send(Event::KeyDown(R));
+    collect.send(Event::KeyDown(R.into()));
     collect.wait(0.41);
     assert_eq!((collect.title(), collect.saved().len()), ("Collect 0".to_owned(), 1));
 }
@@ -249,4 +250,58 @@ fn the_ball_moves_evenly_between_ticks_at_any_frame_rate() {
             assert!((f64::from(pong.ball().y) - expected).abs() < 0.01, "{rate}");
         }
     }
+}
+
+#[test]
+fn in_a_countdown_the_last_turn_counts_and_a_u_turn_needs_two() {
+    let cases = [(&[Up, Down][..], (6, 13)), (&[Down, Right], (28, 7)), (&[Up, Left], (1, 6))];
+    for (turns, (column, row)) in cases {
+        let mut snake = Driver::play("snake maze=box");
+        snake.tap(&[Enter, P, P]);
+        snake.tap(turns);
+        snake.lose();
+        let mut playback = Playback::open(&snake.saved()[0].path).unwrap();
+        playback.seek(Ticks(u32::MAX));
+        let crash = blipcade::games::grid::Cell::new(column, row);
+        assert_eq!(playback.show().game().focus(), crash.centre(), "{turns:?}");
+    }
+}
+
+#[test]
+fn a_pointer_that_leaves_by_a_side_takes_the_paddle_there() {
+    let cases = [([500.0, 330.0], 75.0), ([900.0, 1040.0], 1205.0), ([600.0, 610.0], 610.0)];
+    for (last_seen, paddle) in cases {
+        let mut pong = Driver::play("pong");
+        pong.tap(&[R]);
+        last_seen.into_iter().for_each(|x| pong.point(x, 20.0));
+        pong.send(Event::PointerLeft);
+        assert_eq!(pong.paddles(), [paddle; 2]);
+    }
+}
+
+#[test]
+fn the_click_that_gives_the_focus_back_does_nothing_else() {
+    for focus_comes_first in [true, false] {
+        let mut player = scored_in_collect();
+        player.send(Event::Unfocused);
+        player.wait(2.0);
+        if focus_comes_first {
+            player.send(Event::Focused);
+        }
+        player.click("Restart");
+        player.send(Event::Focused);
+        assert_eq!(player.title(), "Collect 1 (paused)");
+        player.click("Restart");
+        assert_eq!(player.title(), "Collect 0");
+    }
+}
+
+#[test]
+fn the_first_click_counts_when_the_focus_came_back_by_keyboard() {
+    let mut player = scored_in_collect();
+    player.send(Event::Unfocused);
+    player.send(Event::Focused);
+    player.wait(0.5);
+    player.click("Resume");
+    assert_eq!(player.title(), "Collect 1");
 }

@@ -102,7 +102,7 @@ fn a_rebound_key_plays_and_a_reset_undoes_it() {
     player.expect("D and Left changed places");
     player.tap(&[Escape, Escape]);
     player.click("Pong");
-    player.send(Event::KeyDown(D));
+    player.send(Event::KeyDown(D.into()));
     player.wait(2.0);
     assert_eq!(player.paddles(), [75.0; 2]);
 

@@ -7,7 +7,7 @@ use crate::games::{Controls, Ending};
 use crate::geometry::Direction;
 use crate::runs::{Header, Kind, Placing};
 use crate::scene::Hue;
-use crate::settings::{Bindings, KeySet};
+use crate::settings::KeySet;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -39,7 +39,7 @@ impl Play {
                 if let Some(occasion) = self.occasion() {
                     dialog.text(&occasion, palette.hue(Hue::Gold));
                 }
-                for line in how_to_play(game.controls(), shared.settings.get().keys) {
+                for line in how_to_play(game.controls(), shared) {
                     dialog.text(&line, palette.text);
                 }
                 dialog.text("P or right click pauses", palette.dim);
@@ -91,11 +91,14 @@ impl Play {
     }
 }
 
-fn how_to_play(controls: Controls, keys: Bindings) -> Vec<String> {
+fn how_to_play(controls: Controls, shared: &Shared) -> Vec<String> {
+    let keys = shared.settings.get().keys;
     use Direction::*;
     let named = |directions: &[Direction], set| {
-        Vec::from_iter(directions.iter().map(|&direction| keys.key(set, direction).to_string()))
-            .join("/")
+        Vec::from_iter(
+            directions.iter().map(|&direction| shared.key_name(keys.key(set, direction))),
+        )
+        .join("/")
     };
     let [first, second] = KeySet::BOTH.map(|set| named(&[Left, Right], set));
     match controls {

@@ -2,11 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use crate::app::{Button, Event, Shared};
+use crate::app::input::Steer;
+use crate::app::{Button, Event, KeyPress, Shared};
 use crate::games::court::{KeyPaddle, keep_inside};
 use crate::games::{Controls, Game, Input, PaddleX, Side};
 use crate::geometry::{Direction, Vec2};
-use crate::settings::{Key, KeySet};
+use crate::settings::KeySet;
 
 pub struct Hands {
     /// Whether the mouse, and not the keys, last moved the bottom paddle.
@@ -21,12 +22,12 @@ pub struct Hands {
 
 /// The pointer in the field's units.
 fn pointer(shared: &Shared) -> Option<Vec2> {
-    shared.pointer.map(|pixel| shared.field().to_units(pixel))
+    shared.pointer.position().map(|pixel| shared.field().to_units(pixel))
 }
 
 /// The paddle that `key` moves, and whether to the left (-1) or the right (1).
-fn push_of(key: Key, two_players: bool, shared: &Shared) -> Option<(Side, f32)> {
-    let (set, direction) = shared.settings.get().keys.meaning(key)?;
+fn push_of(key: KeyPress, two_players: bool, shared: &Shared) -> Option<(Side, f32)> {
+    let Steer { set, direction } = key.steer(shared.settings.get().keys)?;
     let side = if two_players && set == KeySet::Second { Side::Top } else { Side::Bottom };
     Some((side, direction.vector().x)).filter(|&(_, push)| push != 0.0)
 }
@@ -35,7 +36,7 @@ impl Hands {
     pub fn new(shared: &Shared) -> Self {
         let keys = [KeyPaddle::default(); 2];
         Self {
-            by_pointer: shared.pointer_in_use,
+            by_pointer: shared.pointer.is_in_use(),
             keys,
             before: keys.map(|it| it.x),
             turns: ArrayVec::new(),
@@ -68,7 +69,7 @@ impl Hands {
                 None
             }
             (Controls::Turns, &Event::KeyDown(key)) => {
-                shared.settings.get().keys.meaning(key).map(|(_, turn)| turn)
+                key.steer(shared.settings.get().keys).map(|steer| steer.direction)
             }
             (Controls::Turns, Event::ButtonDown(Button::Left)) => {
                 pointer(shared).and_then(|at| game.turn_toward(at))
@@ -118,6 +119,13 @@ impl Hands {
 
     pub fn next_turn(&self) -> Option<Direction> {
         self.turns.first().copied()
+    }
+
+    /// In a countdown the last wish counts. Only a U-turn needs the turn before it too.
+    pub fn keep_last_wish(&mut self, heading: Option<Direction>) {
+        if self.turns.is_full() && self.turns.last().map(|it| it.opposite()) != heading {
+            self.turns.remove(0);
+        }
     }
 
     pub fn forget_turns(&mut self) {

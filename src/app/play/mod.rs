@@ -11,7 +11,7 @@ use super::metronome::Metronome;
 use super::preferences::Preferences;
 use super::scores::Scores;
 use super::watch::Watch;
-use super::{Button, Event, Go, Screen, Shared, Title};
+use super::{Button, Event, Go, KeyPress, Screen, Shared, Title};
 use crate::games::{Controls, Mode, Ticks};
 use crate::runs::{Playback, Table};
 use crate::scene::Scene;
@@ -139,10 +139,14 @@ impl Play {
     fn event_in_play(&mut self, event: &Event, shared: &mut Shared) {
         let game = self.attempt.show.game();
         match event {
-            Event::KeyDown(Key::Enter | Key::P) | Event::Interrupted => self.pause(shared),
+            Event::KeyDown(KeyPress { meaning: Some(Key::Enter | Key::P), .. })
+            | Event::Interrupted => self.pause(shared),
             _ if event.is_back() => self.pause(shared),
-            Event::KeyUp(Key::R) => self.restart_held_since = None,
+            Event::KeyUp(KeyPress { meaning: Some(Key::R), .. }) => self.restart_held_since = None,
             _ => self.hands.event(event, game, shared),
+        }
+        if matches!(self.phase, Phase::Countdown { .. }) {
+            self.hands.keep_last_wish(self.attempt.show.game().heading());
         }
     }
 
@@ -150,7 +154,9 @@ impl Play {
         let game = self.attempt.show.game();
         match *event {
             _ if event.is_back() => Some(Action::Menu),
-            Event::KeyDown(Key::Enter | Key::Space) => Some(Action::Start),
+            Event::KeyDown(KeyPress { meaning: Some(Key::Enter | Key::Space), .. }) => {
+                Some(Action::Start)
+            }
             Event::ButtonDown(Button::Left) => {
                 let clicked = self.dialog(shared)?.page(shared).click(event, shared);
                 Some(clicked.map_or(Action::Start, |press| press.action))
@@ -172,10 +178,17 @@ impl Play {
                 self.hands.event(event, self.attempt.show.game(), shared);
                 return None;
             }
-            (Phase::Paused, Event::KeyDown(Key::P)) => return Some(Action::Resume),
+            (Phase::Paused, Event::KeyDown(KeyPress { meaning: Some(Key::P), .. })) => {
+                return Some(Action::Resume);
+            }
             (Phase::Paused, _) if event.is_back() => return Some(Action::Resume),
-            (Phase::Over { .. }, Event::KeyDown(Key::Escape)) => return Some(Action::Menu),
-            (Phase::Over { .. }, Event::KeyDown(Key::Enter | Key::Space)) => {}
+            (Phase::Over { .. }, Event::KeyDown(KeyPress { meaning: Some(Key::Escape), .. })) => {
+                return Some(Action::Menu);
+            }
+            (
+                Phase::Over { .. },
+                Event::KeyDown(KeyPress { meaning: Some(Key::Enter | Key::Space), .. }),
+            ) => {}
             (Phase::Over { since, .. }, _) if shared.now < *since + OVER_GUARD => return None,
             _ => {}
         }
@@ -217,7 +230,7 @@ impl Play {
 impl Screen for Play {
     fn event(&mut self, event: &Event, shared: &mut Shared) -> Option<Go> {
         let action = match self.phase {
-            _ if *event == Event::KeyDown(Key::R) => {
+            _ if event.command() == Some(Key::R) => {
                 let guarded = self.is_in_play() && self.mode().guards_restart;
                 self.restart_held_since = guarded.then_some(shared.now);
                 (!guarded).then_some(Action::Restart)
@@ -271,8 +284,7 @@ impl Screen for Play {
     }
 
     fn captures_pointer(&self) -> bool {
-        matches!(self.phase, Phase::Running)
-            && self.attempt.show.game().controls() != Controls::Turns
+        self.is_in_play() && self.attempt.show.game().controls() != Controls::Turns
     }
 
     fn leave(&mut self, shared: &mut Shared) {

@@ -40,7 +40,7 @@ impl Canvas {
 
     /// Where the pointer is, in the canvas's units.
     pub fn pointer(&self, shared: &Shared) -> Option<Vec2> {
-        shared.pointer.map(|pixel| self.view.to_units(pixel))
+        shared.pointer.position().map(|pixel| self.view.to_units(pixel))
     }
 
     /// A centred column from `top` down, `width` across or as much as fits.

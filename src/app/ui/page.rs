@@ -3,7 +3,7 @@
 //! The pointer lights up what it is over but never moves the keyboard's focus, so a nudged mouse
 //! cannot change what Enter does.
 
-use crate::app::{Button, Event, Shared};
+use crate::app::{Button, Event, KeyPress, Shared};
 use crate::games::Setup;
 use crate::geometry::{Direction, Rect, Vec2, vec2};
 use crate::scene::{Align, Colour, Lettering, Pen, Slab};
@@ -124,10 +124,12 @@ impl<A: Copy> Page<A> {
     pub fn event(&self, event: &Event, focus: &mut usize, shared: &mut Shared) -> Option<Press<A>> {
         *focus = (*focus).min(self.controls.len().checked_sub(1)?);
         let step = match *event {
-            Event::KeyDown(Key::Enter | Key::Space) => Some(0),
+            Event::KeyDown(KeyPress { meaning: Some(Key::Enter | Key::Space), .. }) => Some(0),
             Event::KeyDown(key) | Event::KeyRepeat(key) => {
-                let (_, direction) =
-                    Bindings::default().meaning(key).or(shared.settings.get().keys.meaning(key))?;
+                let direction = key
+                    .steer(Bindings::default())
+                    .or(key.steer(shared.settings.get().keys))?
+                    .direction;
                 let steps = matches!(self.controls[*focus].kind, Kind::Chooser(_) | Kind::Custom);
                 let sideways = direction.vector().x as isize;
                 if !steps || sideways == 0 {
@@ -180,7 +182,7 @@ impl<A: Copy> Page<A> {
     pub fn draw(&self, pen: &mut Pen, shared: &Shared, focus: Option<usize>, accent: Colour) {
         let palette = pen.palette;
         let pointed =
-            self.pointed_at(shared).filter(|_| shared.pointer_in_use).map(|(place, _)| place);
+            self.pointed_at(shared).filter(|_| shared.pointer.is_in_use()).map(|(place, _)| place);
         for (place, control) in self.controls.iter().enumerate() {
             let (focused, pointed) = (focus == Some(place), pointed == Some(place));
             let (slab, middle) = (Slab::rounded(control.rect, CORNER), control.rect.centre());

@@ -95,6 +95,10 @@ impl Rules for Collect {
         Input::turn(best.filter(|_| self.steering.waiting().is_empty()))
     }
 
+    fn heading(&self) -> Option<Direction> {
+        Some(self.steering.last())
+    }
+
     fn turn_toward(&self, point: Vec2) -> Option<Direction> {
         Some(self.steering.toward(point - self.focus()))
     }

@@ -1,0 +1,72 @@
+//! A key press as the desktop describes it, and what is known about the keyboard from such presses.
+
+use std::collections::HashMap;
+
+use crate::geometry::Direction;
+use crate::settings::{Bindings, Key, KeySet};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct KeyPress {
+    /// Where the key is. Steering goes by this, so that W, A, S and D keep their shape anywhere.
+    pub position: Option<Key>,
+    /// What the desktop says that the key means. Everything but steering goes by this.
+    pub meaning: Option<Key>,
+    /// What the player's layout has on the key, if it is a character.
+    pub label: Option<char>,
+}
+
+/// The job that a steering key is bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Steer {
+    pub set: KeySet,
+    pub direction: Direction,
+}
+
+/// A key of a US keyboard, which means what its position is named for.
+impl From<Key> for KeyPress {
+    fn from(key: Key) -> Self {
+        Self { position: Some(key), meaning: Some(key), label: None }
+    }
+}
+
+impl KeyPress {
+    /// What a release has in common with its press.
+    pub fn id(self) -> Option<Key> {
+        self.position.or(self.meaning)
+    }
+
+    /// A key that means an arrow, as the keypad's do without Num Lock, steers like that arrow.
+    pub fn steer(self, bindings: Bindings) -> Option<Steer> {
+        let arrow = self.meaning.filter(|key| key.arrow().is_some());
+        let mut keys = self.position.into_iter().chain(arrow);
+        let (set, direction) = keys.find_map(|key| bindings.meaning(key))?;
+        Some(Steer { set, direction })
+    }
+
+    /// The key's meaning as a command. Where a letter is also a steering key, steering wins.
+    pub fn command(self, bindings: Bindings) -> Option<Key> {
+        self.meaning.filter(|key| !key.is_letter() || self.steer(bindings).is_none())
+    }
+}
+
+/// The labels on the player's keys. The desktop tells a key's label only when it is pressed.
+#[derive(Default)]
+pub struct KeyLabels(HashMap<Key, char>);
+
+impl KeyLabels {
+    pub fn learn(&mut self, press: KeyPress) {
+        let Some(position) = press.position else { return };
+        let layout_changed = self.0.get(&position).is_some_and(|&known| Some(known) != press.label);
+        if layout_changed {
+            self.0.clear();
+        }
+        if let Some(label) = press.label {
+            self.0.insert(position, label);
+        }
+    }
+
+    /// The label of the key at `position`, if it is known.
+    pub fn get(&self, position: Key) -> Option<char> {
+        self.0.get(&position).copied()
+    }
+}
