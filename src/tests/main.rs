@@ -7,6 +7,7 @@ mod endurance;
 mod keyboards;
 mod pictures;
 mod playing;
+mod released;
 mod replays;
 mod runs;
 mod saving;
