@@ -8,17 +8,18 @@
 //!
 //! Each module uses only those above it:
 //!
-//! 1. [`geometry`]: vectors, rectangles, swept contact, seeded chance
-//! 2. [`scene`]: shapes, colours, themes and text: what to draw
-//! 3. [`raster`]: scene to RGBA, repainting only what changed
-//! 4. [`sound`]: synthesis and mixing
-//! 5. [`games`]: the mode list, each mode's rules and picture
-//! 6. [`effects`]: sparks, trails and shake
-//! 7. [`runs`]: recording, playback, the file format, ranking
-//! 8. [`settings`]: values, key bindings, the file
-//! 9. [`app`]: the screens, with no window
-//! 10. [`platform`]: window, pacing and speaker: the only user of `winit` and `pixels`
-//! 11. [`cli`]: one file a command
+//! 1. [`files`]: writing a file whole or not at all
+//! 2. [`geometry`]: vectors, rectangles, swept contact, seeded chance
+//! 3. [`scene`]: shapes, colours, themes and text: what to draw
+//! 4. [`raster`]: scene to RGBA, repainting only what changed
+//! 5. [`sound`]: synthesis and mixing
+//! 6. [`games`]: the mode list, each mode's rules and picture
+//! 7. [`effects`]: sparks, trails and shake
+//! 8. [`runs`]: recording, playback, the file format, ranking
+//! 9. [`settings`]: values, key bindings, the file
+//! 10. [`app`]: the screens, with no window
+//! 11. [`platform`]: window, pacing and speaker: the only user of `winit` and `pixels`
+//! 12. [`cli`]: one file a command
 //!
 //! To add a game, write its [`games::Rules`] and [`games::Picture`], describe it in a
 //! [`games::Mode`], and add that to [`games::MODES`].
@@ -28,6 +29,7 @@
 pub mod app;
 pub mod cli;
 pub mod effects;
+pub mod files;
 pub mod games;
 pub mod geometry;
 pub mod platform;

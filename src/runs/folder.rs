@@ -1,12 +1,11 @@
 //! The folder of runs on disk. Nothing here ever deletes or changes a run.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
 use super::{Header, Run, RunError};
+use crate::files::write_atomically;
 
 #[derive(Clone, Debug)]
 pub struct Folder(PathBuf);
@@ -23,14 +22,6 @@ pub struct Listing {
     pub entries: Vec<Entry>,
     /// What could not be read as a run, and why.
     pub skipped: Vec<(PathBuf, RunError)>,
-}
-
-/// Writes a file whole and synced, or not at all, making its folder if need be.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 impl Folder {

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{Setup, Standing, Ticks};
 use crate::geometry::Dice;
-pub use folder::{Entry, Folder, Listing, write_atomically};
+pub use folder::{Entry, Folder, Listing};
 pub use playback::Playback;
 pub use ranking::{TOP, Table};
 pub use tape::{Recorder, Tape};

@@ -13,7 +13,7 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, TomlError};
 
 use super::Settings;
 use super::entries::{Entry, text_of};
-use crate::runs::write_atomically;
+use crate::files::write_atomically;
 
 const MAX_BYTES: u64 = 1_000_000;
 const PREFACE: &str =
@@ -74,8 +74,7 @@ impl SettingsFile {
             write_atomically(&path, &old)?;
             copy = Some(path);
         }
-        // Through a link to its target, as for a file kept among dotfiles.
-        write_atomically(&self.0.canonicalize().unwrap_or(self.0.clone()), new.as_bytes())?;
+        write_atomically(&self.0, new.as_bytes())?;
         Ok(copy)
     }
 
