@@ -55,7 +55,7 @@ pub fn launch(
             wake,
         };
         let mut app = App::new(opening(&settings), settings, surroundings);
-        faults.into_iter().for_each(|fault| app.tell(fault));
+        faults.into_iter().for_each(|fault| app.tell(fault.to_string()));
         app
     })
 }

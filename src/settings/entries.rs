@@ -1,19 +1,21 @@
 //! Each setting as an entry of the file: its name, its value and how a typed value is read.
 
 use strum::VariantArray;
-use toml_edit::Value;
 
+use super::fault::{BadValue, Name};
 use super::{Bindings, KeySet, Settings};
 use crate::games::{MODES, Mode};
+use crate::geometry::Direction;
+
+const MAX_VOLUME: u8 = 100;
 
 /// Takes a value as typed, or says what was expected.
-type Setter = Box<dyn Fn(&mut Settings, &str) -> Result<(), String>>;
+type Setter = Box<dyn Fn(&mut Settings, &str) -> Result<(), BadValue>>;
 
 pub struct Entry {
-    /// The table that it stands in, if not at the top.
-    pub table: Option<&'static str>,
-    pub key: &'static str,
-    pub value: Value,
+    pub name: Name,
+    /// The value as a setter takes it, without quotes.
+    pub value: String,
     /// The comment beside it in a new file.
     pub help: String,
     pub set: Setter,
@@ -22,97 +24,134 @@ pub struct Entry {
 impl Entry {
     fn new(
         key: &'static str,
-        value: impl Into<Value>,
-        help: impl Into<String>,
-        set: impl Fn(&mut Settings, &str) -> Result<(), String> + 'static,
+        value: impl ToString,
+        set: impl Fn(&mut Settings, &str) -> Result<(), BadValue> + 'static,
     ) -> Self {
-        Self { table: None, key, value: value.into(), help: help.into(), set: Box::new(set) }
+        Self {
+            name: Name { table: None, key },
+            value: value.to_string(),
+            help: String::new(),
+            set: Box::new(set),
+        }
     }
 
-    fn switch(
-        key: &'static str,
-        on: bool,
-        help: &str,
-        field: fn(&mut Settings) -> &mut bool,
-    ) -> Self {
-        Self::new(key, on, help, move |settings, text| {
-            *field(settings) = text.to_lowercase().parse().map_err(|_| "expected true or false")?;
-            Ok(())
-        })
+    fn with_help(self, help: impl Into<String>) -> Self {
+        Self { help: help.into(), ..self }
     }
 
-    fn choice<T>(key: &'static str, value: T, field: fn(&mut Settings) -> &mut T) -> Self
-    where
-        T: VariantArray + Copy + Into<&'static str>,
-    {
-        let names = || Vec::from_iter(T::VARIANTS.iter().map(|&it| it.into())).join(", ");
-        Self::new(key, value.into(), names(), move |settings, text| {
-            let text = text.replace([' ', '_'], "-");
-            let found = T::VARIANTS.iter().find(|&&it| text.eq_ignore_ascii_case(it.into()));
-            *field(settings) = *found.ok_or_else(|| format!("expected one of {}", names()))?;
-            Ok(())
-        })
+    fn in_table(mut self, table: &'static str) -> Self {
+        self.name.table = Some(table);
+        self
+    }
+
+    /// The value as TOML writes it. No value has a character that needs escaping.
+    pub fn literal(&self) -> String {
+        let is_number = self.value.parse::<i64>().is_ok();
+        let is_switch = self.value.parse::<bool>().is_ok();
+        if is_number || is_switch { self.value.clone() } else { format!("\"{}\"", self.value) }
     }
 }
 
 impl Settings {
     /// Every setting, always in the same order.
     pub(super) fn entries(&self) -> Vec<Entry> {
-        let modes = || Vec::from_iter(MODES.iter().map(|mode| mode.name)).join(", ");
         let mut entries = vec![
-            Entry::new("volume", i64::from(self.volume), "0 to 100", |settings, text| {
-                let volume = text.parse().ok().filter(|volume| *volume <= 100);
-                settings.volume = volume.ok_or("expected a whole number from 0 to 100")?;
-                Ok(())
-            }),
-            Entry::switch("muted", self.muted, "", |it| &mut it.muted),
-            Entry::choice("effects", self.effects, |it| &mut it.effects),
-            Entry::choice("theme", self.theme, |it| &mut it.theme),
-            Entry::choice("paddle_speed", self.paddle_speed, |it| &mut it.paddle_speed),
-            Entry::switch("fullscreen", self.fullscreen, "", |it| &mut it.fullscreen),
-            Entry::switch("vsync", self.vsync, "true saves power, false has less lag", |it| {
-                &mut it.vsync
-            }),
-            Entry::new("window", self.window.to_string(), "", |settings, text| {
-                text.parse().map(|size| settings.window = size)
-            }),
-            Entry::new("mode", self.mode.name, modes(), move |settings, text| {
-                settings.mode =
-                    Mode::named(text).ok_or_else(|| format!("expected one of {}", modes()))?;
-                Ok(())
-            }),
+            self.volume_entry(),
+            switch("muted", self.muted, |it| &mut it.muted),
+            choice("effects", self.effects, |it| &mut it.effects),
+            choice("theme", self.theme, |it| &mut it.theme),
+            choice("paddle_speed", self.paddle_speed, |it| &mut it.paddle_speed),
+            switch("fullscreen", self.fullscreen, |it| &mut it.fullscreen),
+            switch("vsync", self.vsync, |it| &mut it.vsync)
+                .with_help("true saves power, false has less lag"),
+            self.window_entry(),
+            self.mode_entry(),
         ];
         for (set, direction) in Bindings::slots() {
-            let table = Some(if set == KeySet::First { "first_keys" } else { "second_keys" });
-            let key = self.keys.key(set, direction).to_string();
-            let entry = Entry::new(direction.into(), key, "", move |settings, text| {
-                let key =
-                    text.parse().map_err(|_| "expected a key such as W, Left, Numpad4 or Comma")?;
-                settings.keys.bind(set, direction, key)
-            });
-            entries.push(Entry { table, ..entry });
+            entries.push(self.key_entry(set, direction));
         }
         for &mode in MODES {
-            for ((name, value), choice) in self.setup(mode).options().zip(mode.options) {
-                let entry =
-                    Entry::new(name, value, choice.values.join(", "), move |settings, text| {
-                        settings
-                            .setup(mode)
-                            .with(name, text)
-                            .map(|setup| settings.set_options(setup))
-                    });
-                entries.push(Entry { table: Some(mode.name), ..entry });
-            }
+            entries.extend(self.option_entries(mode));
+        }
+        entries
+    }
+
+    fn volume_entry(&self) -> Entry {
+        let entry = Entry::new("volume", self.volume, |settings, text| {
+            settings.volume = match text.parse() {
+                Ok(volume @ ..=MAX_VOLUME) => volume,
+                _ => return Err(BadValue::NotANumberUpTo { max: MAX_VOLUME }),
+            };
+            Ok(())
+        });
+        entry.with_help(format!("0 to {MAX_VOLUME}"))
+    }
+
+    fn window_entry(&self) -> Entry {
+        Entry::new("window", self.window, |settings, text| {
+            settings.window = text.parse().map_err(|_| BadValue::NotASize)?;
+            Ok(())
+        })
+    }
+
+    fn mode_entry(&self) -> Entry {
+        let names: Vec<_> = MODES.iter().map(|mode| mode.name).collect();
+        let help = names.join(", ");
+        let entry = Entry::new("mode", self.mode.name, move |settings, text| {
+            settings.mode = Mode::named(text).ok_or_else(|| BadValue::NotOneOf(names.clone()))?;
+            Ok(())
+        });
+        entry.with_help(help)
+    }
+
+    fn key_entry(&self, set: KeySet, direction: Direction) -> Entry {
+        let bound = self.keys.key(set, direction);
+        let entry = Entry::new(direction.into(), bound, move |settings, text| {
+            let key = text.parse().map_err(|_| BadValue::NotAKey)?;
+            settings.keys.bind(set, direction, key).map_err(|_| BadValue::ReservedKey(key))
+        });
+        entry.in_table(match set {
+            KeySet::First => "first_keys",
+            KeySet::Second => "second_keys",
+        })
+    }
+
+    fn option_entries(&self, mode: &'static Mode) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        for ((name, value), choice) in self.setup(mode).options().zip(mode.options) {
+            let entry = Entry::new(name, value, move |settings, text| {
+                let Ok(setup) = settings.setup(mode).with(name, text) else {
+                    return Err(BadValue::NotOneOf(choice.values.to_vec()));
+                };
+                settings.set_options(setup);
+                Ok(())
+            });
+            entries.push(entry.with_help(choice.values.join(", ")).in_table(mode.name));
         }
         entries
     }
 }
 
-/// A value as text, whether or not it was written in quotes.
-pub fn text_of(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.value().trim().to_owned(),
-        Value::Integer(number) => number.value().to_string(),
-        other => other.clone().decorated("", "").to_string(),
-    }
+fn switch(key: &'static str, on: bool, field: fn(&mut Settings) -> &mut bool) -> Entry {
+    Entry::new(key, on, move |settings, text| {
+        *field(settings) = text.to_lowercase().parse().map_err(|_| BadValue::NotTrueOrFalse)?;
+        Ok(())
+    })
+}
+
+fn choice<T>(key: &'static str, value: T, field: fn(&mut Settings) -> &mut T) -> Entry
+where
+    T: VariantArray + Copy + Into<&'static str>,
+{
+    let names: Vec<&str> = T::VARIANTS.iter().map(|&variant| variant.into()).collect();
+    let help = names.join(", ");
+    let entry = Entry::new(key, value.into(), move |settings, text| {
+        let typed = text.replace([' ', '_'], "-");
+        let Some(index) = names.iter().position(|name| name.eq_ignore_ascii_case(&typed)) else {
+            return Err(BadValue::NotOneOf(names.clone()));
+        };
+        *field(settings) = T::VARIANTS[index];
+        Ok(())
+    });
+    entry.with_help(help)
 }

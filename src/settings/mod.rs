@@ -1,10 +1,16 @@
 //! The player's settings: their values, and the file that keeps them.
 
 mod entries;
+pub mod fault;
 mod file;
 mod keys;
+mod names;
+mod reading;
+mod statements;
 #[cfg(test)]
 mod tests;
+mod text;
+mod writing;
 
 use crate::effects::{Intensity, Look};
 use crate::games::court::KeySpeed;

@@ -1,5 +1,8 @@
 //! The settings file as people really write it.
 
+mod faults;
+mod saving;
+
 use std::fs;
 
 use tempfile::TempDir;
@@ -16,6 +19,13 @@ fn file_with(bytes: impl AsRef<[u8]>) -> (TempDir, SettingsFile) {
     let file = SettingsFile::under(folder.path());
     fs::write(file.path(), bytes).unwrap();
     (folder, file)
+}
+
+/// Each fault's message, from its line number on.
+fn messages(file: &SettingsFile) -> Vec<String> {
+    let prefix = format!("{}, line ", file.path().display());
+    let (_, faults) = file.load();
+    faults.iter().map(|fault| fault.to_string().strip_prefix(&prefix).unwrap().to_owned()).collect()
 }
 
 fn set_volume(file: &SettingsFile, volume: u8) -> Option<std::path::PathBuf> {
@@ -55,7 +65,15 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     let texts = [
         CLEAN.replace('\n', "\r\n"),
         format!("\u{feff}{CLEAN}"),
+        CLEAN.replace('\n', "\r"),
         CLEAN.to_uppercase(),
+        CLEAN.replace('"', ""),
+        CLEAN.replace('"', "").replace('-', " ").replace('\n', " # why\r\n"),
+        CLEAN.replace('"', "'").replace("30", "0x1e"),
+        CLEAN.replace("[snake]\n", "snake."),
+        CLEAN.replace("[snake]\nmaze = \"box\"", "snake = { maze = box }"),
+        CLEAN.replace("[snake]\nmaze = \"box\"", "snake = {\n  maze = box,\n}"),
+        CLEAN.replace("[snake]", "[snake]\n[versus]\n[Snake]"),
         CLEAN.replace('\n', "  \n\n"),
         CLEAN.replace("30", "\"30\"").replace('-', " "),
     ];
@@ -79,7 +97,7 @@ fn comments_and_unknown_keys_survive_a_save() {
 fn each_bad_value_is_told_with_its_line_and_the_rest_still_count() {
     let text = "volume = 300\nmuted = true\nsnake = 1\n[first_keys]\nup = \"R\"\nleft = \"J\"\nright = \"J\"";
     let (_folder, file) = file_with(text);
-    let (settings, faults) = file.load();
+    let (settings, _) = file.load();
     assert!(settings.muted && settings.volume == 80);
     let causes = [
         "1: volume: expected a whole number from 0 to 100",
@@ -87,14 +105,18 @@ fn each_bad_value_is_told_with_its_line_and_the_rest_still_count() {
         "5: up: R has a fixed job in the game",
         "6: left: J is bound twice",
     ];
-    assert_eq!(faults, causes.map(|cause| format!("{}, line {cause}", file.path().display())));
+    assert_eq!(messages(&file), causes);
 }
 
 #[test]
 fn nothing_faulty_is_overwritten_without_a_copy() {
-    for bytes in
-        [&b"volume = \"loud\""[..], b"muted = true\nvolume = = 3", b"\xff\x00\x01", b"# caf\xe9"]
-    {
+    for bytes in [
+        &b"volume = \"loud\""[..],
+        b"muted = true\nvolume = = 3",
+        b"volume = \"3\xe9",
+        b"volume =",
+        b"\xff\xfe#\0\0\xd8",
+    ] {
         let (_folder, file) = file_with(bytes);
         assert_eq!(fs::read(set_volume(&file, 10).expect("a copy")).unwrap(), bytes);
         assert_eq!((file.load().0.volume, file.load().1), (10, vec![]));
@@ -104,7 +126,7 @@ fn nothing_faulty_is_overwritten_without_a_copy() {
 #[test]
 fn a_file_that_cannot_be_read_is_left_alone() {
     let (_folder, file) = file_with(vec![b'#'; 1_000_001]);
-    assert!(file.load().1[0].ends_with("larger than the limit of 1 MB"));
+    assert!(file.load().1[0].to_string().ends_with("larger than the limit of 1 MB"));
     assert!(
         file.save(&Settings::default(), &Settings { volume: 1, ..Settings::default() }).is_err()
     );
