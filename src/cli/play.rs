@@ -1,5 +1,8 @@
 //! `blipcade play MODE`, with each mode's flags built from its row in the mode list.
 
+use std::collections::BTreeSet;
+use std::env;
+
 use anyhow::Result;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
@@ -45,11 +48,19 @@ fn command_of(mode: &&Mode) -> Command {
     let seed = Arg::new("seed").long("seed").value_name("N").value_parser(value_parser!(u64));
     let daily = Arg::new("daily").long("daily").action(ArgAction::SetTrue).conflicts_with("seed");
     let command = Command::new(mode.name)
+        .aliases(other_spellings(mode.name))
         .about(mode.blurb)
         .args(options)
         .args(mode.seeded.then(|| seed.help("Play this seed; the run is saved but not ranked")))
         .args(mode.races.then(|| daily.help("Play today's seed, which is the same for everyone")));
     WindowFlags::augment_args(command)
+}
+
+/// The words on the command line that are `name` in another letter case. `clap` can ignore the case
+/// of a value but not of a subcommand, so these become its aliases.
+fn other_spellings(name: &str) -> BTreeSet<String> {
+    let words = env::args_os().filter_map(|word| word.into_string().ok());
+    words.filter(|word| word != name && word.eq_ignore_ascii_case(name)).collect()
 }
 
 impl Subcommand for Play {
