@@ -12,7 +12,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::{Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use directories::ProjectDirs;
 
 use crate::app::Opening;
@@ -50,7 +52,9 @@ enum Command {
 }
 
 pub fn run() -> Result<ExitCode> {
-    let Arguments { data_dir, window, command } = Arguments::parse();
+    let matches = Arguments::command().get_matches();
+    let Arguments { data_dir, window, command } =
+        parse(&matches).unwrap_or_else(|error| error.format(&mut Arguments::command()).exit());
     let storage = || Storage::find(data_dir.as_deref());
     match command {
         None => launch::launch(storage()?, window, |_| Opening::Menu),
@@ -58,9 +62,32 @@ pub fn run() -> Result<ExitCode> {
         Some(Command::Watch(watch)) => watch.run(storage()?, window),
         Some(Command::Scores(scores)) => scores.run(&storage()?.runs),
         Some(Command::Verify(verify)) => return verify.run(),
-        Some(Command::Export(export)) => export.run(),
+        Some(Command::Export(export)) => export.run(matches.get_one("size").copied()),
     }?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The arguments, unless a window flag stands before a command that has no use for it.
+fn parse(matches: &ArgMatches) -> Result<Arguments, clap::Error> {
+    let arguments = Arguments::from_arg_matches(matches)?;
+    let usable: &[&str] = match arguments.command {
+        None | Some(Command::Play(_) | Command::Watch(_)) => return Ok(arguments),
+        Some(Command::Export(_)) => &["size"],
+        Some(Command::Scores(_) | Command::Verify(_)) => &[],
+    };
+    let window_flags = WindowFlags::augment_args(clap::Command::default());
+    for flag in window_flags.get_arguments() {
+        let id = flag.get_id().as_str();
+        let is_given = matches.value_source(id) == Some(ValueSource::CommandLine);
+        if is_given && !usable.contains(&id) {
+            let flag = flag.get_long().unwrap_or(id);
+            let command = matches.subcommand_name().unwrap_or_default();
+            let message =
+                format!("--{flag} cannot be used with '{command}', which opens no window");
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
+        }
+    }
+    Ok(arguments)
 }
 
 /// Where the game keeps its files.

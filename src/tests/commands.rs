@@ -51,8 +51,13 @@ fn a_bad_argument_names_the_cause_and_the_remedy() {
         ("export pong.blip out.gif --from 2 --to 1", "after --to"),
         ("export pong.blip out.gif --to -1", "expected seconds"),
         ("export pong.blip no/out.gif", "cannot write no/out.gif"),
+        ("--mute export pong.blip out.png", "--mute cannot be used with 'export'"),
+        ("--fullscreen scores", "--fullscreen cannot be used with 'scores'"),
+        ("--size 9x9 verify pong.blip", "--size cannot be used with 'verify'"),
+        ("play Snake --maze spiral", "open, posts, box"),
+        ("play sNAKE --maze spiral", "open, posts, box"),
         #[cfg(target_os = "linux")]
-        ("play pong", "cannot reach a display"),
+        ("--mute play Pong", "cannot reach a display"),
     ] {
         let (success, _, error) = run(folder.path(), words);
         assert!(!success && error.contains(remedy), "{words}: {error}");
@@ -181,4 +186,63 @@ fn export_overwrites_only_with_force() {
     assert_eq!(fs::read(&out).unwrap(), b"mine");
     assert!(run(folder.path(), "export pong.blip out.png --force").0);
     assert!(fs::read(&out).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn export_takes_a_size_from_either_side_of_its_name() {
+    let folder = folder();
+    for words in [
+        "--size 64x36 export pong.blip out.png --force",
+        "--size 9x9 export pong.blip out.png --force --size 64x36",
+    ] {
+        assert!(run(folder.path(), words).0);
+        let file = BufReader::new(File::open(folder.path().join("out.png")).unwrap());
+        let png = png::Decoder::new(file).read_info().unwrap();
+        assert_eq!(png.info().size(), (64, 36));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn export_writes_through_a_dangling_link_with_ordinary_permissions() {
+    let folder = folder();
+    let path = |name| folder.path().join(name);
+    std::os::unix::fs::symlink("target.png", path("link.png")).unwrap();
+    assert!(run(folder.path(), "export pong.blip link.png --force").0);
+    assert!(path("link.png").is_symlink());
+    let permissions = |name| path(name).metadata().unwrap().permissions();
+    assert_eq!(permissions("target.png"), permissions("pong.blip"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interrupted_export_leaves_nothing_behind() {
+    use std::os::unix::process::ExitStatusExt;
+
+    use signal_hook::consts::{SIGKILL, SIGTERM};
+
+    // Not Ctrl+C or a hang-up, which a test that runs in the background inherits as ignored.
+    for signal in [SIGTERM, SIGKILL] {
+        let folder = TempDir::new().unwrap();
+        let mut command = Command::new(PROGRAM);
+        command.arg("export").arg(stored_replay("rally")).arg(folder.path().join("out.gif"));
+        let mut export = command.args(["--size", "1920x1080"]).spawn().unwrap();
+        while !is_writing_in(export.id(), folder.path()) {
+            assert_eq!(export.try_wait().unwrap(), None, "the export ended too soon");
+            std::thread::yield_now();
+        }
+        let kill = format!("kill -{signal} {}", export.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert_eq!(export.wait().unwrap().signal(), Some(signal));
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    }
+}
+
+/// Whether the process has a file open in `folder`, with or without a name.
+#[cfg(target_os = "linux")]
+fn is_writing_in(process: u32, folder: &Path) -> bool {
+    let folder = folder.canonicalize().unwrap();
+    let descriptors = fs::read_dir(format!("/proc/{process}/fd")).into_iter().flatten().flatten();
+    let mut open_files = descriptors.filter_map(|descriptor| descriptor.path().read_link().ok());
+    open_files.any(|file| file.parent() == Some(&folder))
 }

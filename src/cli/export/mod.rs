@@ -2,15 +2,17 @@
 
 mod animation;
 
-use std::io::{BufWriter, Write};
-use std::path::PathBuf;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use atomic_write_file::AtomicWriteFile;
 use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::consts::TERM_SIGNALS;
 
 use super::open_replay;
 use crate::effects::Look;
+use crate::files::Draft;
 use crate::games::{Moment, Ticks};
 use crate::geometry::Size;
 use crate::raster::{self, Raster};
@@ -46,46 +48,67 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
     seconds.ok_or("expected seconds from the start, such as 12 or 2.5")
 }
 
+#[derive(Clone, Copy)]
+enum Format {
+    Gif,
+    Png,
+}
+
 impl Export {
-    pub(super) fn run(self) -> Result<()> {
+    /// `outer_size` is a `--size` that was given before the command's name.
+    pub(super) fn run(mut self, outer_size: Option<Size>) -> Result<()> {
+        self.size = self.size.or(outer_size);
         let out = self.out.display();
-        let animated = match self.out.extension().map(|ending| ending.to_ascii_lowercase()) {
-            Some(ending) if ending == "gif" => true,
-            Some(ending) if ending == "png" => false,
+        let format = match self.out.extension() {
+            Some(ending) if ending.eq_ignore_ascii_case("gif") => Format::Gif,
+            Some(ending) if ending.eq_ignore_ascii_case("png") => Format::Png,
             _ => bail!("{out}: the name must end in .gif or .png"),
         };
-        ensure!(
-            self.force || self.out.symlink_metadata().is_err(),
-            "{out} exists; add --force to overwrite it"
-        );
+        let exists = self.out.symlink_metadata().is_ok();
+        ensure!(self.force || !exists, "{out} exists; add --force to overwrite it");
+
         let mut playback = open_replay(&self.file)?;
         let length = playback.header().length.seconds();
-        let (from, to) = (self.from.unwrap_or(0.0), self.to.unwrap_or(f64::INFINITY));
+        let from = self.from.unwrap_or(0.0);
+        let to = self.to.unwrap_or(f64::INFINITY);
         ensure!(from <= length, "--from {from} is past the end of the run, at {length:.2} s");
         ensure!(from <= to, "--from {from} is after --to {to}");
 
-        let mut write = || {
-            // Until the commit, whatever was at this path stays as it was.
-            let mut file = AtomicWriteFile::open(&self.out)?;
-            let mut buffered = BufWriter::new(&mut file);
-            if animated {
-                write_gif(
-                    &mut playback,
-                    from,
-                    to.min(length),
-                    self.size.unwrap_or(GIF_SIZE),
-                    &mut buffered,
-                )?;
-            } else {
-                playback.seek(tick_at(self.from.unwrap_or(to)));
-                write_png(&playback, self.size.unwrap_or(PNG_SIZE), &mut buffered)?;
+        let written = write_file(&self.out, |file| match format {
+            Format::Gif => {
+                let size = self.size.unwrap_or(GIF_SIZE);
+                write_gif(&mut playback, from, to.min(length), size, file)
             }
-            buffered.flush()?;
-            drop(buffered);
-            anyhow::Ok(file.commit()?)
-        };
-        write().with_context(|| format!("cannot write {out}"))
+            Format::Png => {
+                playback.seek(tick_at(self.from.unwrap_or(to)));
+                write_png(&playback, self.size.unwrap_or(PNG_SIZE), file)
+            }
+        });
+        written.with_context(|| format!("cannot write {out}"))
     }
+}
+
+/// Makes the file at `path` of what `fill` writes. An interruption leaves nothing behind.
+fn write_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let draft = Draft::begin(path)?;
+    {
+        let mut buffered = BufWriter::new(&draft.file);
+        fill(&mut buffered)?;
+        buffered.flush()?;
+    }
+    // The commit uses a hidden file for a moment, and the program ends right after it anyway.
+    ignore_interruptions()?;
+    Ok(draft.commit()?)
+}
+
+fn ignore_interruptions() -> io::Result<()> {
+    let never_read = Arc::default();
+    for &signal in TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&never_read))?;
+    }
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, never_read)?;
+    Ok(())
 }
 
 fn tick_at(seconds: f64) -> Ticks {
