@@ -153,7 +153,7 @@ impl<'a> Parser<'a> {
             let span = assignment.span.clone();
             let typed = source.get(span.clone())?;
             if is_bare_word(typed) {
-                assignment.value = Value::Text(typed.to_owned());
+                assignment.value = Value::Text(typed.trim().to_owned());
                 let number = format!("0{}", " ".repeat(typed.len() - 1));
                 without_words.replace_range(span.clone(), &number);
             }

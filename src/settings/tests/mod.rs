@@ -67,6 +67,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         format!("\u{feff}{CLEAN}"),
         CLEAN.replace('\n', "\r"),
         CLEAN.to_uppercase(),
+        CLEAN.replace(" 30", "\u{a0}30"),
         CLEAN.replace('"', ""),
         CLEAN.replace('"', "").replace('-', " ").replace('\n', " # why\r\n"),
         CLEAN.replace('"', "'").replace("30", "0x1e"),
