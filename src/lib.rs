@@ -9,17 +9,18 @@
 //! Each module uses only those above it:
 //!
 //! 1. [`files`]: writing a file whole or not at all
-//! 2. [`geometry`]: vectors, rectangles, swept contact, seeded chance
-//! 3. [`scene`]: shapes, colours, themes and text: what to draw
-//! 4. [`raster`]: scene to RGBA, repainting only what changed
-//! 5. [`sound`]: synthesis and mixing
-//! 6. [`games`]: the mode list, each mode's rules and picture
-//! 7. [`effects`]: sparks, trails and shake
-//! 8. [`runs`]: recording, playback, the file format, ranking
-//! 9. [`settings`]: values, key bindings, the file
-//! 10. [`app`]: the screens, with no window
-//! 11. [`platform`]: window, pacing and speaker: the only user of `winit` and `pixels`
-//! 12. [`cli`]: one file a command
+//! 2. [`terminal`]: text that is safe to print
+//! 3. [`geometry`]: vectors, rectangles, swept contact, seeded chance
+//! 4. [`scene`]: shapes, colours, themes and text: what to draw
+//! 5. [`raster`]: scene to RGBA, repainting only what changed
+//! 6. [`sound`]: synthesis and mixing
+//! 7. [`games`]: the mode list, each mode's rules and picture
+//! 8. [`effects`]: sparks, trails and shake
+//! 9. [`runs`]: recording, playback, the file format, ranking
+//! 10. [`settings`]: values, key bindings, the file
+//! 11. [`app`]: the screens, with no window
+//! 12. [`platform`]: window, pacing and speaker: the only user of `winit` and `pixels`
+//! 13. [`cli`]: one file a command
 //!
 //! To add a game, write its [`games::Rules`] and [`games::Picture`], describe it in a
 //! [`games::Mode`], and add that to [`games::MODES`].
@@ -38,3 +39,4 @@ pub mod runs;
 pub mod scene;
 pub mod settings;
 pub mod sound;
+pub mod terminal;

@@ -13,9 +13,9 @@ use super::ui::Canvas;
 use crate::games::FIELD;
 use crate::geometry::{Dice, Size, Vec2, View};
 use crate::runs::{Day, Entry, Folder, Playback};
-use crate::scene::printable;
 use crate::settings::{Key, Settings, SettingsFile};
 use crate::sound::Sound;
+use crate::terminal::printable;
 
 /// The app's only contacts with the world, all of which a test can stand in for.
 pub struct Surroundings {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::scene::printable;
+use crate::terminal::printable;
 
 /// Prints a line. A closed pipe is no error: the reader has had all that it wanted.
 pub fn say(line: &str) -> io::Result<()> {

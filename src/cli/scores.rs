@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::output::{complain, say};
 use crate::games::{MODES, Setup};
 use crate::runs::{Entry, Folder, Table};
-use crate::scene::printable;
+use crate::terminal::printable;
 
 #[derive(clap::Args)]
 pub struct Scores {

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::open_replay;
 use super::output::{complain, say};
 use crate::runs::Header;
-use crate::scene::printable;
+use crate::terminal::printable;
 
 #[derive(clap::Args)]
 pub struct Verify {

@@ -119,19 +119,6 @@ pub fn wrap(text: &str, width: f32) -> impl Iterator<Item = &str> {
     })
 }
 
-/// `text` with control characters spelled out, so that what a file holds cannot steer a terminal.
-pub fn printable(text: impl Display) -> String {
-    let mut plain = String::new();
-    each_char(&text, |character| match character {
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-            plain.extend(character.escape_unicode())
-        }
-        _ if character.is_control() => plain.extend(character.escape_default()),
-        _ => plain.push(character),
-    });
-    plain
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -150,10 +137,5 @@ mod tests {
             let advance = (face.cell().0 * scale) as f32 / pixels_per_unit;
             assert!((8.9..=Lettering::ADVANCE + 0.02).contains(&advance), "{pixels_per_unit}");
         }
-    }
-
-    #[test]
-    fn control_characters_are_spelled_out() {
-        assert_eq!(printable("é\u{1b}[2J\n\u{202e}"), r"é\u{1b}[2J\n\u{202e}");
     }
 }

@@ -1,0 +1,33 @@
+//! Makes text from outside safe to print.
+
+use std::fmt::Display;
+
+/// `text` with control characters spelled out, so that what a file holds cannot steer a terminal.
+pub fn printable(text: impl Display) -> String {
+    let mut plain = String::new();
+    for character in text.to_string().chars() {
+        if changes_writing_direction(character) {
+            plain.extend(character.escape_unicode());
+        } else if character.is_control() {
+            plain.extend(character.escape_default());
+        } else {
+            plain.push(character);
+        }
+    }
+    plain
+}
+
+/// Unicode's embeddings, overrides and isolates, which can show text in a misleading order.
+fn changes_writing_direction(character: char) -> bool {
+    matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_are_spelled_out() {
+        assert_eq!(printable("é\u{1b}[2J\n\u{202e}"), r"é\u{1b}[2J\n\u{202e}");
+    }
+}
