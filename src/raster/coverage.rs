@@ -46,22 +46,29 @@ pub struct Disc {
 impl Coverage for Disc {
     #[inline(always)]
     fn at<S: Simd>(self, _: S, x: S::f32s, y: f32) -> S::f32s {
-        let (across, down) = (x - self.centre.x, y - self.centre.y);
-        saturate::<S>(-(across * across + down * down).sqrt() + (self.radius + 0.5))
+        let across = x - self.centre.x;
+        let down = y - self.centre.y;
+        let distance = (across * across + down * down).sqrt();
+        saturate::<S>(-distance + (self.radius + 0.5))
     }
 }
 
 impl Coverage for Slab {
     #[inline(always)]
     fn at<S: Simd>(self, _: S, x: S::f32s, y: f32) -> S::f32s {
-        let (across, down) = (x - self.centre.x, y - self.centre.y);
+        let across = x - self.centre.x;
+        let down = y - self.centre.y;
         // How far the pixel lies outside the slab's core, which is the slab less its corners.
         let core = self.half - Vec2::splat(self.corner);
         let along = (across * self.axis.x + down * self.axis.y).abs() - core.x;
         let aside = (across * self.axis.y - down * self.axis.x).abs() - core.y;
-        let (past_end, past_side) = (along.max(0.0), aside.max(0.0));
+        let past_end = along.max(0.0);
+        let past_side = aside.max(0.0);
         let outside = (past_end * past_end + past_side * past_side).sqrt();
-        let depth = -(outside + along.max(aside).min(0.0)) + (self.corner + 0.5);
+        // Negative within the core, and zero outside it.
+        let inside = along.max(aside).min(0.0);
+        let depth = -(outside + inside) + (self.corner + 0.5);
+        // The whole slab, less the hole that lies deeper than its rim.
         saturate::<S>(depth) - saturate::<S>(depth - self.rim)
     }
 }

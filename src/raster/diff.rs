@@ -7,6 +7,8 @@ use crate::geometry::PixelRect;
 use crate::scene::{Scene, Shape};
 
 const SLOT_BITS: u32 = 12;
+/// 2^64 divided by the golden ratio. Multiplying by it spreads any change into the top bits.
+const HASH_FACTOR: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub struct Diff {
     old: Vec<Shape>,
@@ -36,10 +38,7 @@ impl Diff {
         self.kept.clear();
         let mut next = 0;
         for shape in new {
-            let stands_at = |place: usize| place >= next && self.old.get(place) == Some(shape);
-            let place = Some(next).filter(|&place| stands_at(place)).or_else(|| {
-                Some(self.places[slot(shape)] as usize).filter(|&place| stands_at(place))
-            });
+            let place = self.find_old(shape, next);
             self.kept.push(place.is_some());
             if let Some(place) = place {
                 self.old[next..place].iter().for_each(|gone| damage(gone.bounds));
@@ -58,10 +57,25 @@ impl Diff {
         }
         &self.kept
     }
+
+    /// The place of `shape` in the old list, at `next` or later, if it is quick to find.
+    #[inline]
+    fn find_old(&self, shape: &Shape, next: usize) -> Option<usize> {
+        if self.old.get(next) == Some(shape) {
+            return Some(next);
+        }
+        let hinted = self.places[slot(shape)] as usize;
+        let is_there = hinted >= next && self.old.get(hinted) == Some(shape);
+        is_there.then_some(hinted)
+    }
 }
 
 fn slot(shape: &Shape) -> usize {
     let PixelRect { left, top, right, bottom } = shape.bounds;
-    let packed = [left, top, right, bottom].iter().fold(0, |all, &edge| all << 16 ^ edge as u64);
-    (packed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOT_BITS)) as usize
+    let mut packed = 0;
+    for edge in [left, top, right, bottom] {
+        packed = (packed << 16) ^ edge as u64;
+    }
+    let hash = packed.wrapping_mul(HASH_FACTOR);
+    (hash >> (u64::BITS - SLOT_BITS)) as usize
 }

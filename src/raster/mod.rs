@@ -7,9 +7,9 @@
 //! A shape's coverage of a pixel depends on nothing but the two of them, so the result equals a
 //! full repaint byte for byte.
 
-mod canvas;
 mod coverage;
 mod diff;
+mod pixel_buffer;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -18,8 +18,8 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use crate::geometry::{PixelRect, Size};
 use crate::scene::{Colour, Scene};
-use canvas::Canvas;
 use diff::Diff;
+use pixel_buffer::PixelBuffer;
 use tiles::Tiles;
 
 /// Paints scenes, one after another, into the same buffer.
@@ -61,27 +61,28 @@ impl Raster {
         scene: &Scene,
         rgba: &mut [u8],
     ) -> Option<PixelRect> {
-        let (size, ground) = (scene.size(), scene.ground());
-        let afresh = self.holds.replace((size, ground)) != Some((size, ground));
+        let size = scene.size();
+        let ground = scene.ground();
         self.damage.reset(size);
-        if afresh {
+        if self.holds != Some((size, ground)) {
+            self.holds = Some((size, ground));
             self.diff.forget();
             self.damage.mark(size.pixels());
         }
         let kept = self.diff.advance(scene.shapes(), |bounds| self.damage.mark(bounds));
         let changed = self.damage.bounds()?;
 
-        let mut canvas = Canvas::new(simd, rgba, size);
+        let mut buffer = PixelBuffer::new(simd, rgba, size);
         for run in self.damage.runs_in(changed) {
-            canvas.block(run, ground);
+            buffer.block(run, ground);
         }
         for (shape, &kept) in scene.shapes().iter().zip(kept) {
             if kept {
                 for run in self.damage.runs_in(shape.bounds.intersection(changed)) {
-                    canvas.shape(shape, run);
+                    buffer.shape(shape, run);
                 }
             } else {
-                canvas.shape(shape, shape.bounds);
+                buffer.shape(shape, shape.bounds);
             }
         }
         Some(changed)

@@ -24,7 +24,8 @@ fn inked(draw: impl FnOnce(&mut Pen)) -> f32 {
 #[test]
 fn shapes_cover_their_true_area_at_any_subpixel_position() {
     for shift in [0.0, 0.25, 0.5, 0.9] {
-        let (at, white) = (Vec2::splat(30.0 + shift), Colour::WHITE);
+        let at = Vec2::splat(30.0 + shift);
+        let white = Colour::WHITE;
         for (found, area) in [
             (inked(|pen| pen.rect(Rect::around(at, vec2(20.5, 5.0)), white)), 102.5),
             (inked(|pen| pen.disc(at, 5.0, white)), 25.0 * PI),
@@ -78,11 +79,13 @@ fn any_run_of_partial_repaints_equals_a_full_repaint() {
     let sizes = [(1, 1), (3, 50), (97, 61), (160, 90), (1100, 20)];
     let mut dice = Dice::new(1);
     for size in sizes.map(|(width, height)| Size::new(width, height)) {
-        let (mut raster, mut rgba) = (Raster::default(), vec![7; size.area() * 4]);
+        let mut raster = Raster::default();
+        let mut rgba = vec![7; size.area() * 4];
         let mut seeds = vec![0];
         for frame in 0..400 {
             for _ in 0..dice.below(4) {
-                let (here, there) = (dice.below(seeds.len()), dice.below(seeds.len()));
+                let here = dice.below(seeds.len());
+                let there = dice.below(seeds.len());
                 match dice.below(5) {
                     0 => seeds.swap(here, there),
                     1 => seeds.insert(here, seeds[there]),
@@ -114,7 +117,8 @@ fn an_unchanged_scene_paints_nothing_and_a_small_change_little() {
             pen.text(vec2(300.0, 300.0), Lettering::title(Colour::WHITE), "12");
         })
     };
-    let (mut raster, mut rgba) = (Raster::default(), vec![0; size.area() * 4]);
+    let mut raster = Raster::default();
+    let mut rgba = vec![0; size.area() * 4];
     assert_eq!(raster.paint(&with_ball_at(50.0), &mut rgba), Some(size.pixels()));
     assert_eq!(raster.paint(&with_ball_at(50.0), &mut rgba), None);
     let moved = PixelRect { left: 45, top: 95, right: 58, bottom: 105 };

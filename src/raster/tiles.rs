@@ -5,7 +5,7 @@ use crate::geometry::{PixelRect, Size};
 /// Sixteen pixels are a cache line.
 const TILE_WIDTH: usize = 16;
 const TILE_HEIGHT: usize = 8;
-const WORD: usize = u64::BITS as usize;
+const TILES_PER_WORD: usize = u64::BITS as usize;
 
 #[derive(Default)]
 pub struct Tiles {
@@ -34,11 +34,21 @@ impl Span {
         }
     }
 
-    /// The span's columns among those of one word.
+    #[inline(always)]
+    fn first_word(self) -> usize {
+        self.first_column / TILES_PER_WORD
+    }
+
+    #[inline(always)]
+    fn last_word(self) -> usize {
+        self.last_column / TILES_PER_WORD
+    }
+
+    /// The bits of a row's word number `word` that stand for the span's columns.
     fn mask(self, word: usize) -> u64 {
-        let before = self.first_column.saturating_sub(word * WORD);
-        let after = (word * WORD + WORD - 1).saturating_sub(self.last_column);
-        u64::MAX << before & u64::MAX >> after
+        let before = self.first_column.saturating_sub(word * TILES_PER_WORD);
+        let after = (word * TILES_PER_WORD + TILES_PER_WORD - 1).saturating_sub(self.last_column);
+        (u64::MAX << before) & (u64::MAX >> after)
     }
 
     fn pixels(self) -> PixelRect {
@@ -53,9 +63,10 @@ impl Span {
 
 impl Tiles {
     pub fn reset(&mut self, size: Size) {
-        self.words_per_row = (size.width as usize).div_ceil(TILE_WIDTH * WORD);
+        self.words_per_row = (size.width as usize).div_ceil(TILE_WIDTH * TILES_PER_WORD);
+        let rows = (size.height as usize).div_ceil(TILE_HEIGHT);
         self.words.clear();
-        self.words.resize(self.words_per_row * (size.height as usize).div_ceil(TILE_HEIGHT), 0);
+        self.words.resize(self.words_per_row * rows, 0);
         self.picture = size.pixels();
         self.marked = None;
     }
@@ -67,7 +78,7 @@ impl Tiles {
         }
         self.marked = Some(self.marked.map_or(area, |marked| marked.union(area)));
         let span = Span::of(area);
-        for word in span.first_column / WORD..span.last_column / WORD + 1 {
+        for word in span.first_word()..span.last_word() + 1 {
             let mask = span.mask(word);
             for row in span.first_row..span.last_row + 1 {
                 self.words[row * self.words_per_row + word] |= mask;
@@ -86,14 +97,16 @@ impl Tiles {
         let mut runs = Runs { tiles: self, area, span: None, row: 0, word: 0, bits: 0 };
         if !area.is_empty() {
             let span = Span::of(area);
-            (runs.span, runs.row, runs.word) =
-                (Some(span), span.first_row, span.first_column / WORD);
+            runs.span = Some(span);
+            runs.row = span.first_row;
+            runs.word = span.first_word();
             runs.bits = runs.load(span);
         }
         runs
     }
 }
 
+/// Walks an area row by row, and gives each unbroken run of marked tiles.
 pub struct Runs<'a> {
     tiles: &'a Tiles,
     area: PixelRect,
@@ -118,18 +131,20 @@ impl Iterator for Runs<'_> {
     fn next(&mut self) -> Option<PixelRect> {
         let span = self.span?;
         while self.bits == 0 {
-            if self.word < span.last_column / WORD {
+            if self.word < span.last_word() {
                 self.word += 1;
             } else if self.row < span.last_row {
-                (self.row, self.word) = (self.row + 1, span.first_column / WORD);
+                self.row += 1;
+                self.word = span.first_word();
             } else {
                 return None;
             }
             self.bits = self.load(span);
         }
         let skipped = self.bits.trailing_zeros();
-        let first_column = self.word * WORD + skipped as usize;
-        let last_column = first_column + (self.bits >> skipped).trailing_ones() as usize - 1;
+        let first_column = self.word * TILES_PER_WORD + skipped as usize;
+        let length = (self.bits >> skipped).trailing_ones() as usize;
+        let last_column = first_column + length - 1;
         let run = Span { first_column, last_column, first_row: self.row, last_row: self.row };
         self.bits &= !run.mask(self.word);
         Some(run.pixels().intersection(self.area))

@@ -8,14 +8,17 @@ use crate::scene::{Colour, Form, Shape};
 
 /// The pixels in the widest vector.
 const MAX_LANES: usize = 16;
+const BYTES_PER_PIXEL: usize = 4;
+/// The weight at which a blend gives the ink alone. A power of two, so that dividing is a shift.
+const FULL_WEIGHT: u16 = 256;
 
-pub struct Canvas<'a, S> {
+pub struct PixelBuffer<'a, S> {
     simd: S,
     rgba: &'a mut [u8],
     width: usize,
 }
 
-impl<'a, S: Simd> Canvas<'a, S> {
+impl<'a, S: Simd> PixelBuffer<'a, S> {
     #[inline(always)]
     pub fn new(simd: S, rgba: &'a mut [u8], size: Size) -> Self {
         Self { simd, rgba, width: size.width as usize }
@@ -40,12 +43,11 @@ impl<'a, S: Simd> Canvas<'a, S> {
     #[inline(always)]
     fn rect(&mut self, rect: Rect, area: PixelRect, colour: Colour) {
         let whole = area.rect();
-        let (min, max) = (rect.min, rect.max);
-        if min.x <= whole.min.x
-            && min.y <= whole.min.y
-            && max.x >= whole.max.x
-            && max.y >= whole.max.y
-        {
+        let covers_area = rect.min.x <= whole.min.x
+            && rect.min.y <= whole.min.y
+            && rect.max.x >= whole.max.x
+            && rect.max.y >= whole.max.y;
+        if covers_area {
             self.block(area, colour);
         } else {
             self.shade(area, colour, rect);
@@ -58,26 +60,30 @@ impl<'a, S: Simd> Canvas<'a, S> {
         if area.is_empty() {
             return;
         }
-        let (lanes, length) = (S::u32s::LEN, (area.right - area.left) as usize);
+        let lanes = S::u32s::LEN;
+        let length = (area.right - area.left) as usize;
         if colour.alpha < u8::MAX || length < lanes {
             return self.shade(area, colour, Full);
         }
         let ink = S::u32s::splat(self.simd, u32::from_ne_bytes(colour.pixel())).bitcast::<S::u8s>();
         for y in area.top as usize..area.bottom as usize {
-            let span = &mut self.rgba[(y * self.width + area.left as usize) * 4..][..length * 4];
-            for vector in span.chunks_exact_mut(lanes * 4) {
+            let start = (y * self.width + area.left as usize) * BYTES_PER_PIXEL;
+            let span = &mut self.rgba[start..][..length * BYTES_PER_PIXEL];
+            for vector in span.chunks_exact_mut(lanes * BYTES_PER_PIXEL) {
                 ink.store_slice(vector);
             }
-            ink.store_slice(&mut span[(length - lanes) * 4..]);
+            // One more vector, flush with the end, covers the pixels that are left over.
+            ink.store_slice(&mut span[(length - lanes) * BYTES_PER_PIXEL..]);
         }
     }
 
     /// Blends `colour` into `area` as far as `coverage` says.
     #[inline(always)]
     fn shade(&mut self, area: PixelRect, colour: Colour, coverage: impl Coverage) {
-        let (simd, lanes) = (self.simd, S::u32s::LEN);
+        let simd = self.simd;
+        let lanes = S::u32s::LEN;
         let ink = S::u32s::splat(simd, u32::from_ne_bytes(colour.pixel()));
-        let opacity = f32::from(colour.alpha) * 256.0 / 255.0;
+        let opacity = f32::from(colour.alpha) * f32::from(FULL_WEIGHT) / f32::from(u8::MAX);
         let centres = S::f32s::from_fn(simd, |lane| lane as f32 + 0.5);
         for y in area.top..area.bottom {
             let mut left = area.left;
@@ -87,13 +93,15 @@ impl<'a, S: Simd> Canvas<'a, S> {
                 let inside = ((-x + (area.right as f32 + 0.5)).max(0.0)).min(1.0);
                 let share = coverage.at(simd, x, y as f32 + 0.5) * inside;
                 let weight = (share * opacity + 0.5).to_int::<S::i32s>().bitcast::<S::u32s>();
-                let rest = &mut self.rgba[(y as usize * self.width + left as usize) * 4..];
-                if let Some(vector) = rest.get_mut(..lanes * 4) {
+                let start = (y as usize * self.width + left as usize) * BYTES_PER_PIXEL;
+                let rest = &mut self.rgba[start..];
+                if let Some(vector) = rest.get_mut(..lanes * BYTES_PER_PIXEL) {
                     blend(simd, vector, ink, weight);
                 } else {
-                    let mut padded = [0; MAX_LANES * 4];
+                    // The buffer ends within this vector.
+                    let mut padded = [0; MAX_LANES * BYTES_PER_PIXEL];
                     padded[..rest.len()].copy_from_slice(rest);
-                    blend(simd, &mut padded[..lanes * 4], ink, weight);
+                    blend(simd, &mut padded[..lanes * BYTES_PER_PIXEL], ink, weight);
                     rest.copy_from_slice(&padded[..rest.len()]);
                 }
                 left += lanes as i32;
@@ -102,14 +110,18 @@ impl<'a, S: Simd> Canvas<'a, S> {
     }
 }
 
-/// Moves each pixel `weight` 256ths of the way to `ink`, two channels to a multiplication.
+/// Moves each pixel `weight` 256ths of the way to `ink`.
+///
+/// Each 16-bit lane holds two channels. The low and the high one are blended apart, so that each
+/// product has the whole lane to itself.
 #[inline(always)]
 fn blend<S: Simd>(simd: S, pixels: &mut [u8], ink: S::u32s, weight: S::u32s) {
     let under = S::u8s::from_slice(simd, pixels).bitcast::<S::u16s>();
     let ink = ink.bitcast::<S::u16s>();
     let weight = (weight | weight << 16).bitcast::<S::u16s>();
-    let rest = S::u16s::splat(simd, 256) - weight;
-    let low = ((under & 0xff) * rest + (ink & 0xff) * weight + 128) >> 8;
-    let high = ((under >> 8) * rest + (ink >> 8) * weight + 128) & 0xff00;
+    let under_weight = S::u16s::splat(simd, FULL_WEIGHT) - weight;
+    let rounding = FULL_WEIGHT / 2;
+    let low = ((under & 0xff) * under_weight + (ink & 0xff) * weight + rounding) >> 8;
+    let high = ((under >> 8) * under_weight + (ink >> 8) * weight + rounding) & 0xff00;
     (low | high).bitcast::<S::u8s>().store_slice(pixels);
 }
