@@ -23,31 +23,44 @@ impl Capsule {
         let reach = self.radius + radius;
         let offset = self.offset_to(centre);
         let gap = offset.length() - reach;
-        // The distance to a convex shape never falls again once it has begun to grow.
-        if offset.dot(velocity) >= 0.0 || gap * gap.abs() > velocity.dot(velocity) {
+        // A capsule is convex, so a circle that is moving away from it never comes nearer again.
+        let is_leaving = offset.dot(velocity) >= 0.0;
+        let is_too_far = gap * gap.abs() > velocity.dot(velocity);
+        if is_leaving || is_too_far {
             return None;
         }
         if gap <= 0.0 {
             return Some(0.0);
         }
-        let end = |end: Vec2| {
-            let from_end = centre - end;
-            let (speed_squared, closing) = (velocity.dot(velocity), -from_end.dot(velocity));
-            let square =
-                closing * closing - speed_squared * (from_end.dot(from_end) - reach * reach);
-            (square >= 0.0 && closing > 0.0).then(|| (closing - square.sqrt()) / speed_squared)
-        };
-        let flank = || {
-            let spine = self.to - self.from;
-            let normal = spine.unit().perpendicular();
-            let height = (centre - self.from).dot(normal);
-            let time = (height - reach.copysign(height)) / -velocity.dot(normal);
-            let along = (centre + velocity * time - self.from).dot(spine);
-            (time >= 0.0 && along > 0.0 && along < spine.dot(spine)).then_some(time)
-        };
-        let first = [end(self.from), end(self.to), flank()].into_iter().flatten().reduce(f32::min);
-        first.filter(|&time| time <= 1.0).map(|time| time.max(0.0))
+        let contacts = [
+            sweep_end(centre - self.from, reach, velocity),
+            sweep_end(centre - self.to, reach, velocity),
+            self.sweep_flank(centre, reach, velocity),
+        ];
+        let first = contacts.into_iter().flatten().reduce(f32::min)?;
+        (first <= 1.0).then_some(first.max(0.0))
     }
+
+    /// When a moving point comes within `reach` of the segment, somewhere between its two ends.
+    fn sweep_flank(self, point: Vec2, reach: f32, velocity: Vec2) -> Option<f32> {
+        let spine = self.to - self.from;
+        let normal = spine.unit().perpendicular();
+        let height = (point - self.from).dot(normal);
+        let time = (height - reach.copysign(height)) / -velocity.dot(normal);
+        let along = (point + velocity * time - self.from).dot(spine);
+        let is_between_ends = along > 0.0 && along < spine.dot(spine);
+        (time >= 0.0 && is_between_ends).then_some(time)
+    }
+}
+
+/// When a moving point, now at `offset` from one end of a segment, comes within `reach` of that end.
+fn sweep_end(offset: Vec2, reach: f32, velocity: Vec2) -> Option<f32> {
+    // The earlier root of the quadratic |offset + velocity * time| = reach.
+    let speed_squared = velocity.dot(velocity);
+    let closing = -offset.dot(velocity);
+    let discriminant = closing * closing - speed_squared * (offset.dot(offset) - reach * reach);
+    let will_touch = discriminant >= 0.0 && closing > 0.0;
+    will_touch.then(|| (closing - discriminant.sqrt()) / speed_squared)
 }
 
 #[cfg(test)]

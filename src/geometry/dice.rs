@@ -6,12 +6,17 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+/// Picks one of the generator's sequences. Any number would do, but replays depend on this one.
+const STREAM: u64 = 0xb11b_cade;
+/// As many evenly spaced fractions from 0 to 1 as an `f32` holds exactly.
+const FRACTION_STEPS: usize = 1 << f32::MANTISSA_DIGITS;
+
 #[derive(Clone, Debug)]
 pub struct Dice(Pcg32);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Self(Pcg32::new(seed, 0xb11b_cade))
+        Self(Pcg32::new(seed, STREAM))
     }
 
     /// A stream of its own, so that one user's draws do not shift another's.
@@ -25,16 +30,19 @@ impl Dice {
 
     /// One of `0..count`, in a single draw.
     pub fn below(&mut self, count: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
+        // The draw is taken as a fraction of 2^32, and scaled by `count`.
+        let draw = u64::from(self.0.next_u32());
+        ((draw * count as u64) >> u32::BITS) as usize
     }
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
-        low + (high - low) * (self.below(1 << 24) as f32 / (1 << 24) as f32)
+        let fraction = self.below(FRACTION_STEPS) as f32 / FRACTION_STEPS as f32;
+        low + (high - low) * fraction
     }
 
     /// -1 or 1.
     pub fn sign(&mut self) -> f32 {
-        [-1.0, 1.0][self.below(2)]
+        if self.below(2) == 0 { -1.0 } else { 1.0 }
     }
 
     /// A bell-shaped error around zero, never beyond three times its standard `deviation`.

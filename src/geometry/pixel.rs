@@ -43,13 +43,14 @@ impl FromStr for Size {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let side =
-            |part: &str| part.trim().parse().ok().filter(|n| (1..=Self::MAX_SIDE).contains(n));
-        text.split_once(['x', 'X', '×'])
-            .and_then(|(width, height)| Some(Self::new(side(width)?, side(height)?)))
-            .ok_or_else(|| {
-                format!("expected a size like 1280x720, each side 1 to {}", Self::MAX_SIDE)
-            })
+        let bad_size =
+            || format!("expected a size like 1280x720, each side 1 to {}", Self::MAX_SIDE);
+        let side = |part: &str| match part.trim().parse() {
+            Ok(length @ 1..=Self::MAX_SIDE) => Ok(length),
+            _ => Err(bad_size()),
+        };
+        let (width, height) = text.split_once(['x', 'X', '×']).ok_or_else(bad_size)?;
+        Ok(Self::new(side(width)?, side(height)?))
     }
 }
 
@@ -75,13 +76,17 @@ impl PixelRect {
 
     /// `rect` with each edge moved to the nearest pixel boundary.
     pub fn nearest(rect: Rect) -> Self {
-        let [left, top, right, bottom] =
-            [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(|edge| edge.round() as i32);
-        Self { left, top, right, bottom }
+        Self {
+            left: rect.min.x.round() as i32,
+            top: rect.min.y.round() as i32,
+            right: rect.max.x.round() as i32,
+            bottom: rect.max.y.round() as i32,
+        }
     }
 
     pub fn rect(self) -> Rect {
-        let (left, top) = (self.left as f32, self.top as f32);
+        let left = self.left as f32;
+        let top = self.top as f32;
         Rect::new(left, top, self.right as f32 - left, self.bottom as f32 - top)
     }
 
