@@ -10,8 +10,16 @@ use super::Sound;
 const MAX_VOICES: usize = 48;
 const MIDDLE_C_HZ: f32 = 261.63;
 const ATTACK_S: f32 = 0.003;
+const SEMITONES_PER_OCTAVE: f32 = 12.0;
+/// Each step of the scale, in semitones above its first.
 const MAJOR_SCALE: [f32; 8] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0];
 const NOTE_AMPLITUDE: f32 = 0.4;
+/// The share of the way to one ear that a sound can be panned.
+const MAX_PAN: f32 = 0.7;
+/// How much the triangle wave is amplified before it is clipped. More sounds nearer to a square.
+const OVERDRIVE: f32 = 1.8;
+/// The phase at which the wave passes through zero.
+const START_PHASE: f32 = 0.25;
 
 pub struct Mixer {
     samples_per_s: f32,
@@ -21,18 +29,21 @@ pub struct Mixer {
 struct Voice {
     /// Samples since the note began, negative while it waits.
     age: f32,
+    /// In samples.
     length: f32,
+    /// The samples over which the note swells.
     attack: f32,
     /// In cycles, from 0 to 1.
     phase: f32,
     cycles_per_sample: f32,
     /// The factor on the frequency from one sample to the next.
     glide: f32,
-    gains: [f32; 2],
+    left_gain: f32,
+    right_gain: f32,
 }
 
 impl Voice {
-    fn next(&mut self) -> f32 {
+    fn next_sample(&mut self) -> f32 {
         self.age += 1.0;
         if self.age <= 0.0 || self.age >= self.length {
             return 0.0;
@@ -42,13 +53,18 @@ impl Voice {
         if self.phase >= 1.0 {
             self.phase -= 1.0;
         }
-        // A triangle with its slopes bent toward a square: hollow like an arcade, yet without jumps.
-        let triangle = 4.0 * (self.phase - 0.5).abs() - 1.0;
-        let driven = (1.8 * triangle).clamp(-1.0, 1.0);
-        let wave = driven * (1.5 - 0.5 * driven * driven);
-        let left = 1.0 - self.age / self.length;
-        wave * (self.age / self.attack).min(1.0) * left * left
+        let swell = (self.age / self.attack).min(1.0);
+        let remaining = 1.0 - self.age / self.length;
+        wave_at(self.phase) * swell * remaining * remaining
     }
+}
+
+/// A square wave with soft edges, which sounds like an arcade machine but does not click.
+fn wave_at(phase: f32) -> f32 {
+    let triangle = 4.0 * (phase - 0.5).abs() - 1.0;
+    let clipped = (OVERDRIVE * triangle).clamp(-1.0, 1.0);
+    // This cubic rounds the corners that clipping leaves.
+    clipped * (1.5 - 0.5 * clipped * clipped)
 }
 
 impl Mixer {
@@ -61,19 +77,24 @@ impl Mixer {
         if self.voices.len() + notes.len() > MAX_VOICES {
             return;
         }
-        // Equal power, and never wholly in one ear.
-        let (right, left) = ((1.0 + 0.7 * sound.pan.clamp(-1.0, 1.0)) * FRAC_PI_4).sin_cos();
-        let raise = MAJOR_SCALE[usize::from(sound.step).min(MAJOR_SCALE.len() - 1)];
-        let rate = self.samples_per_s;
-        self.voices.extend(notes.iter().map(|note| Voice {
-            age: -note.start_s * rate,
-            length: note.length_s * rate,
-            attack: ATTACK_S * rate,
-            phase: 0.25,
-            cycles_per_sample: MIDDLE_C_HZ * ((note.pitch + raise) / 12.0).exp2() / rate,
-            glide: (note.slide / 12.0 / (note.length_s * rate)).exp2(),
-            gains: [left, right].map(|side| side * note.loudness * sound.volume * NOTE_AMPLITUDE),
-        }));
+        // Gains that are the sine and cosine of one angle keep the total power the same.
+        let pan_angle = (1.0 + MAX_PAN * sound.pan.clamp(-1.0, 1.0)) * FRAC_PI_4;
+        let (right, left) = pan_angle.sin_cos();
+        let step = usize::from(sound.step).min(MAJOR_SCALE.len() - 1);
+        for note in notes {
+            let length = note.length_s * self.samples_per_s;
+            let octaves = (note.pitch + MAJOR_SCALE[step]) / SEMITONES_PER_OCTAVE;
+            self.voices.push(Voice {
+                age: -note.start_s * self.samples_per_s,
+                length,
+                attack: ATTACK_S * self.samples_per_s,
+                phase: START_PHASE,
+                cycles_per_sample: MIDDLE_C_HZ * octaves.exp2() / self.samples_per_s,
+                glide: (note.slide / SEMITONES_PER_OCTAVE / length).exp2(),
+                left_gain: left * note.loudness * sound.volume * NOTE_AMPLITUDE,
+                right_gain: right * note.loudness * sound.volume * NOTE_AMPLITUDE,
+            });
+        }
     }
 
     pub fn is_silent(&self) -> bool {
@@ -88,12 +109,13 @@ impl Mixer {
         }
         self.voices.retain_mut(|voice| {
             for [left, right] in out.iter_mut() {
-                let sample = voice.next();
-                *left += sample * voice.gains[0];
-                *right += sample * voice.gains[1];
+                let sample = voice.next_sample();
+                *left += sample * voice.left_gain;
+                *right += sample * voice.right_gain;
             }
             voice.age < voice.length
         });
+        // A soft limit: quiet samples pass almost unchanged, and loud ones stay below 1.
         for sample in out.as_flattened_mut() {
             *sample /= (1.0 + *sample * *sample).sqrt();
         }
