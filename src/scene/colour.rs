@@ -22,8 +22,10 @@ impl Colour {
 
     /// The colour `share` of the way to `other`.
     pub fn mixed(self, other: Self, share: f32) -> Self {
-        let channel = |at: usize| {
-            let (from, to) = (f32::from(self.rgb[at]), f32::from(other.rgb[at]));
+        let channel = |index: usize| {
+            let from = f32::from(self.rgb[index]);
+            let to = f32::from(other.rgb[index]);
+            // Adding a half makes the cast round to the nearest.
             (from + (to - from) * share + 0.5) as u8
         };
         Self { rgb: [0, 1, 2].map(channel), ..self }

@@ -1,6 +1,7 @@
 //! The bitmap font: two bold faces of the public-domain X11 `misc-fixed` family, as shipped by
 //! `embedded-graphics`, in Latin-1 and Cyrillic.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use embedded_graphics::image::GetPixel;
@@ -13,9 +14,11 @@ use crate::geometry::PixelRect;
 type Bitmap = [u16; 18];
 
 const LATIN_COUNT: u32 = 0x100;
-const CYRILLIC: std::ops::Range<u32> = 0x400..0x460;
-/// Letters that the small face has no room to make bold all through, so that its V reads as a Y and
-/// the others as blots. These take their place, from the top of a capital down to the baseline.
+const CYRILLIC: Range<u32> = 0x400..0x460;
+/// The rows of the small face from the top of a capital down to the baseline.
+const CAPITAL_ROWS: Range<usize> = 2..11;
+/// Replacements for the [`CAPITAL_ROWS`] of letters that are hard to read in the small bold face:
+/// its V looks like a Y, and the others like blots.
 const REDRAWN: [(char, [u16; 9]); 5] = [
     ('M', [0x23, 0x37, 0x3f, 0x2b, 0x2b, 0x23, 0x23, 0x23, 0x23]),
     ('V', [0x33, 0x33, 0x33, 0x33, 0x33, 0x33, 0x1e, 0x1e, 0x0c]),
@@ -31,40 +34,54 @@ pub(super) enum Face {
 }
 
 impl Face {
-    /// The width and height of a character's cell, in dots.
-    pub(super) fn cell(self) -> (i32, i32) {
+    /// The width of a character's cell, in dots.
+    pub(super) fn width(self) -> i32 {
         match self {
-            Self::Small => (7, 13),
-            Self::Large => (9, 18),
+            Self::Small => 7,
+            Self::Large => 9,
+        }
+    }
+
+    /// The height of a character's cell, in dots.
+    pub(super) fn height(self) -> i32 {
+        match self {
+            Self::Small => 13,
+            Self::Large => 18,
         }
     }
 }
 
+/// For each face, the bitmaps of Latin-1 and then those of Cyrillic.
 static BITMAPS: LazyLock<[Vec<Bitmap>; 2]> = LazyLock::new(|| {
-    let fonts = [
-        (latin::FONT_7X13_BOLD, cyrillic::FONT_7X13_BOLD),
-        (latin::FONT_9X18_BOLD, cyrillic::FONT_9X18_BOLD),
-    ];
-    let mut faces = fonts.map(|(latin, cyrillic)| {
-        let latin = (0..LATIN_COUNT).map(|code| extract(&latin, code));
-        latin.chain(CYRILLIC.map(|code| extract(&cyrillic, code))).collect::<Vec<_>>()
-    });
+    let mut small = extract_face(&latin::FONT_7X13_BOLD, &cyrillic::FONT_7X13_BOLD);
+    let large = extract_face(&latin::FONT_9X18_BOLD, &cyrillic::FONT_9X18_BOLD);
     for (letter, rows) in REDRAWN {
-        faces[Face::Small as usize][letter as usize][2..11].copy_from_slice(&rows);
+        small[letter as usize][CAPITAL_ROWS].copy_from_slice(&rows);
     }
-    faces
+    [small, large]
 });
 
+fn extract_face(latin: &MonoFont, cyrillic: &MonoFont) -> Vec<Bitmap> {
+    let latin_bitmaps = (0..LATIN_COUNT).map(|code| extract(latin, code));
+    let cyrillic_bitmaps = CYRILLIC.map(|code| extract(cyrillic, code));
+    latin_bitmaps.chain(cyrillic_bitmaps).collect()
+}
+
+/// Copies one character out of the font's image, which holds them all in a grid.
 fn extract(font: &MonoFont, code: u32) -> Bitmap {
-    let (width, height) = (font.character_size.width, font.character_size.height);
-    let index = font.glyph_mapping.index(char::from_u32(code).unwrap_or('?')) as u32;
-    let per_row = font.image.size().width / width;
-    let corner = Point::new((index % per_row * width) as i32, (index / per_row * height) as i32);
+    let cell = font.character_size;
+    let character = char::from_u32(code).unwrap_or('?');
+    let index = font.glyph_mapping.index(character) as u32;
+    let cells_per_row = font.image.size().width / cell.width;
+    let left = index % cells_per_row * cell.width;
+    let top = index / cells_per_row * cell.height;
     let mut bitmap = Bitmap::default();
-    for (y, row) in (0..height as i32).zip(&mut bitmap) {
-        for x in 0..width as i32 {
-            let dot = font.image.pixel(corner + Point::new(x, y));
-            *row |= u16::from(dot.is_some_and(|dot| dot.is_on())) << x;
+    for y in 0..cell.height {
+        for x in 0..cell.width {
+            let dot = font.image.pixel(Point::new((left + x) as i32, (top + y) as i32));
+            if dot.is_some_and(|dot| dot.is_on()) {
+                bitmap[y as usize] |= 1 << x;
+            }
         }
     }
     bitmap
@@ -82,8 +99,7 @@ pub struct Glyph {
 
 impl Glyph {
     pub(super) fn cell(self) -> PixelRect {
-        let (width, height) = self.face.cell();
-        self.dots(0, 0, width, height)
+        self.dots(0, 0, self.face.width(), self.face.height())
     }
 
     /// The rectangles that make up the character. One that the font lacks is a question mark.
@@ -95,6 +111,7 @@ impl Glyph {
         };
         let mut rows = BITMAPS[self.face as usize][index as usize];
         let mut y = 0;
+        // Each step takes the first run of dots that is left, as far down as it goes, and erases it.
         std::iter::from_fn(move || {
             y += rows[y..].iter().position(|&row| row != 0)?;
             let x = rows[y].trailing_zeros();
@@ -109,8 +126,10 @@ impl Glyph {
         })
     }
 
+    /// The pixels of a rectangle that is given in dots of the cell.
     fn dots(self, x: i32, y: i32, width: i32, height: i32) -> PixelRect {
-        let (left, top) = (self.left + x * self.scale, self.top + y * self.scale);
+        let left = self.left + x * self.scale;
+        let top = self.top + y * self.scale;
         PixelRect { left, top, right: left + width * self.scale, bottom: top + height * self.scale }
     }
 }

@@ -29,7 +29,8 @@ impl Scene {
 
     /// Starts a new picture in the old one's memory.
     pub fn begin(&mut self, size: Size, ground: Colour) {
-        (self.size, self.ground) = (size, ground);
+        self.size = size;
+        self.ground = ground;
         self.shapes.clear();
         self.shapes.reserve(Self::USUAL_SHAPES);
     }
@@ -78,7 +79,9 @@ pub struct Slab {
     pub centre: Vec2,
     /// The unit vector along which `half.x` is measured.
     pub axis: Vec2,
+    /// Half its length and half its width.
     pub half: Vec2,
+    /// The radius of its corners.
     pub corner: f32,
     /// How far the paint reaches in from the edge: infinite for a solid slab.
     pub rim: f32,
@@ -86,8 +89,13 @@ pub struct Slab {
 
 impl Slab {
     pub fn rounded(rect: Rect, corner: f32) -> Self {
-        let (centre, half) = (rect.centre(), rect.size() * 0.5);
-        Self { centre, axis: vec2(1.0, 0.0), half, corner, rim: f32::INFINITY }
+        Self {
+            centre: rect.centre(),
+            axis: vec2(1.0, 0.0),
+            half: rect.size() * 0.5,
+            corner,
+            rim: f32::INFINITY,
+        }
     }
 
     pub fn circle(centre: Vec2, radius: f32) -> Self {
@@ -100,8 +108,12 @@ impl Slab {
     }
 
     pub fn diamond(centre: Vec2, radius: f32) -> Self {
-        let square = Rect::around(centre, Vec2::splat(radius * 1.55));
-        Self { axis: vec2(1.0, 1.0).unit(), ..Self::rounded(square, radius * 0.2) }
+        // With these, the rounded tips lie about `radius` from the centre.
+        const SIDE_PER_RADIUS: f32 = 1.55;
+        const CORNER_PER_RADIUS: f32 = 0.2;
+
+        let square = Rect::around(centre, Vec2::splat(radius * SIDE_PER_RADIUS));
+        Self { axis: vec2(1.0, 1.0).unit(), ..Self::rounded(square, radius * CORNER_PER_RADIUS) }
     }
 
     pub fn outline(self, rim: f32) -> Self {
@@ -117,7 +129,10 @@ impl Form {
             Self::Rect(rect) => PixelRect::covering(rect),
             Self::Disc { centre, radius } => around(centre, Vec2::splat(radius)),
             Self::Slab(Slab { centre, axis, half, corner, .. }) => {
-                let (cos, sin, core) = (axis.x.abs(), axis.y.abs(), half - Vec2::splat(corner));
+                let cos = axis.x.abs();
+                let sin = axis.y.abs();
+                // The slab is this rectangle, grown all round by the radius of its corners.
+                let core = half - Vec2::splat(corner);
                 let reach = vec2(core.dot(vec2(cos, sin)), core.dot(vec2(sin, cos)));
                 around(centre, reach + Vec2::splat(corner))
             }

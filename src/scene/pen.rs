@@ -1,40 +1,43 @@
 //! Adds shapes to a scene in a screen's own units.
 
 use super::{Colour, Form, Palette, Scene, Slab};
-use crate::geometry::{PixelRect, Rect, Vec2, View};
+use crate::geometry::{PixelRect, Rect, Vec2, View, vec2};
+
+/// A block that is thinner than this has its thickness rounded, in place of its far edge.
+const THIN_PIXELS: f32 = 8.0;
 
 pub struct Pen<'a> {
     scene: &'a mut Scene,
     clip: PixelRect,
     pub(super) view: View,
-    pub(super) lettered: bool,
+    pub(super) draws_text: bool,
     pub palette: Palette,
 }
 
 impl<'a> Pen<'a> {
     pub fn new(scene: &'a mut Scene, view: View, palette: Palette) -> Self {
-        Self { clip: scene.size().pixels(), scene, view, lettered: true, palette }
+        Self { clip: scene.size().pixels(), scene, view, draws_text: true, palette }
     }
 
-    fn lend(&mut self) -> Pen<'_> {
+    fn reborrow(&mut self) -> Pen<'_> {
         Pen { scene: self.scene, ..*self }
     }
 
     /// A pen that draws nothing outside `area`.
     pub fn within(&mut self, area: Rect) -> Pen<'_> {
         let clip = self.clip.intersection(PixelRect::nearest(self.view.rect_to_pixels(area)));
-        Pen { clip, ..self.lend() }
+        Pen { clip, ..self.reborrow() }
     }
 
     pub fn shifted(&mut self, by: Vec2) -> Pen<'_> {
-        Pen { view: View { origin: self.view.to_pixels(by), ..self.view }, ..self.lend() }
+        Pen { view: View { origin: self.view.to_pixels(by), ..self.view }, ..self.reborrow() }
     }
 
     /// A pen for a small picture of `subject` in `area`. It leaves out text, which cannot shrink.
     pub fn miniature(&mut self, subject: Rect, area: Rect) -> Pen<'_> {
         let fitted = View::fit(subject.size(), self.view.rect_to_pixels(area));
         let view = View { origin: fitted.to_pixels(-subject.min), ..fitted };
-        Pen { view, lettered: false, ..self.within(area) }
+        Pen { view, draws_text: false, ..self.within(area) }
     }
 
     /// The units that one pixel spans.
@@ -54,10 +57,14 @@ impl<'a> Pen<'a> {
     pub fn block(&mut self, rect: Rect, colour: Colour) {
         let rect = self.view.rect_to_pixels(rect);
         let mut pixels = PixelRect::nearest(rect);
-        // Thin things keep one thickness wherever they fall.
-        let thin = |length: f32| (length < 8.0).then(|| (length.round() as i32).max(1));
-        pixels.right = thin(rect.size().x).map_or(pixels.right, |width| pixels.left + width);
-        pixels.bottom = thin(rect.size().y).map_or(pixels.bottom, |height| pixels.top + height);
+        // Rounding both edges would make a thin line's thickness depend on where it falls.
+        let size = rect.size();
+        if size.x < THIN_PIXELS {
+            pixels.right = pixels.left + (size.x.round() as i32).max(1);
+        }
+        if size.y < THIN_PIXELS {
+            pixels.bottom = pixels.top + (size.y.round() as i32).max(1);
+        }
         self.push(Form::Rect(pixels.rect()), colour);
     }
 
@@ -65,18 +72,18 @@ impl<'a> Pen<'a> {
     pub fn border(&mut self, rect: Rect, thickness: f32, colour: Colour) {
         let inner = PixelRect::nearest(self.view.rect_to_pixels(rect)).rect();
         let outer = inner.grown((thickness * self.view.scale).round().max(1.0));
-        for (min, max) in [
-            (outer.min, Vec2 { x: outer.max.x, y: inner.min.y }),
-            (Vec2 { x: outer.min.x, y: inner.max.y }, outer.max),
-            (outer.min, Vec2 { x: inner.min.x, y: outer.max.y }),
-            (Vec2 { x: inner.max.x, y: outer.min.y }, outer.max),
-        ] {
-            self.push(Form::Rect(Rect { min, max }), colour);
+        let top = Rect { max: vec2(outer.max.x, inner.min.y), ..outer };
+        let bottom = Rect { min: vec2(outer.min.x, inner.max.y), ..outer };
+        let left = Rect { max: vec2(inner.min.x, outer.max.y), ..outer };
+        let right = Rect { min: vec2(inner.max.x, outer.min.y), ..outer };
+        for strip in [top, bottom, left, right] {
+            self.push(Form::Rect(strip), colour);
         }
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
-        let (centre, radius) = (self.view.to_pixels(centre), radius * self.view.scale);
+        let centre = self.view.to_pixels(centre);
+        let radius = radius * self.view.scale;
         self.push(Form::Disc { centre, radius }, colour);
     }
 
@@ -103,7 +110,8 @@ impl<'a> Pen<'a> {
 
     /// An arrowhead that reaches `size` from `centre`, pointing along the unit vector `toward`.
     pub fn chevron(&mut self, centre: Vec2, toward: Vec2, size: f32, colour: Colour) {
-        let (tip, back) = (centre + toward * (size / 2.0), centre - toward * (size / 2.0));
+        let tip = centre + toward * (size / 2.0);
+        let back = centre - toward * (size / 2.0);
         for side in [-size, size] {
             self.line(tip, back + toward.perpendicular() * side, size / 4.0, colour);
         }

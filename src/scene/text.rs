@@ -6,6 +6,9 @@ use super::font::{Face, Glyph};
 use super::{Colour, Form, Pen};
 use crate::geometry::Vec2;
 
+/// Keeps a width that is a whole number of pixels, but for float error, from being rounded down.
+const ROUNDING_SLACK_PIXELS: f32 = 0.01;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -16,6 +19,7 @@ pub enum Align {
 /// The size, colour and alignment of a line of text.
 #[derive(Clone, Copy, Debug)]
 pub struct Lettering {
+    /// The size, as a multiple of that of body text.
     times_body: f32,
     colour: Colour,
     align: Align,
@@ -46,12 +50,16 @@ impl Lettering {
     /// The face and whole-number scale that come nearest to the size without passing it. The face
     /// is chosen for body text, so that one screen never mixes two.
     fn font(self, pixels_per_unit: f32) -> (Face, i32) {
-        let body = (Self::ADVANCE * pixels_per_unit + 0.01) as i32;
-        let waste = |face: Face| body % face.cell().0;
-        let large = body >= Face::Large.cell().0 && waste(Face::Large) < waste(Face::Small);
-        let face = if large { Face::Large } else { Face::Small };
-        let wanted = Self::ADVANCE * pixels_per_unit * self.times_body + 0.01;
-        (face, (wanted as i32 / face.cell().0).max(1))
+        let body_advance = Self::ADVANCE * pixels_per_unit;
+        let body_pixels = (body_advance + ROUNDING_SLACK_PIXELS) as i32;
+        let unused_pixels = |face: Face| body_pixels % face.width();
+        let large_fits = body_pixels >= Face::Large.width();
+        let large_is_nearer = unused_pixels(Face::Large) < unused_pixels(Face::Small);
+        let face = if large_fits && large_is_nearer { Face::Large } else { Face::Small };
+
+        let wanted_pixels = (body_advance * self.times_body + ROUNDING_SLACK_PIXELS) as i32;
+        let scale = (wanted_pixels / face.width()).max(1);
+        (face, scale)
     }
 }
 
@@ -76,23 +84,25 @@ impl Pen<'_> {
         let (face, scale) = lettering.font(self.view.scale);
         let mut count = 0;
         each_char(&text, |_| count += 1);
-        (count * face.cell().0 * scale) as f32 / self.view.scale
+        (count * face.width() * scale) as f32 / self.view.scale
     }
 
     /// Writes one line, with its middle at the height of `at`.
     pub fn text(&mut self, at: Vec2, lettering: Lettering, text: impl Display) {
-        if !self.lettered {
+        if !self.draws_text {
             return;
         }
         let (face, scale) = lettering.font(self.view.scale);
-        let (advance, height) = (face.cell().0 * scale, face.cell().1 * scale);
+        let advance = face.width() * scale;
+        let height = face.height() * scale;
         let before = match lettering.align {
             Align::Left => 0.0,
             Align::Centre => self.text_width(lettering, &text) / 2.0,
             Align::Right => self.text_width(lettering, &text),
         };
         let start = self.view.to_pixels(Vec2 { x: at.x - before, ..at });
-        let (mut left, top) = (start.x.round() as i32, start.y.round() as i32 - height / 2);
+        let mut left = start.x.round() as i32;
+        let top = start.y.round() as i32 - height / 2;
         each_char(&text, |character| {
             if character != ' ' {
                 let glyph = Glyph { face, character, left, top, scale };
@@ -113,8 +123,8 @@ pub fn wrap(text: &str, width: f32) -> impl Iterator<Item = &str> {
             Some((limit, ' ')) => limit,
             Some((limit, _)) => rest[..limit].rfind(' ').unwrap_or(limit),
         };
-        let line;
-        (line, rest) = (&rest[..end], rest[end..].trim_start());
+        let line = &rest[..end];
+        rest = rest[end..].trim_start();
         (!line.is_empty()).then_some(line)
     })
 }
@@ -134,7 +144,7 @@ mod tests {
         for hundredths in 50..400 {
             let pixels_per_unit = hundredths as f32 / 100.0;
             let (face, scale) = Lettering::body(Colour::WHITE).font(pixels_per_unit);
-            let advance = (face.cell().0 * scale) as f32 / pixels_per_unit;
+            let advance = (face.width() * scale) as f32 / pixels_per_unit;
             assert!((8.9..=Lettering::ADVANCE + 0.02).contains(&advance), "{pixels_per_unit}");
         }
     }

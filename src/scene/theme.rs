@@ -31,45 +31,48 @@ pub struct Palette {
     pub line: Colour,
     /// Text of second importance.
     pub dim: Colour,
-    /// Short of white, which is the ball's.
+    /// A little darker than white, so that the ball is the brightest thing on screen.
     pub text: Colour,
+    /// In the order of [`Hue`].
     hues: [u32; 7],
 }
 
 impl Palette {
-    const fn new([ground, panel, line, dim, text]: [u32; 5], hues: [u32; 7]) -> Self {
-        Self {
-            ground: Colour::hex(ground),
-            panel: Colour::hex(panel),
-            line: Colour::hex(line),
-            dim: Colour::hex(dim),
-            text: Colour::hex(text),
-            hues,
-        }
-    }
-
     pub fn hue(&self, hue: Hue) -> Colour {
         Colour::hex(self.hues[hue as usize])
     }
 }
 
+const DEFAULT: Palette = Palette {
+    ground: Colour::hex(0x0a0c14),
+    panel: Colour::hex(0x151927),
+    line: Colour::hex(0x343c58),
+    dim: Colour::hex(0x8d97b5),
+    text: Colour::hex(0xdfe4f0),
+    hues: [0xffffff, 0x00ff00, 0x3ddc7a, 0xff0000, 0xffc83d, 0x35d0f2, 0xff5fa8],
+};
+
+const HIGH_CONTRAST: Palette = Palette {
+    ground: Colour::BLACK,
+    panel: Colour::BLACK,
+    line: Colour::hex(0x9a9a9a),
+    dim: Colour::hex(0xd6d6d6),
+    text: Colour::hex(0xf4f4f4),
+    hues: [0xffffff, 0x00ff00, 0x30ff70, 0xff5050, 0xffe600, 0x00f0ff, 0xff8ad8],
+};
+
+/// Blues against oranges and yellows, which stay apart without red or green vision.
+const COLOUR_BLIND: Palette = Palette {
+    hues: [0xffffff, 0x4da6ff, 0x56b4e9, 0xf07800, 0xf0e442, 0x6fc3ff, 0xf5a623],
+    ..DEFAULT
+};
+
 impl Theme {
     pub const fn palette(self) -> Palette {
-        const DUSK: [u32; 5] = [0x0a0c14, 0x151927, 0x343c58, 0x8d97b5, 0xdfe4f0];
         match self {
-            Self::Default => Palette::new(
-                DUSK,
-                [0xffffff, 0x00ff00, 0x3ddc7a, 0xff0000, 0xffc83d, 0x35d0f2, 0xff5fa8],
-            ),
-            Self::HighContrast => Palette::new(
-                [0x000000, 0x000000, 0x9a9a9a, 0xd6d6d6, 0xf4f4f4],
-                [0xffffff, 0x00ff00, 0x30ff70, 0xff5050, 0xffe600, 0x00f0ff, 0xff8ad8],
-            ),
-            // Blues against oranges and yellows, which stay apart without red or green vision.
-            Self::ColourBlind => Palette::new(
-                DUSK,
-                [0xffffff, 0x4da6ff, 0x56b4e9, 0xf07800, 0xf0e442, 0x6fc3ff, 0xf5a623],
-            ),
+            Self::Default => DEFAULT,
+            Self::HighContrast => HIGH_CONTRAST,
+            Self::ColourBlind => COLOUR_BLIND,
         }
     }
 }
