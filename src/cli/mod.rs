@@ -98,13 +98,17 @@ struct Storage {
 
 impl Storage {
     fn find(data_dir: Option<&Path>) -> Result<Self> {
-        let (config, data) = match data_dir {
-            Some(folder) => (std::path::absolute(folder)?, std::path::absolute(folder)?),
-            None => ProjectDirs::from("", "", "blipcade")
-                .map(|project| (project.config_dir().to_owned(), project.data_dir().to_owned()))
-                .context("no home folder to keep files in; name a folder with --data-dir")?,
-        };
-        Ok(Self { settings: SettingsFile::under(&config), runs: Folder::under(&data) })
+        if let Some(folder) = data_dir {
+            let folder = std::path::absolute(folder)?;
+            return Ok(Self::under(&folder, &folder));
+        }
+        let project = ProjectDirs::from("", "", "blipcade")
+            .context("no home folder to keep files in; name a folder with --data-dir")?;
+        Ok(Self::under(project.config_dir(), project.data_dir()))
+    }
+
+    fn under(config: &Path, data: &Path) -> Self {
+        Self { settings: SettingsFile::under(config), runs: Folder::under(data) }
     }
 }
 

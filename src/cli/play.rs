@@ -23,36 +23,43 @@ pub struct Play {
 impl Play {
     pub(super) fn run(self, storage: Storage, flags: WindowFlags) -> Result<()> {
         launch(storage, self.window.or(flags), |settings| {
-            // The parser has let through only values that the mode knows.
-            let setup =
-                self.options.iter().fold(settings.setup(self.mode), |setup, (name, value)| {
-                    setup.with(name, value).unwrap_or(setup)
-                });
+            let mut setup = settings.setup(self.mode);
+            for (name, value) in &self.options {
+                // The parser has let through only values that the mode knows.
+                setup = setup.with(name, value).unwrap_or(setup);
+            }
             Opening::Play(Plan { setup, seed: self.seed })
         })
     }
 }
 
 fn command_of(mode: &&Mode) -> Command {
-    let options = mode.options.iter().map(|choice| {
-        let help = format!(
-            "{} [default: as last chosen, at first {}]",
-            choice.help, choice.values[choice.default]
-        );
-        Arg::new(choice.name)
+    let mut command = Command::new(mode.name).aliases(other_spellings(mode.name)).about(mode.blurb);
+    for choice in mode.options {
+        let default = choice.values[choice.default];
+        let option = Arg::new(choice.name)
             .long(choice.name)
-            .help(help)
+            .help(format!("{} [default: as last chosen, at first {default}]", choice.help))
             .value_parser(choice.values.to_vec())
-            .ignore_case(true)
-    });
-    let seed = Arg::new("seed").long("seed").value_name("N").value_parser(value_parser!(u64));
-    let daily = Arg::new("daily").long("daily").action(ArgAction::SetTrue).conflicts_with("seed");
-    let command = Command::new(mode.name)
-        .aliases(other_spellings(mode.name))
-        .about(mode.blurb)
-        .args(options)
-        .args(mode.seeded.then(|| seed.help("Play this seed; the run is saved but not ranked")))
-        .args(mode.races.then(|| daily.help("Play today's seed, which is the same for everyone")));
+            .ignore_case(true);
+        command = command.arg(option);
+    }
+    if mode.seeded {
+        let seed = Arg::new("seed")
+            .long("seed")
+            .help("Play this seed; the run is saved but not ranked")
+            .value_name("N")
+            .value_parser(value_parser!(u64));
+        command = command.arg(seed);
+    }
+    if mode.races {
+        let daily = Arg::new("daily")
+            .long("daily")
+            .help("Play today's seed, which is the same for everyone")
+            .action(ArgAction::SetTrue)
+            .conflicts_with("seed");
+        command = command.arg(daily);
+    }
     WindowFlags::augment_args(command)
 }
 
@@ -79,24 +86,30 @@ impl Subcommand for Play {
 
 impl FromArgMatches for Play {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let chosen =
-            matches.subcommand().and_then(|(name, given)| Some((Mode::named(name)?, given)));
-        let (mode, given) = chosen.ok_or_else(|| clap::Error::new(ErrorKind::MissingSubcommand))?;
-        let value = |name| given.get_one::<String>(name).map(|value| (name, value.clone()));
-        let seed = match mode.seeded.then(|| given.get_one("seed")).flatten() {
-            Some(&seed) => Seed::Chosen(seed),
-            None if mode.races && given.get_flag("daily") => Seed::Daily,
-            None => Seed::Fresh,
+        let no_mode = || clap::Error::new(ErrorKind::MissingSubcommand);
+        let (name, given) = matches.subcommand().ok_or_else(no_mode)?;
+        let mode = Mode::named(name).ok_or_else(no_mode)?;
+        let mut options = Vec::new();
+        for choice in mode.options {
+            if let Some(value) = given.get_one::<String>(choice.name) {
+                options.push((choice.name, value.clone()));
+            }
+        }
+        let seed = if mode.seeded
+            && let Some(&seed) = given.get_one("seed")
+        {
+            Seed::Chosen(seed)
+        } else if mode.races && given.get_flag("daily") {
+            Seed::Daily
+        } else {
+            Seed::Fresh
         };
-        Ok(Self {
-            mode,
-            options: mode.options.iter().filter_map(|choice| value(choice.name)).collect(),
-            seed,
-            window: WindowFlags::from_arg_matches(given)?,
-        })
+        let window = WindowFlags::from_arg_matches(given)?;
+        Ok(Self { mode, options, seed, window })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|play| *self = play)
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }

@@ -67,15 +67,15 @@ pub fn parse(text: &str) -> Vec<Statement> {
     let mut statements = Vec::new();
     let mut line = 1;
     while let Some(first_line) = text[parser.start..].split_inclusive('\n').next() {
-        let mut source = first_line;
         let content = first_line.trim();
-        if !content.is_empty() && !content.starts_with('#') {
-            let kind;
-            (kind, source) = parser.statement(first_line);
-            let end = parser.start + source.len();
-            statements.push(Statement { line, end, table: parser.table.clone(), kind });
+        if content.is_empty() || content.starts_with('#') {
+            parser.start += first_line.len();
+            line += 1;
+            continue;
         }
+        let (kind, source) = parser.statement(first_line);
         parser.start += source.len();
+        statements.push(Statement { line, end: parser.start, table: parser.table.clone(), kind });
         line += source.matches('\n').count();
     }
     statements

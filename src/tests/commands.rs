@@ -20,20 +20,23 @@ fn run(folder: &Path, words: &str) -> (bool, String, String) {
     let mut command = Command::new(PROGRAM);
     command.current_dir(folder).args(words.split(' ')).args(["--data-dir", "."]);
     let output = command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
-    let [out, error] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    let out = String::from_utf8(output.stdout).unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
     assert!(!error.contains("panicked"), "{error}");
     (output.status.success(), out, error)
+}
+
+/// Runs the program in `folder`, and expects success.
+fn succeed(folder: &Path, words: &str) {
+    let (success, _, error) = run(folder, words);
+    assert!(success, "{words}: {error}");
 }
 
 /// A folder with a run of Pong in `pong.blip`, which scores 3 in five seconds.
 fn folder() -> TempDir {
     let folder = TempDir::with_prefix("é ж ").unwrap();
-    fs::write(
-        folder.path().join("pong.blip"),
-        bots::demo(setup("pong"), 0, Ticks(1200)).to_bytes(),
-    )
-    .unwrap();
+    let pong = bots::demo(setup("pong"), 0, Ticks::from_seconds(5));
+    fs::write(folder.path().join("pong.blip"), pong.to_bytes()).unwrap();
     folder
 }
 
@@ -62,10 +65,8 @@ fn a_bad_argument_names_the_cause_and_the_remedy() {
         let (success, _, error) = run(folder.path(), words);
         assert!(!success && error.contains(remedy), "{words}: {error}");
     }
-    assert_eq!(
-        run(folder.path(), "--version").1,
-        concat!("blipcade ", env!("CARGO_PKG_VERSION"), "\n")
-    );
+    let (_, version, _) = run(folder.path(), "--version");
+    assert_eq!(version, concat!("blipcade ", env!("CARGO_PKG_VERSION"), "\n"));
 }
 
 #[test]
@@ -79,7 +80,8 @@ fn verify_checks_every_file_and_names_each_bad_one() {
     let good = "pong.blip: pong, score 3, length 0:05.0\n";
     assert_eq!(run(folder.path(), "verify pong.blip"), (true, good.into(), String::new()));
     let (success, out, error) = run(folder.path(), "verify boast.blip huge.blip \u{1b}c pong.blip");
-    assert_eq!((success, out.as_str()), (false, good));
+    assert!(!success);
+    assert_eq!(out, good);
     for cause in [
         "boast.blip: does not play",
         "99 is claimed, 3 is reached",
@@ -148,33 +150,44 @@ fn a_closed_pipe_is_no_error() {
 fn a_gifs_last_frame_is_the_png_of_that_moment() {
     let folder = folder();
     fs::copy(stored_replay("rally"), folder.path().join("rally.blip")).unwrap();
-    assert!(run(folder.path(), "export rally.blip a.GIF --from 10 --to 12.02 --size 320x200").0);
-    assert!(run(folder.path(), "export rally.blip a.png --from 12 --size 320x200").0);
+    succeed(folder.path(), "export rally.blip a.GIF --from 10 --to 12.02 --size 320x200");
+    succeed(folder.path(), "export rally.blip a.png --from 12 --size 320x200");
 
+    let (last_frame, hundredths) = play_gif(&folder.path().join("a.GIF"));
+    assert_eq!(hundredths, 202);
+    let mut exact = vec![0; last_frame.len()];
+    open_png(&folder.path().join("a.png")).next_frame(&mut exact).unwrap();
+    let levels = last_frame.iter().zip(&exact);
+    let far_off = levels.filter(|&(&a, &b)| a.abs_diff(b) > 24).count();
+    assert!(far_off < 60, "{far_off} levels are far off");
+}
+
+/// The RGBA bytes that a GIF shows at its end, and its length in hundredths of a second.
+fn play_gif(path: &Path) -> (Vec<u8>, u16) {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
-    let mut gif = options.read_info(File::open(folder.path().join("a.GIF")).unwrap()).unwrap();
-    let (mut shown, mut hundredths) = (vec![[0; 4]; 320 * 200], 0);
+    let mut gif = options.read_info(File::open(path).unwrap()).unwrap();
+    let width = usize::from(gif.width());
+    let mut shown = vec![[0; 4]; width * usize::from(gif.height())];
+    let mut hundredths = 0;
     while let Some(frame) = gif.read_next_frame().unwrap() {
-        let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
-        for (at, &pixel) in
-            frame.buffer.as_chunks::<4>().0.iter().enumerate().filter(|(_, pixel)| pixel[3] > 0)
-        {
-            shown[(top + at / width) * 320 + left + at % width] = pixel;
+        let (pixels, _) = frame.buffer.as_chunks::<4>();
+        for (index, &pixel) in pixels.iter().enumerate() {
+            let x = usize::from(frame.left) + index % usize::from(frame.width);
+            let y = usize::from(frame.top) + index / usize::from(frame.width);
+            let [.., alpha] = pixel;
+            if alpha > 0 {
+                shown[y * width + x] = pixel;
+            }
         }
         hundredths += frame.delay;
     }
-    assert_eq!(hundredths, 202);
+    (shown.into_flattened(), hundredths)
+}
 
-    let mut png =
-        png::Decoder::new(BufReader::new(File::open(folder.path().join("a.png")).unwrap()))
-            .read_info()
-            .unwrap();
-    let mut exact = vec![0; 320 * 200 * 4];
-    png.next_frame(&mut exact).unwrap();
-    let off =
-        shown.as_flattened().iter().zip(&exact).filter(|&(&a, &b)| a.abs_diff(b) > 24).count();
-    assert!(off < 60, "{off} levels are far off");
+fn open_png(path: &Path) -> png::Reader<BufReader<File>> {
+    let file = BufReader::new(File::open(path).unwrap());
+    png::Decoder::new(file).read_info().unwrap()
 }
 
 #[test]
@@ -182,9 +195,10 @@ fn export_overwrites_only_with_force() {
     let folder = folder();
     let out = folder.path().join("out.png");
     fs::write(&out, "mine").unwrap();
-    assert!(run(folder.path(), "export pong.blip out.png").2.contains("add --force"));
+    let (_, _, error) = run(folder.path(), "export pong.blip out.png");
+    assert!(error.contains("add --force"));
     assert_eq!(fs::read(&out).unwrap(), b"mine");
-    assert!(run(folder.path(), "export pong.blip out.png --force").0);
+    succeed(folder.path(), "export pong.blip out.png --force");
     assert!(fs::read(&out).unwrap().starts_with(b"\x89PNG"));
 }
 
@@ -195,9 +209,8 @@ fn export_takes_a_size_from_either_side_of_its_name() {
         "--size 64x36 export pong.blip out.png --force",
         "--size 9x9 export pong.blip out.png --force --size 64x36",
     ] {
-        assert!(run(folder.path(), words).0);
-        let file = BufReader::new(File::open(folder.path().join("out.png")).unwrap());
-        let png = png::Decoder::new(file).read_info().unwrap();
+        succeed(folder.path(), words);
+        let png = open_png(&folder.path().join("out.png"));
         assert_eq!(png.info().size(), (64, 36));
     }
 }
@@ -208,7 +221,7 @@ fn export_writes_through_a_dangling_link_with_ordinary_permissions() {
     let folder = folder();
     let path = |name| folder.path().join(name);
     std::os::unix::fs::symlink("target.png", path("link.png")).unwrap();
-    assert!(run(folder.path(), "export pong.blip link.png --force").0);
+    succeed(folder.path(), "export pong.blip link.png --force");
     assert!(path("link.png").is_symlink());
     let permissions = |name| path(name).metadata().unwrap().permissions();
     assert_eq!(permissions("target.png"), permissions("pong.blip"));

@@ -44,8 +44,10 @@ pub struct Export {
 }
 
 fn seconds(text: &str) -> Result<f64, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
-    seconds.ok_or("expected seconds from the start, such as 12 or 2.5")
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds.is_finite() && seconds >= 0.0 => Ok(seconds),
+        _ => Err("expected seconds from the start, such as 12 or 2.5"),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -116,7 +118,8 @@ fn tick_at(seconds: f64) -> Ticks {
 }
 
 fn draw(playback: &Playback, between: f32, size: Size, scene: &mut Scene) {
-    let (show, look) = (playback.show(), Look::default());
+    let show = playback.show();
+    let look = Look::default();
     scene.begin(size, show.ground(look));
     show.draw_in(scene, size.rect(), look, Moment { between, ..Moment::default() }, None);
 }
@@ -139,18 +142,22 @@ fn write_gif(
     out: impl Write,
 ) -> Result<()> {
     let frames = (((to - from) * animation::FRAMES_PER_S).round() as u64).max(1);
-    // It draws itself only on a terminal.
+    // The bar shows only if the standard error is a terminal.
     let progress = ProgressBar::new(frames)
         .with_style(ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")?);
-    let (mut scene, mut raster, mut rgba) =
-        (Scene::default(), Raster::default(), vec![0; size.area() * 4]);
+    let mut scene = Scene::default();
+    let mut raster = Raster::default();
+    let mut rgba = vec![0; size.area() * 4];
     let look = Look::default();
     let mut animation = Animation::begin(out, size, playback.show().ground(look), look.palette)?;
     playback.seek(tick_at(from));
     for frame in 0..frames {
         let seconds = from + frame as f64 / animation::FRAMES_PER_S;
-        (playback.at().0..tick_at(seconds).0).for_each(|_| playback.step(&mut |_| {}));
-        draw(playback, (seconds * f64::from(Ticks::PER_SECOND)).fract() as f32, size, &mut scene);
+        for _ in playback.at().0..tick_at(seconds).0 {
+            playback.step(&mut |_| {});
+        }
+        let between_ticks = (seconds * f64::from(Ticks::PER_SECOND)).fract() as f32;
+        draw(playback, between_ticks, size, &mut scene);
         let changed = raster.paint(&scene, &mut rgba);
         animation.add(&rgba, changed)?;
         progress.inc(1);

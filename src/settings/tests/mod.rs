@@ -60,7 +60,10 @@ fn every_setting_comes_back_from_a_new_file() {
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
     let (_folder, file) = file_with(CLEAN);
     let clean = file.load();
-    assert_eq!((clean.0.volume, clean.0.theme, clean.1.len()), (30, Theme::HighContrast, 0));
+    let (settings, faults) = &clean;
+    assert_eq!(settings.volume, 30);
+    assert_eq!(settings.theme, Theme::HighContrast);
+    assert_eq!(faults, &[]);
     let utf16 = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let texts = [
         CLEAN.replace('\n', "\r\n"),
@@ -82,7 +85,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         let (_folder, file) = file_with(&bytes);
         assert_eq!(file.load(), clean, "{}", String::from_utf8_lossy(&bytes));
         assert_eq!(set_volume(&file, 31), None);
-        assert_eq!(file.load().0, Settings { volume: 31, ..clean.0.clone() });
+        assert_eq!(file.load().0, Settings { volume: 31, ..settings.clone() });
     }
 }
 
@@ -120,7 +123,9 @@ fn nothing_faulty_is_overwritten_without_a_copy() {
     ] {
         let (_folder, file) = file_with(bytes);
         assert_eq!(fs::read(set_volume(&file, 10).expect("a copy")).unwrap(), bytes);
-        assert_eq!((file.load().0.volume, file.load().1), (10, vec![]));
+        let (settings, faults) = file.load();
+        assert_eq!(settings.volume, 10);
+        assert_eq!(faults, []);
     }
 }
 
