@@ -20,6 +20,8 @@ use peers::{Skia, Vello};
 
 const SIZES: [Size; 3] = [Size::new(1280, 720), Size::new(1920, 1080), Size::new(2560, 1440)];
 const PASSES: usize = 3;
+/// The difference in one channel, out of 255, beyond which two pixels disagree.
+const MAX_CHANNEL_DIFFERENCE: u8 = 48;
 
 pub trait Painter {
     /// Paints one of the frames that it was made with.
@@ -47,7 +49,7 @@ impl Painter for Ours<'_> {
     }
 }
 
-/// Microseconds a frame. The first frame only sets the stage.
+/// Microseconds a frame. The first frame is not timed, since it has no frame before it.
 fn time(painter: &mut dyn Painter, frames: usize) -> f64 {
     painter.paint(0);
     let began = Instant::now();
@@ -60,10 +62,19 @@ fn time(painter: &mut dyn Painter, frames: usize) -> f64 {
 
 /// Edges are smoothed a little differently by each, so a few pixels may be well off, but no more.
 fn assert_alike(name: &str, ours: &[u8], theirs: &[u8], ground: [u8; 4]) {
-    let pairs = || ours.chunks(4).zip(theirs.chunks(4));
-    let inked = pairs().filter(|(ours, _)| *ours != ground).count();
-    let off = pairs().filter(|(a, b)| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 48)).count();
-    assert!(off * 100 < inked, "{name}: {off} of {inked} painted pixels disagree");
+    let mut inked = 0;
+    let mut off = 0;
+    for (our_pixel, their_pixel) in ours.chunks(4).zip(theirs.chunks(4)) {
+        if our_pixel != ground {
+            inked += 1;
+        }
+        let mut channels = our_pixel.iter().zip(their_pixel);
+        if channels.any(|(a, b)| a.abs_diff(*b) > MAX_CHANNEL_DIFFERENCE) {
+            off += 1;
+        }
+    }
+    let is_under_one_percent = off * 100 < inked;
+    assert!(is_under_one_percent, "{name}: {off} of {inked} painted pixels disagree");
 }
 
 fn main() {
@@ -74,8 +85,12 @@ fn main() {
     for (name, make) in scenes::ALL {
         for size in SIZES {
             let frames = &make(size);
-            let (rgba, from_nothing) = (vec![0; size.area() * 4], name == "repaint");
-            let mut ours = Ours { frames, raster: Raster::default(), rgba, from_nothing };
+            let mut ours = Ours {
+                frames,
+                raster: Raster::default(),
+                rgba: vec![0; size.area() * 4],
+                from_nothing: name == "repaint",
+            };
             let mut painters: [&mut dyn Painter; 3] =
                 [&mut ours, &mut Skia::new(frames), &mut Vello::new(frames)];
             let mut best = [f64::INFINITY; 3];
@@ -87,11 +102,10 @@ fn main() {
             for peer in &painters[1..] {
                 assert_alike(name, painters[0].rgba(), peer.rgba(), frames[0].ground().pixel());
             }
-            let ([ours, skia, vello], label) = (best, format!("{name} {size}"));
-            println!(
-                "{label:<20}{ours:>12.1}{skia:>12.1}{vello:>12.1}{:>8.1}x",
-                skia.min(vello) / ours
-            );
+            let [ours, skia, vello] = best;
+            let label = format!("{name} {size}");
+            let lead = skia.min(vello) / ours;
+            println!("{label:<20}{ours:>12.1}{skia:>12.1}{vello:>12.1}{lead:>8.1}x");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The same scenes in the terms of two general rasterizers.
 
-use blipcade::geometry::{PixelRect, Rect};
+use blipcade::geometry::{PixelRect, Rect, vec2};
 use blipcade::scene::{Colour, Form, Scene, Shape, Slab};
 use vello_cpu::kurbo::{self, BezPath, PathEl, Shape as _};
 
@@ -22,48 +22,60 @@ fn kurbo_rect(rect: Rect) -> kurbo::Rect {
 }
 
 fn outline(shape: &Shape, scene: &Scene) -> Outline {
-    let cut = shape.bounds != shape.form.extent().intersection(scene.size().pixels());
-    let path = |path| Outline::Path(path, cut.then_some(shape.bounds));
+    let whole = shape.form.extent().intersection(scene.size().pixels());
+    let clip = (shape.bounds != whole).then_some(shape.bounds);
     match shape.form {
-        Form::Rect(rect) => {
-            let clip = shape.bounds.rect();
-            let (min, max) = (rect.min, rect.max);
-            let (left, top) = (min.x.max(clip.min.x), min.y.max(clip.min.y));
-            Outline::Rects(vec![Rect::new(
-                left,
-                top,
-                max.x.min(clip.max.x) - left,
-                max.y.min(clip.max.y) - top,
-            )])
-        }
+        Form::Rect(rect) => Outline::Rects(vec![clipped(rect, shape.bounds.rect())]),
         Form::Glyph(glyph) => Outline::Rects(glyph.strokes().map(PixelRect::rect).collect()),
         Form::Disc { centre, radius } => {
-            path(kurbo::Circle::new((centre.x, centre.y), radius.into()).to_path(TOLERANCE))
+            let circle = kurbo::Circle::new((centre.x, centre.y), radius.into());
+            Outline::Path(circle.to_path(TOLERANCE), clip)
         }
-        Form::Slab(Slab { centre, axis, half, corner, rim }) => {
-            let rounded = |inset: f32| {
-                let rect = kurbo_rect(Rect { min: -half, max: half }.grown(-inset));
-                rect.to_rounded_rect(f64::from((corner - inset).max(0.0))).path_elements(TOLERANCE)
-            };
-            let hole = (rim < half.x.min(half.y)).then(|| rounded(rim));
-            let place = kurbo::Affine::new(
-                [axis.x, axis.y, -axis.y, axis.x, centre.x, centre.y].map(f64::from),
-            );
-            path(place * BezPath::from_iter(rounded(0.0).chain(hole.into_iter().flatten())))
-        }
+        Form::Slab(slab) => Outline::Path(slab_path(slab), clip),
     }
 }
 
-/// Each frame's ground, and its shapes as `convert` makes them.
-fn prepare<T>(frames: &[Scene], convert: impl Fn(Outline) -> T) -> Vec<(Colour, Vec<(Colour, T)>)> {
-    let shapes = |scene: &Scene| {
-        scene.shapes().iter().map(|it| (it.colour, convert(outline(it, scene)))).collect()
+fn clipped(rect: Rect, clip: Rect) -> Rect {
+    let left = rect.min.x.max(clip.min.x);
+    let top = rect.min.y.max(clip.min.y);
+    let right = rect.max.x.min(clip.max.x);
+    let bottom = rect.max.y.min(clip.max.y);
+    Rect::new(left, top, right - left, bottom - top)
+}
+
+fn slab_path(Slab { centre, axis, half, corner, rim }: Slab) -> BezPath {
+    let rounded = |inset: f32| {
+        let rect = kurbo_rect(Rect { min: -half, max: half }.grown(-inset));
+        let radius = f64::from((corner - inset).max(0.0));
+        rect.to_rounded_rect(radius).path_elements(TOLERANCE)
     };
-    frames.iter().map(|scene| (scene.ground(), shapes(scene))).collect()
+    let mut path = BezPath::from_iter(rounded(0.0));
+    let has_hole = rim < half.x.min(half.y);
+    if has_hole {
+        path.extend(rounded(rim));
+    }
+    let turn_and_move = [axis.x, axis.y, -axis.y, axis.x, centre.x, centre.y].map(f64::from);
+    kurbo::Affine::new(turn_and_move) * path
+}
+
+/// A scene with its shapes in one peer's terms.
+struct Frame<T> {
+    ground: Colour,
+    shapes: Vec<(Colour, T)>,
+}
+
+fn prepare<T>(scenes: &[Scene], convert: impl Fn(Outline) -> T) -> Vec<Frame<T>> {
+    let mut frames = Vec::new();
+    for scene in scenes {
+        let converted = |shape: &Shape| (shape.colour, convert(outline(shape, scene)));
+        let shapes = scene.shapes().iter().map(converted).collect();
+        frames.push(Frame { ground: scene.ground(), shapes });
+    }
+    frames
 }
 
 pub struct Vello {
-    frames: Vec<(Colour, Vec<(Colour, Outline)>)>,
+    frames: Vec<Frame<Outline>>,
     context: vello_cpu::RenderContext,
     resources: vello_cpu::Resources,
     pixmap: vello_cpu::Pixmap,
@@ -71,7 +83,8 @@ pub struct Vello {
 
 impl Vello {
     pub fn new(frames: &[Scene]) -> Self {
-        let (width, height) = (frames[0].size().width as u16, frames[0].size().height as u16);
+        let width = frames[0].size().width as u16;
+        let height = frames[0].size().height as u16;
         Self {
             frames: prepare(frames, |outline| outline),
             context: vello_cpu::RenderContext::new(width, height),
@@ -86,14 +99,17 @@ impl Painter for Vello {
         let colour = |Colour { rgb: [r, g, b], alpha }| {
             vello_cpu::color::AlphaColor::from_rgba8(r, g, b, alpha)
         };
-        let (context, (ground, shapes)) = (&mut self.context, &self.frames[frame]);
+        let Frame { ground, shapes } = &self.frames[frame];
+        let context = &mut self.context;
         context.reset();
         context.set_fill_rule(vello_cpu::peniko::Fill::EvenOdd);
         for (ink, outline) in shapes {
             context.set_paint(colour(*ink));
             match outline {
                 Outline::Rects(rects) => {
-                    rects.iter().for_each(|&rect| context.fill_rect(&kurbo_rect(rect)))
+                    for &rect in rects {
+                        context.fill_rect(&kurbo_rect(rect));
+                    }
                 }
                 Outline::Path(path, None) => context.fill_path(path),
                 Outline::Path(path, Some(clip)) => {
@@ -117,53 +133,57 @@ impl Painter for Vello {
 }
 
 enum SkiaOutline {
-    /// With whether they need anti-aliasing.
-    Rects(Vec<tiny_skia::Rect>, bool),
+    Rects { rects: Vec<tiny_skia::Rect>, anti_alias: bool },
     Path(tiny_skia::Path),
 }
 
 pub struct Skia {
-    frames: Vec<(Colour, Vec<(Colour, SkiaOutline)>)>,
+    frames: Vec<Frame<SkiaOutline>>,
     pixmap: tiny_skia::Pixmap,
 }
 
+fn skia_outline(outline: Outline) -> SkiaOutline {
+    match outline {
+        Outline::Rects(rects) => {
+            let is_on_whole_pixels = |&rect: &Rect| PixelRect::covering(rect).rect() == rect;
+            let anti_alias = !rects.iter().all(is_on_whole_pixels);
+            SkiaOutline::Rects { rects: rects.iter().filter_map(skia_rect).collect(), anti_alias }
+        }
+        // tiny-skia can clip only by a mask as large as the picture, so it is spared the clipping.
+        Outline::Path(path, _) => SkiaOutline::Path(skia_path(path)),
+    }
+}
+
+fn skia_rect(rect: &Rect) -> Option<tiny_skia::Rect> {
+    tiny_skia::Rect::from_ltrb(rect.min.x, rect.min.y, rect.max.x, rect.max.y)
+}
+
+fn skia_path(path: BezPath) -> tiny_skia::Path {
+    let narrow = |point: kurbo::Point| vec2(point.x as f32, point.y as f32);
+    let mut builder = tiny_skia::PathBuilder::new();
+    for element in path {
+        match element {
+            PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
+            PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
+            PathEl::QuadTo(control, to) => {
+                let [control, to] = [control, to].map(narrow);
+                builder.quad_to(control.x, control.y, to.x, to.y);
+            }
+            PathEl::CurveTo(first, second, to) => {
+                let [first, second, to] = [first, second, to].map(narrow);
+                builder.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+            }
+            PathEl::ClosePath => builder.close(),
+        }
+    }
+    builder.finish().unwrap()
+}
+
 impl Skia {
-    /// Its only clip is a mask as large as the picture, so it is let off the few shapes that need one.
     pub fn new(frames: &[Scene]) -> Self {
-        let convert = |outline| match outline {
-            Outline::Rects(rects) => {
-                let smooth = rects.iter().any(|&rect| PixelRect::covering(rect).rect() != rect);
-                let rects = rects.iter().filter_map(|it| {
-                    tiny_skia::Rect::from_ltrb(it.min.x, it.min.y, it.max.x, it.max.y)
-                });
-                SkiaOutline::Rects(rects.collect(), smooth)
-            }
-            Outline::Path(path, _) => {
-                let mut builder = tiny_skia::PathBuilder::new();
-                for element in path {
-                    match element {
-                        PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
-                        PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
-                        PathEl::QuadTo(a, to) => {
-                            builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32)
-                        }
-                        PathEl::CurveTo(a, b, to) => builder.cubic_to(
-                            a.x as f32,
-                            a.y as f32,
-                            b.x as f32,
-                            b.y as f32,
-                            to.x as f32,
-                            to.y as f32,
-                        ),
-                        PathEl::ClosePath => builder.close(),
-                    }
-                }
-                SkiaOutline::Path(builder.finish().unwrap())
-            }
-        };
         let size = frames[0].size();
         Self {
-            frames: prepare(frames, convert),
+            frames: prepare(frames, skia_outline),
             pixmap: tiny_skia::Pixmap::new(size.width, size.height).unwrap(),
         }
     }
@@ -173,23 +193,24 @@ impl Painter for Skia {
     fn paint(&mut self, frame: usize) {
         let colour =
             |Colour { rgb: [r, g, b], alpha }| tiny_skia::Color::from_rgba8(r, g, b, alpha);
-        let ((ground, shapes), identity) = (&self.frames[frame], tiny_skia::Transform::identity());
+        let Frame { ground, shapes } = &self.frames[frame];
+        let identity = tiny_skia::Transform::identity();
         self.pixmap.fill(colour(*ground));
         let mut paint = tiny_skia::Paint::default();
         for (ink, outline) in shapes {
             paint.set_color(colour(*ink));
-            paint.anti_alias = !matches!(outline, SkiaOutline::Rects(_, false));
             match outline {
-                SkiaOutline::Rects(rects, _) => rects
-                    .iter()
-                    .for_each(|&rect| self.pixmap.fill_rect(rect, &paint, identity, None)),
-                SkiaOutline::Path(path) => self.pixmap.fill_path(
-                    path,
-                    &paint,
-                    tiny_skia::FillRule::EvenOdd,
-                    identity,
-                    None,
-                ),
+                SkiaOutline::Rects { rects, anti_alias } => {
+                    paint.anti_alias = *anti_alias;
+                    for &rect in rects {
+                        self.pixmap.fill_rect(rect, &paint, identity, None);
+                    }
+                }
+                SkiaOutline::Path(path) => {
+                    paint.anti_alias = true;
+                    let rule = tiny_skia::FillRule::EvenOdd;
+                    self.pixmap.fill_path(path, &paint, rule, identity, None);
+                }
             }
         }
     }

@@ -12,6 +12,10 @@ use blipcade::scene::{Colour, Pen, Scene};
 
 use crate::bots;
 
+const TICKS_PER_FRAME: u32 = Ticks::PER_SECOND / 60;
+const SNAKE_CELLS: usize = 300;
+const SPARKS: usize = 2000;
+
 type Make = fn(Size) -> Vec<Scene>;
 
 pub const ALL: [(&str, Make); 5] = [
@@ -30,9 +34,12 @@ fn stored(mode: &str) -> Playback {
 fn frames(mut playback: Playback, from: Ticks, count: usize, size: Size) -> Vec<Scene> {
     playback.seek(from);
     let frame = |_| {
-        (0..Ticks::PER_SECOND / 60).for_each(|_| playback.step(&mut |_| {}));
+        for _ in 0..TICKS_PER_FRAME {
+            playback.step(&mut |_| {});
+        }
         assert!(!playback.has_ended());
-        let (mut scene, look) = (Scene::default(), Look::default());
+        let mut scene = Scene::default();
+        let look = Look::default();
         scene.begin(size, playback.show().ground(look));
         playback.show().draw_in(&mut scene, size.rect(), look, Moment::default(), None);
         scene.clone()
@@ -52,31 +59,35 @@ fn rally(size: Size) -> Vec<Scene> {
     frames(playback, from, 400, size)
 }
 
-/// A snake that has toured the board until it is 300 cells long.
+/// A snake that has toured the board until it is [`SNAKE_CELLS`] long.
 fn snake(size: Size) -> Vec<Scene> {
     let mut grown = None;
     let mut game = Snake::new(Speed::Normal, Maze::Open, 1);
     let run = bots::record(&mut game, Setup::new(&snake::MODE), 1, |snake, at| {
-        grown = grown.or((snake.length() == 300).then_some(at));
-        (snake.length() < 310).then(|| Input::turn(Some(bots::tour(snake.head()))))
+        if grown.is_none() && snake.length() == SNAKE_CELLS {
+            grown = Some(at);
+        }
+        // Ten more meals take long enough for all the frames.
+        let plays_on = snake.length() < SNAKE_CELLS + 10;
+        plays_on.then(|| Input::turn(Some(bots::tour(snake.head()))))
     });
     frames(Playback::new(run.into()).unwrap(), grown.unwrap(), 200, size)
 }
 
-/// More sparks than any game throws, the size of a game's, all over the field.
+/// Sparks of the usual size all over the field, and more of them than any game throws.
 fn sparks(size: Size) -> Vec<Scene> {
     let frame = |frame| {
-        let (mut scene, mut dice, look) = (Scene::default(), Dice::new(1), Look::default());
+        let mut scene = Scene::default();
+        let mut dice = Dice::new(1);
+        let look = Look::default();
         scene.begin(size, look.palette.ground);
         let mut pen = Pen::new(&mut scene, View::fit(FIELD.size(), size.rect()), look.palette);
-        for _ in 0..2000 {
+        for _ in 0..SPARKS {
             let from = vec2(dice.between(0.0, FIELD.max.x), dice.between(0.0, FIELD.max.y));
-            let at = from + vec2(dice.error(1.0), dice.error(1.0)) * frame as f32;
-            pen.disc(
-                at,
-                dice.between(1.8, 3.4),
-                Colour::hex(dice.seed() as u32).faded(dice.between(0.2, 0.9)),
-            );
+            let velocity = vec2(dice.error(1.0), dice.error(1.0));
+            let radius = dice.between(1.8, 3.4);
+            let colour = Colour::hex(dice.seed() as u32).faded(dice.between(0.2, 0.9));
+            pen.disc(from + velocity * frame as f32, radius, colour);
         }
         scene
     };
