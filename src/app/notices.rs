@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::ui::{Canvas, MARGIN};
 use crate::geometry::{Rect, vec2};
-use crate::scene::{Align, Hue, Lettering, Pen, Slab, printable, wrap};
+use crate::scene::{Align, Hue, Lettering, Pen, Slab, wrap};
+use crate::terminal::printable;
 
 const SHOWN_FOR: Duration = Duration::from_secs(9);
 const SHOWN_AT_ONCE: usize = 2;

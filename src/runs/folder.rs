@@ -1,14 +1,13 @@
 //! The folder of runs on disk. A file is only ever replaced by a later save of the same run.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use atomic_write_file::AtomicWriteFile;
-
 use super::error::RunError;
 use super::run::{Header, Run};
+use crate::files::write_atomically;
 
 const EXTENSION: &str = "blip";
 
@@ -35,14 +34,6 @@ pub struct Skipped {
 pub struct Listing {
     pub runs: Vec<StoredRun>,
     pub skipped: Vec<Skipped>,
-}
-
-/// Writes a file whole and synced, or not at all, making its folder if need be.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 impl Folder {

@@ -15,7 +15,7 @@ mod tape;
 
 pub use checker::Checker;
 pub use error::{MAX_FILE_BYTES, MAX_TICKS, RunError};
-pub use folder::{Folder, Listing, Skipped, StoredRun, write_atomically};
+pub use folder::{Folder, Listing, Skipped, StoredRun};
 pub use playback::Playback;
 pub use ranking::Table;
 pub use run::{Day, Header, Kind, Run, RunId};

@@ -1,5 +1,8 @@
 //! The settings file as people really write it.
 
+mod faults;
+mod saving;
+
 use std::fs;
 
 use tempfile::TempDir;
@@ -16,6 +19,13 @@ fn file_with(bytes: impl AsRef<[u8]>) -> (TempDir, SettingsFile) {
     let file = SettingsFile::under(folder.path());
     fs::write(file.path(), bytes).unwrap();
     (folder, file)
+}
+
+/// Each fault's message, from its line number on.
+fn messages(file: &SettingsFile) -> Vec<String> {
+    let prefix = format!("{}, line ", file.path().display());
+    let (_, faults) = file.load();
+    faults.iter().map(|fault| fault.to_string().strip_prefix(&prefix).unwrap().to_owned()).collect()
 }
 
 fn set_volume(file: &SettingsFile, volume: u8) -> Option<std::path::PathBuf> {
@@ -50,12 +60,24 @@ fn every_setting_comes_back_from_a_new_file() {
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
     let (_folder, file) = file_with(CLEAN);
     let clean = file.load();
-    assert_eq!((clean.0.volume, clean.0.theme, clean.1.len()), (30, Theme::HighContrast, 0));
+    let (settings, faults) = &clean;
+    assert_eq!(settings.volume, 30);
+    assert_eq!(settings.theme, Theme::HighContrast);
+    assert_eq!(faults, &[]);
     let utf16 = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let texts = [
         CLEAN.replace('\n', "\r\n"),
         format!("\u{feff}{CLEAN}"),
+        CLEAN.replace('\n', "\r"),
         CLEAN.to_uppercase(),
+        CLEAN.replace(" 30", "\u{a0}30"),
+        CLEAN.replace('"', ""),
+        CLEAN.replace('"', "").replace('-', " ").replace('\n', " # why\r\n"),
+        CLEAN.replace('"', "'").replace("30", "0x1e"),
+        CLEAN.replace("[snake]\n", "snake."),
+        CLEAN.replace("[snake]\nmaze = \"box\"", "snake = { maze = box }"),
+        CLEAN.replace("[snake]\nmaze = \"box\"", "snake = {\n  maze = box,\n}"),
+        CLEAN.replace("[snake]", "[snake]\n[versus]\n[Snake]"),
         CLEAN.replace('\n', "  \n\n"),
         CLEAN.replace("30", "\"30\"").replace('-', " "),
     ];
@@ -63,7 +85,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         let (_folder, file) = file_with(&bytes);
         assert_eq!(file.load(), clean, "{}", String::from_utf8_lossy(&bytes));
         assert_eq!(set_volume(&file, 31), None);
-        assert_eq!(file.load().0, Settings { volume: 31, ..clean.0.clone() });
+        assert_eq!(file.load().0, Settings { volume: 31, ..settings.clone() });
     }
 }
 
@@ -79,7 +101,7 @@ fn comments_and_unknown_keys_survive_a_save() {
 fn each_bad_value_is_told_with_its_line_and_the_rest_still_count() {
     let text = "volume = 300\nmuted = true\nsnake = 1\n[first_keys]\nup = \"F3\"\nleft = \"J\"\nright = \"J\"";
     let (_folder, file) = file_with(text);
-    let (settings, faults) = file.load();
+    let (settings, _) = file.load();
     assert!(settings.muted && settings.volume == 80);
     let causes = [
         "1: volume: expected a whole number from 0 to 100",
@@ -87,24 +109,30 @@ fn each_bad_value_is_told_with_its_line_and_the_rest_still_count() {
         "5: up: F3 has a fixed job in the game",
         "6: left: J is bound twice",
     ];
-    assert_eq!(faults, causes.map(|cause| format!("{}, line {cause}", file.path().display())));
+    assert_eq!(messages(&file), causes);
 }
 
 #[test]
 fn nothing_faulty_is_overwritten_without_a_copy() {
-    for bytes in
-        [&b"volume = \"loud\""[..], b"muted = true\nvolume = = 3", b"\xff\x00\x01", b"# caf\xe9"]
-    {
+    for bytes in [
+        &b"volume = \"loud\""[..],
+        b"muted = true\nvolume = = 3",
+        b"volume = \"3\xe9",
+        b"volume =",
+        b"\xff\xfe#\0\0\xd8",
+    ] {
         let (_folder, file) = file_with(bytes);
         assert_eq!(fs::read(set_volume(&file, 10).expect("a copy")).unwrap(), bytes);
-        assert_eq!((file.load().0.volume, file.load().1), (10, vec![]));
+        let (settings, faults) = file.load();
+        assert_eq!(settings.volume, 10);
+        assert_eq!(faults, []);
     }
 }
 
 #[test]
 fn a_file_that_cannot_be_read_is_left_alone() {
     let (_folder, file) = file_with(vec![b'#'; 1_000_001]);
-    assert!(file.load().1[0].ends_with("larger than the limit of 1 MB"));
+    assert!(file.load().1[0].to_string().ends_with("larger than the limit of 1 MB"));
     assert!(
         file.save(&Settings::default(), &Settings { volume: 1, ..Settings::default() }).is_err()
     );
