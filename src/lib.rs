@@ -33,6 +33,7 @@ pub mod effects;
 pub mod files;
 pub mod games;
 pub mod geometry;
+pub mod messages;
 pub mod platform;
 pub mod raster;
 pub mod runs;

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::input::KeyPress;
 use crate::geometry::{Size, Vec2};
-use crate::settings::Key;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -35,16 +34,4 @@ pub enum Event {
 pub enum Button {
     Left,
     Right,
-}
-
-impl Event {
-    /// Whether it is one of the two ways to step back from a screen.
-    pub(super) fn is_back(&self) -> bool {
-        self.command() == Some(Key::Escape) || *self == Self::ButtonDown(Button::Right)
-    }
-
-    /// The meaning of a key that has just gone down.
-    pub(super) fn command(&self) -> Option<Key> {
-        if let Self::KeyDown(press) = self { press.meaning } else { None }
-    }
 }

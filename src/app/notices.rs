@@ -25,15 +25,15 @@ impl Notices {
     }
 
     /// Shows a message, and logs it.
-    pub fn tell(&mut self, message: String) {
+    pub fn tell(&mut self, message: &str) {
         let message = printable(message);
         (self.log)(&message);
-        self.add(message);
+        self.show(&message);
     }
 
-    pub fn add(&mut self, message: String) {
-        if self.waiting.len() < MAX_WAITING && !self.waiting.contains(&message) {
-            self.waiting.push(message);
+    pub fn show(&mut self, message: &str) {
+        if self.waiting.len() < MAX_WAITING && !self.waiting.iter().any(|it| it == message) {
+            self.waiting.push(message.to_owned());
         }
     }
 

@@ -13,7 +13,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use blipcade::app::Opening;
-use blipcade::games::{Cues, Game, Input, MODES, Setup, Ticks};
+use blipcade::games::{Cues, Game, MODES, Setup, TickInput, Ticks, all_setups};
 use blipcade::geometry::{Dice, Size};
 use blipcade::raster::Raster;
 use blipcade::runs::{Folder, Playback};
@@ -51,10 +51,8 @@ fn times_real(played: f64, took: Duration) -> String {
 fn rules() {
     for mode in MODES {
         let mut playback = Playback::open(&stored_replay(mode.name)).unwrap();
-        let (header, inputs) = (
-            *playback.header(),
-            Vec::from_iter((0..).map_while(|at| playback.input_at(Ticks(at)))),
-        );
+        let header = *playback.header();
+        let inputs = Vec::from_iter((0..).map_while(|at| playback.input_at(Ticks(at))));
         let time = best(|| {
             let mut game = header.setup.start(header.seed);
             inputs.iter().for_each(|&input| game.tick(input, &mut Cues::default()));
@@ -75,10 +73,11 @@ fn replays(folder: &Path) {
         // Following the ball exactly, neither ever loses it.
         let follow = |game: &(dyn Game + 'static), at: Ticks| {
             (at < Ticks::from_seconds(seconds))
-                .then(|| Input::paddle(game.focus().x + (at.0 / 700 % 9) as f32 - 4.0))
+                .then(|| TickInput::paddle(game.focus().x + (at.0 / 700 % 9) as f32 - 4.0))
         };
         let run = bots::record(&mut *setup.start(1), setup, 1, follow);
-        let (length, bytes) = (run.header.length, run.to_bytes());
+        let length = run.header.length;
+        let bytes = run.to_bytes();
         std::fs::write(folder.join("run.blip"), &bytes).unwrap();
         let time = command(folder, "verify run.blip");
         report(
@@ -87,7 +86,8 @@ fn replays(folder: &Path) {
             &times_real(length.seconds(), time),
         );
 
-        let (mut playback, mut dice) = (Playback::new(run.into()).unwrap(), Dice::new(1));
+        let mut playback = Playback::new(run.into()).unwrap();
+        let mut dice = Dice::new(1);
         let seeks = (0..100)
             .map(|_| Ticks(dice.below(length.0 as usize) as u32))
             .map(|to| best(|| playback.seek(to)));
@@ -131,7 +131,8 @@ fn exports(folder: &Path) {
 
 fn listings() {
     for count in [10, 10_000] {
-        let (folder, setups) = (TempDir::new().unwrap(), Setup::all());
+        let folder = TempDir::new().unwrap();
+        let setups = all_setups();
         let runs = Folder::under(folder.path());
         std::fs::create_dir(runs.path()).unwrap();
         for seed in 0..count {
@@ -139,7 +140,8 @@ fn listings() {
             std::fs::write(runs.path().join(format!("{seed}.blip")), run.to_bytes()).unwrap();
         }
         report(&format!("scores: {count} runs"), command(folder.path(), "scores --data-dir ."), "");
-        let (mut player, mut scene) = (Driver::open(Opening::Menu, folder), Scene::default());
+        let mut player = Driver::open(Opening::Menu, folder);
+        let mut scene = Scene::default();
         player.click("Scores");
         report(
             &format!("laying out the scores screen: {count} runs"),

@@ -5,23 +5,22 @@ mod launch;
 mod output;
 mod play;
 mod scores;
+mod storage;
 mod verify;
 mod watch;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use directories::ProjectDirs;
 
 use crate::app::Opening;
-use crate::runs::{Folder, Playback};
-use crate::settings::SettingsFile;
 use launch::WindowFlags;
 pub use output::complain;
+use storage::Storage;
 
 /// An arcade of Pong and Snake. With no command, it opens on its menu.
 #[derive(Parser)]
@@ -88,32 +87,6 @@ fn parse(matches: &ArgMatches) -> Result<Arguments, clap::Error> {
         }
     }
     Ok(arguments)
-}
-
-/// Where the game keeps its files.
-struct Storage {
-    settings: SettingsFile,
-    runs: Folder,
-}
-
-impl Storage {
-    fn find(data_dir: Option<&Path>) -> Result<Self> {
-        if let Some(folder) = data_dir {
-            let folder = std::path::absolute(folder)?;
-            return Ok(Self::under(&folder, &folder));
-        }
-        let project = ProjectDirs::from("", "", "blipcade")
-            .context("no home folder to keep files in; name a folder with --data-dir")?;
-        Ok(Self::under(project.config_dir(), project.data_dir()))
-    }
-
-    fn under(config: &Path, data: &Path) -> Self {
-        Self { settings: SettingsFile::under(config), runs: Folder::under(data) }
-    }
-}
-
-fn open_replay(path: &Path) -> Result<Playback> {
-    Playback::open(path).with_context(|| path.display().to_string())
 }
 
 #[cfg(test)]

@@ -7,10 +7,10 @@ use anyhow::Result;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 
-use super::Storage;
 use super::launch::{WindowFlags, launch};
+use super::storage::Storage;
 use crate::app::{Opening, Plan, Seed};
-use crate::games::{MODES, Mode};
+use crate::games::{MODES, Mode, Seeds, mode_named};
 
 pub struct Play {
     mode: &'static Mode,
@@ -34,9 +34,10 @@ impl Play {
 }
 
 fn command_of(mode: &&Mode) -> Command {
-    let mut command = Command::new(mode.name).aliases(other_spellings(mode.name)).about(mode.blurb);
+    let mut command =
+        Command::new(mode.name).aliases(other_spellings(mode.name)).about(mode.blurb().to_string());
     for choice in mode.options {
-        let default = choice.values[choice.default];
+        let default = choice.values[(choice.default)()];
         let option = Arg::new(choice.name)
             .long(choice.name)
             .help(format!("{} [default: as last chosen, at first {default}]", choice.help))
@@ -44,7 +45,7 @@ fn command_of(mode: &&Mode) -> Command {
             .ignore_case(true);
         command = command.arg(option);
     }
-    if mode.seeded {
+    if mode.seeds != Seeds::Unused {
         let seed = Arg::new("seed")
             .long("seed")
             .help("Play this seed; the run is saved but not ranked")
@@ -52,7 +53,7 @@ fn command_of(mode: &&Mode) -> Command {
             .value_parser(value_parser!(u64));
         command = command.arg(seed);
     }
-    if mode.races {
+    if mode.is_contested() {
         let daily = Arg::new("daily")
             .long("daily")
             .help("Play today's seed, which is the same for everyone")
@@ -80,7 +81,7 @@ impl Subcommand for Play {
     }
 
     fn has_subcommand(name: &str) -> bool {
-        Mode::named(name).is_some()
+        mode_named(name).is_some()
     }
 }
 
@@ -88,18 +89,18 @@ impl FromArgMatches for Play {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let no_mode = || clap::Error::new(ErrorKind::MissingSubcommand);
         let (name, given) = matches.subcommand().ok_or_else(no_mode)?;
-        let mode = Mode::named(name).ok_or_else(no_mode)?;
+        let mode = mode_named(name).ok_or_else(no_mode)?;
         let mut options = Vec::new();
         for choice in mode.options {
             if let Some(value) = given.get_one::<String>(choice.name) {
                 options.push((choice.name, value.clone()));
             }
         }
-        let seed = if mode.seeded
+        let seed = if mode.seeds != Seeds::Unused
             && let Some(&seed) = given.get_one("seed")
         {
             Seed::Chosen(seed)
-        } else if mode.races && given.get_flag("daily") {
+        } else if mode.is_contested() && given.get_flag("daily") {
             Seed::Daily
         } else {
             Seed::Fresh

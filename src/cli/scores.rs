@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::output::{complain, say};
-use crate::games::{MODES, Setup};
+use crate::games::{MODES, Seat, all_setups};
 use crate::runs::{Checker, Folder, Scoreboard, Skipped, StoredRun, Table};
 use crate::terminal::printable;
 
@@ -26,6 +26,7 @@ pub struct Scores {
 #[derive(Serialize)]
 struct Row {
     mode: &'static str,
+    rules_version: u16,
     options: BTreeMap<&'static str, &'static str>,
     /// The UTC date of a daily table.
     daily: Option<String>,
@@ -69,21 +70,22 @@ impl Scores {
 
 /// The tables that have rows, in the menu's order, each before its dailies.
 fn tables_in_order(board: &Scoreboard) -> Vec<Table> {
-    let setups = Setup::all();
+    let setups = all_setups();
     let mut tables = Vec::from_iter(board.tables().filter(|&table| board.best(table).is_some()));
     tables.sort_by_key(|table| (setups.iter().position(|&it| it == table.setup), table.day));
     tables
 }
 
 fn row(table: Table, rank: usize, StoredRun { header, path, .. }: &StoredRun) -> Row {
-    let standing = header.ranked_standing();
+    let scores = header.ranked_scores();
     Row {
         mode: table.setup.mode.name,
+        rules_version: table.setup.version().0,
         options: table.setup.options().collect(),
         daily: table.day.map(|day| day.to_string()),
         rank,
-        score: standing.score,
-        rival_score: standing.rival,
+        score: scores.of(Seat::First),
+        rival_score: scores.by_seat().get(1).copied(),
         seconds: (header.length.seconds() * 1000.0).round() / 1000.0,
         date: format!("{:.0}", header.date),
         file: path.to_string_lossy().into_owned(),
@@ -94,7 +96,8 @@ fn text(table: Table, top: &[StoredRun], zone: &TimeZone) -> String {
     let mut text =
         table.setup.to_string() + &table.day.map_or(String::new(), |day| format!(", daily {day}"));
     for (rank, StoredRun { header, path, .. }) in (1..).zip(top) {
-        let (score, length) = (header.ranked_standing().to_string(), header.length.to_string());
+        let score = header.ranked_scores().to_string();
+        let length = header.length.to_string();
         let date = zone.to_datetime(header.date).strftime("%F %R");
         text +=
             &format!("\n{rank:>3}. {score:>7} {length:>9}  {date}  {}", printable(path.display()));

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::open_replay;
 use super::output::{complain, say};
+use super::storage::open_replay;
 use crate::runs::Header;
 use crate::terminal::printable;
 
@@ -26,8 +26,9 @@ impl Verify {
                 Ok(playback) => {
                     let Header { setup, standing, length, .. } = playback.header();
                     say(&format!(
-                        "{}: {setup}, score {standing}, length {length}",
-                        printable(file.display())
+                        "{}: {setup}, score {}, length {length}",
+                        printable(file.display()),
+                        standing.scores
                     ))?;
                 }
                 Err(error) => {

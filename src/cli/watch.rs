@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::launch::{WindowFlags, launch};
-use super::{Storage, open_replay};
+use super::storage::{Storage, open_replay};
 use crate::app::Opening;
 
 #[derive(clap::Args)]

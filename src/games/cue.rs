@@ -4,50 +4,59 @@ use arrayvec::ArrayVec;
 
 use super::Side;
 use crate::geometry::Vec2;
-use crate::scene::Hue;
+
+const MAX_CUES_PER_TICK: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue {
-    pub what: Happening,
+    pub kind: CueKind,
     pub at: Vec2,
 }
 
-/// A `streak` says how well things are going, and raises the pitch.
+/// A `streak` says how well things are going, from 0 to 7.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Happening {
-    Return {
+pub enum CueKind {
+    /// The ball leaves a paddle, served or returned.
+    PaddleHit {
         side: Side,
         velocity: Vec2,
         streak: u8,
     },
-    Wall,
-    Bumper,
-    Level,
-    Prize {
+    WallHit,
+    ColliderHit,
+    LevelUp,
+    PrizeTaken {
+        prize: Prize,
         points: u32,
-        hue: Hue,
         streak: u8,
     },
-    BonusAppears,
-    Turn,
-    Count,
+    BonusAppeared,
+    Turned,
+    /// A beat of the count before a serve.
+    Counted,
     /// A ball or a life is lost.
-    Miss,
-    /// A stage is cleared.
-    Cleared {
+    Missed,
+    StageCleared {
         points: u32,
     },
-    /// A match's point goes to the player.
-    Point,
+    /// The computer has missed, and a match's point goes to the player.
+    PointWon,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prize {
+    Gem,
+    Food,
+    Bonus,
 }
 
 /// The cues of one tick. Any past its room are dropped, which the rules never notice.
 #[derive(Debug, Default)]
-pub struct Cues(ArrayVec<Cue, 8>);
+pub struct Cues(ArrayVec<Cue, MAX_CUES_PER_TICK>);
 
 impl Cues {
-    pub fn add(&mut self, what: Happening, at: Vec2) {
-        let _ = self.0.try_push(Cue { what, at });
+    pub fn add(&mut self, kind: CueKind, at: Vec2) {
+        let _ = self.0.try_push(Cue { kind, at });
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Cue> {

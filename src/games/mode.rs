@@ -1,52 +1,74 @@
-//! A row of the mode list, and a mode together with its chosen options.
+//! A row of the mode list, and a mode together with all that was chosen for one run of it.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Game, MODES, Ticks};
+use super::{Assists, Game, GameOption, OptionSpec, Rank, StageId, Standing, Ticks};
+use crate::messages::{Text, label};
 use crate::scene::Hue;
+
+const MAX_OPTIONS: usize = 6;
 
 pub struct Mode {
     /// As typed on the command line and stored in files.
     pub name: &'static str,
-    pub title: &'static str,
-    /// One line on how it is played.
-    pub blurb: &'static str,
     pub hue: Hue,
-    pub rules_version: u16,
-    pub options: &'static [Choice],
-    pub ranking: Ranking,
-    /// Whether the seed changes anything.
-    pub seeded: bool,
-    /// Whether it has ghost races and a daily seed.
-    pub races: bool,
-    /// Drawn on pure black, with no effects but sparks.
-    pub classic: bool,
-    /// Whether the restart key must be held to abandon a run in play.
-    pub guards_restart: bool,
-    /// Stands under the word PAUSE until started, and resumes without a countdown.
-    pub stop_and_go: bool,
+    /// Every version that was ever released, oldest first. New runs play the last.
+    pub rulesets: &'static [Ruleset],
+    pub options: &'static [OptionSpec],
+    pub seeds: Seeds,
+    pub start: Start,
     pub poster: Poster,
-    pub start: fn(Setup, seed: u64) -> Box<dyn Game>,
 }
 
-/// An option, such as a maze.
-#[derive(Debug)]
-pub struct Choice {
-    pub name: &'static str,
-    pub help: &'static str,
-    pub values: &'static [&'static str],
-    pub default: usize,
+/// One version of a mode's rules. Versions share their code, and `new_game` sets what differs.
+pub struct Ruleset {
+    pub version: RulesVersion,
+    /// The stages that can be played on their own.
+    pub stages: &'static [StageId],
+    pub new_game: fn(Setup, seed: u64) -> Box<dyn Game>,
+    /// What a run with this result and length is ranked by.
+    pub rank: fn(Standing, Ticks) -> Option<Rank>,
 }
 
-/// What [`Standing::merit`](super::Standing::merit) means in a mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct RulesVersion(pub u16);
+
+/// What a seed is good for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ranking {
-    Score,
-    FirstMinute,
-    /// The margin of a win. Of two equal ones, the quicker is better.
-    Margin,
+pub enum Seeds {
+    /// It changes nothing.
+    Unused,
+    /// It varies the game, and can be chosen.
+    Choosable,
+    /// It also sets a course that people can compete on: daily, or against a ghost.
+    Contested,
+}
+
+/// How play starts, and how it starts again.
+#[derive(Clone, Copy, Debug)]
+pub struct Start {
+    /// The heading of the dialog before the first tick.
+    pub heading: fn(&Mode) -> Text,
+    /// Whether a steering key starts the game, as well as Enter and a click.
+    pub on_first_turn: bool,
+    /// The beats that are counted down after a pause.
+    pub resume_beats: u32,
+    /// How long the restart key must be held to give up a run in play.
+    pub restart_hold: Duration,
+}
+
+impl Start {
+    pub const USUAL: Self = Self {
+        heading: Mode::title,
+        on_first_turn: true,
+        resume_beats: 3,
+        restart_hold: Duration::from_millis(400),
+    };
 }
 
 /// The menu's picture: the demo after `ticks`, enlarged by `zoom` around the focus.
@@ -57,18 +79,152 @@ pub struct Poster {
 }
 
 impl Mode {
-    pub fn named(name: &str) -> Option<&'static Self> {
-        MODES.iter().copied().find(|mode| mode.name.eq_ignore_ascii_case(name))
+    pub fn title(&self) -> Text {
+        label("mode", self.name)
     }
 
-    /// The mode `steps` along the list, round the ends.
-    pub fn cycled(&'static self, steps: isize) -> &'static Self {
-        cycle(MODES, self, steps)
+    /// One line on how it is played.
+    pub fn blurb(&self) -> Text {
+        label("blurb", self.name)
     }
 
-    /// Its place in the mode list.
-    pub fn place(&self) -> usize {
-        MODES.iter().take_while(|&&mode| mode != self).count()
+    /// Whether it has a daily seed and ghost races.
+    pub fn is_contested(&self) -> bool {
+        self.seeds == Seeds::Contested
+    }
+
+    /// Each combination of its options under each version of its rules, the newest first.
+    pub fn setups(&'static self) -> Vec<Setup> {
+        let versions = self.rulesets.iter().rev();
+        let mut setups =
+            Vec::from_iter(versions.map(|it| Setup { ruleset: it, ..Setup::new(self) }));
+        for (option, spec) in self.options.iter().enumerate() {
+            let steps = 0..spec.values.len() as isize;
+            let variations = |setup: Setup| steps.clone().map(move |it| setup.cycled(option, it));
+            setups = setups.into_iter().flat_map(variations).collect();
+        }
+        setups
+    }
+}
+
+/// All that a run's rules know besides its seed. Each setup has score tables of its own.
+#[derive(Clone, Copy)]
+pub struct Setup {
+    pub mode: &'static Mode,
+    pub assists: Assists,
+    ruleset: &'static Ruleset,
+    stage: Option<StageId>,
+    /// For each of the mode's options, its value's place in the list of values.
+    choices: [u8; MAX_OPTIONS],
+}
+
+impl Setup {
+    /// The mode's newest rules, with its default options.
+    pub fn new(mode: &'static Mode) -> Self {
+        let ruleset = mode.rulesets.last().expect("every mode has rules");
+        let mut choices = [0; MAX_OPTIONS];
+        for (index, spec) in mode.options.iter().enumerate() {
+            choices[index] = (spec.default)() as u8;
+        }
+        Self { mode, assists: Assists::NONE, ruleset, stage: None, choices }
+    }
+
+    pub fn version(self) -> RulesVersion {
+        self.ruleset.version
+    }
+
+    /// The same options under another version of the rules, if the mode has it.
+    pub fn with_version(self, version: RulesVersion) -> Option<Self> {
+        let ruleset = self.mode.rulesets.iter().find(|ruleset| ruleset.version == version)?;
+        Some(Self { ruleset, stage: None, ..self })
+    }
+
+    pub fn stage(self) -> Option<StageId> {
+        self.stage
+    }
+
+    /// The setup for one stage, if its rules have that stage.
+    pub fn with_stage(self, stage: StageId) -> Option<Self> {
+        self.ruleset.stages.contains(&stage).then_some(Self { stage: Some(stage), ..self })
+    }
+
+    /// The value of an option. One that the mode does not offer has its default.
+    pub fn option<T: GameOption>(self) -> T {
+        let index = self.mode.options.iter().position(|spec| spec.name == T::NAME);
+        let values = <T as VariantArray>::VARIANTS;
+        index.map_or(T::default(), |index| values[usize::from(self.choices[index])])
+    }
+
+    /// The setup with an option set by its name, in any letter case, if the mode knows both.
+    pub fn with(mut self, name: &str, value: &str) -> Option<Self> {
+        let specs = self.mode.options;
+        let index = specs.iter().position(|spec| spec.name.eq_ignore_ascii_case(name))?;
+        let choice =
+            specs[index].values.iter().position(|it| it.eq_ignore_ascii_case(value.trim()))?;
+        self.choices[index] = choice as u8;
+        Some(self)
+    }
+
+    /// The setup with the mode's option at `index` moved `steps` along its values, round the ends.
+    pub fn cycled(mut self, index: usize, steps: isize) -> Self {
+        let count = self.mode.options[index].values.len() as isize;
+        self.choices[index] = (isize::from(self.choices[index]) + steps).rem_euclid(count) as u8;
+        self
+    }
+
+    /// The name and value of each option.
+    pub fn options(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let chosen = self.mode.options.iter().zip(self.choices);
+        chosen.map(|(spec, choice)| (spec.name, spec.values[usize::from(choice)]))
+    }
+
+    pub fn start(self, seed: u64) -> Box<dyn Game> {
+        (self.ruleset.new_game)(self, seed)
+    }
+
+    pub fn rank(self, standing: Standing, length: Ticks) -> Option<Rank> {
+        (self.ruleset.rank)(standing, length)
+    }
+
+    fn identity(&self) -> impl Eq + Hash + use<> {
+        (self.mode.name, self.version(), self.stage, self.assists, self.choices)
+    }
+}
+
+/// As on the command line, `snake --speed fast --maze box`, and with the version if it is an old one.
+impl fmt::Display for Setup {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.mode.name)?;
+        for (name, value) in self.options() {
+            write!(out, " --{name} {value}")?;
+        }
+        if let Some(stage) = self.stage {
+            write!(out, " --stage {stage}")?;
+        }
+        if self.version() != Self::new(self.mode).version() {
+            write!(out, " (rules version {})", self.version().0)?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Setup {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{self}")
+    }
+}
+
+impl PartialEq for Setup {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Setup {}
+
+impl Hash for Setup {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
     }
 }
 
@@ -78,95 +234,8 @@ impl PartialEq for Mode {
     }
 }
 
-impl Eq for Mode {}
-
-impl std::hash::Hash for Mode {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        self.name.hash(state);
-    }
-}
-
 impl fmt::Debug for Mode {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.name)
-    }
-}
-
-/// The item `steps` along from `current`, round the ends.
-pub fn cycle<T: Copy + PartialEq>(items: &[T], current: T, steps: isize) -> T {
-    let place = items.iter().take_while(|&&item| item != current).count();
-    items[(place as isize + steps).rem_euclid(items.len() as isize) as usize]
-}
-
-const MAX_OPTIONS: usize = 4;
-
-/// A mode, and a value for each of its options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Setup {
-    pub mode: &'static Mode,
-    picks: [u8; MAX_OPTIONS],
-}
-
-impl Setup {
-    /// The mode with its default options.
-    pub fn new(mode: &'static Mode) -> Self {
-        let default = |option| mode.options.get(option).map_or(0, |it: &Choice| it.default as u8);
-        Self { mode, picks: std::array::from_fn(default) }
-    }
-
-    /// Every combination of every mode's options.
-    pub fn all() -> Vec<Self> {
-        let of_mode = |&mode: &&'static Mode| {
-            let options = mode.options.iter().enumerate();
-            options.fold(vec![Self::new(mode)], |setups, (option, choice)| {
-                let values = move |it: Self| {
-                    (0..choice.values.len()).map(move |n| it.cycled(option, n as isize))
-                };
-                setups.into_iter().flat_map(values).collect()
-            })
-        };
-        MODES.iter().flat_map(of_mode).collect()
-    }
-
-    /// The setup with the named option set, or why it cannot be.
-    pub fn with(mut self, name: &str, value: &str) -> Result<Self, String> {
-        let options = self.mode.options;
-        let option = options.iter().position(|choice| choice.name.eq_ignore_ascii_case(name));
-        let option = option.ok_or_else(|| format!("{} has no option {name:?}", self.mode.name))?;
-        let values = options[option].values;
-        let pick = values.iter().position(|known| known.eq_ignore_ascii_case(value.trim()));
-        self.picks[option] =
-            pick.ok_or_else(|| format!("expected one of {}", values.join(", ")))? as u8;
-        Ok(self)
-    }
-
-    /// The setup with one option moved `steps` along its values, round the ends.
-    pub fn cycled(mut self, option: usize, steps: isize) -> Self {
-        let count = self.mode.options[option].values.len() as isize;
-        self.picks[option] = (self.picks[option] as isize + steps).rem_euclid(count) as u8;
-        self
-    }
-
-    /// An option's value, as the enum whose names are its [`Choice::values`].
-    pub fn pick<T: VariantArray + Copy>(self, option: usize) -> T {
-        T::VARIANTS[usize::from(self.picks[option])]
-    }
-
-    /// The name and value of each option.
-    pub fn options(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let choices = self.mode.options.iter().zip(self.picks);
-        choices.map(|(choice, pick)| (choice.name, choice.values[usize::from(pick)]))
-    }
-
-    pub fn start(self, seed: u64) -> Box<dyn Game> {
-        (self.mode.start)(self, seed)
-    }
-}
-
-/// As on the command line: `snake --speed fast --maze box`.
-impl fmt::Display for Setup {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.mode.name)?;
-        self.options().try_for_each(|(name, value)| write!(out, " --{name} {value}"))
     }
 }

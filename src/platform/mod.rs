@@ -93,9 +93,13 @@ impl Shell {
     }
 
     fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
-        let window =
-            GameWindow::open(events, self.size, self.app.settings().window, self.app.wishes())?;
-        let surface = Surface::new(window.handle(), self.app.wishes().vsync)?;
+        let window = GameWindow::open(
+            events,
+            self.size,
+            self.app.settings().window,
+            self.app.window_state(),
+        )?;
+        let surface = Surface::new(window.handle(), self.app.window_state().vsync)?;
         self.app.set_adapter(surface.adapter_name());
         self.send(Event::Resized(picture_size(window.size())));
         self.open = Some((surface, window));
@@ -119,7 +123,7 @@ impl Shell {
 
         let simulated = self.began.elapsed();
         self.app.draw(&mut self.scene);
-        surface.paint(&self.scene, size, self.app.wishes().vsync)?;
+        surface.paint(&self.scene, size, self.app.window_state().vsync)?;
         let drawn = self.began.elapsed();
         surface.present(&self.scene, exposed)?;
         let present = self.began.elapsed() - drawn;
@@ -170,7 +174,7 @@ impl ApplicationHandler for Shell {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let now = self.now();
-        let closing = self.input.end_step() || self.app.wishes().quit;
+        let closing = self.input.end_step() || self.app.window_state().quit;
         let Some((surface, window)) = &mut self.open else { return };
         if let Some(event) = window.settled(now, closing) {
             self.app.event(now, event);
@@ -178,7 +182,7 @@ impl ApplicationHandler for Shell {
         if closing {
             return events.exit();
         }
-        let wishes = self.app.wishes();
+        let wishes = self.app.window_state();
         window.grant(wishes);
         self.speaker.stay_awake(wishes.audible);
         self.speaker.play(self.app.take_sounds());

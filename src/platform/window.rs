@@ -10,7 +10,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{CursorGrabMode, Fullscreen, Window};
 
 use super::icon::icon;
-use crate::app::{Event, Wishes};
+use crate::app::{Event, WindowState};
 use crate::geometry::Size;
 
 /// A size counts as the player's choice once it has stood for this long.
@@ -23,7 +23,7 @@ const SMALLEST_OPENING: u32 = 160;
 
 pub struct GameWindow {
     handle: Arc<Window>,
-    granted: Wishes,
+    granted: WindowState,
     size: PhysicalSize<u32>,
     /// The last size that was the launch's or the player's.
     chosen: PhysicalSize<u32>,
@@ -54,7 +54,7 @@ impl GameWindow {
         events: &ActiveEventLoop,
         exact: Option<Size>,
         remembered: Size,
-        wishes: Wishes,
+        wishes: WindowState,
     ) -> Result<Self> {
         let size: winit::dpi::Size = match exact {
             Some(Size { width, height }) => PhysicalSize::new(width, height).into(),
@@ -154,7 +154,7 @@ impl GameWindow {
     }
 
     /// Carries out the wishes that have changed. On X11, repeating one would wake the loop for ever.
-    pub fn grant(&mut self, wishes: Wishes) {
+    pub fn grant(&mut self, wishes: WindowState) {
         let before = std::mem::replace(&mut self.granted, wishes);
         if wishes.title != before.title {
             self.handle.set_title(&wishes.title.to_string());

@@ -4,20 +4,25 @@
 //! open windows cannot lose each other's results.
 
 mod checker;
+mod columns;
 mod error;
 mod file;
 mod folder;
+mod name;
 mod playback;
 mod ranking;
+mod recorder;
 mod run;
 mod scoreboard;
 mod tape;
 
 pub use checker::Checker;
-pub use error::{MAX_FILE_BYTES, MAX_TICKS, RunError};
+pub use error::{Damage, MAX_FILE_BYTES, MAX_TICKS, RunError};
 pub use folder::{Folder, Listing, Skipped, StoredRun};
+pub use name::PlayerName;
 pub use playback::Playback;
 pub use ranking::Table;
+pub use recorder::{Recorder, Recording};
 pub use run::{Day, Header, Kind, Run, RunId};
 pub use scoreboard::{Placing, Scoreboard, TOP};
-pub use tape::{Recorder, Recording, Tape};
+pub use tape::Tape;

@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::error::{Damage, RunError};
 use super::tape::{BLOCK_TICKS, Reader};
-use super::{Header, Recorder, Run, RunError};
-use crate::effects::{self, Show};
-use crate::games::{Cues, Game, Input, Standing, Ticks};
+use super::{Header, Recorder, Run};
+use crate::effects::{AnimatedGame, LONGEST_EFFECT};
+use crate::games::{Cues, Game, TickInput, Ticks};
 use crate::sound::Sound;
 
 /// The most copies of the game that are kept to seek from, however long the run.
@@ -16,10 +17,10 @@ const MAX_CHECKPOINTS: usize = 512;
 pub struct Playback {
     run: Arc<Run>,
     reader: Reader,
-    /// The game at every multiple of `stride`.
+    /// The game at every multiple of `checkpoint_ticks`.
     checkpoints: Vec<Box<dyn Game>>,
-    stride: u32,
-    show: Show,
+    checkpoint_ticks: u32,
+    animated: AnimatedGame,
     at: Ticks,
 }
 
@@ -28,50 +29,61 @@ impl Playback {
         Self::new(Run::read(path)?.into())
     }
 
-    /// Plays the whole run once, and stands at its start.
+    /// Plays the whole run once, under its own version of the rules, and stands at its start.
     pub fn new(run: Arc<Run>) -> Result<Self, RunError> {
-        let Header { setup, seed, length, standing: claimed, .. } = run.header;
-        let stride =
-            ((length.0 as usize / (MAX_CHECKPOINTS * BLOCK_TICKS) + 1) * BLOCK_TICKS) as u32;
-        let (mut game, mut reader) = (setup.start(seed), Reader::default());
+        let header = &run.header;
+        let blocks_apart = header.length.0 as usize / (MAX_CHECKPOINTS * BLOCK_TICKS) + 1;
+        let checkpoint_ticks = (blocks_apart * BLOCK_TICKS) as u32;
+        let mut game = header.setup.start(header.seed);
         let mut checkpoints = vec![game.duplicate()];
-        for tick in 0..length.0 {
+        let mut reader = Reader::default();
+        for tick in 0..header.length.0 {
             if game.standing().ending.is_some() {
-                return Err(RunError::Damaged("its inputs go on after the game has ended"));
+                return Err(Damage::InputsAfterEnd.into());
             }
-            let input = reader.input(&run.tape, Ticks(tick));
-            game.tick(
-                input.ok_or(RunError::Damaged("its inputs cannot be read"))?,
-                &mut Cues::default(),
-            );
-            if (tick + 1).is_multiple_of(stride) {
+            let input = reader.input(&run.tape, Ticks(tick)).ok_or(Damage::Inputs)?;
+            game.tick(input, &mut Cues::default());
+            if (tick + 1).is_multiple_of(checkpoint_ticks) {
                 checkpoints.push(game.duplicate());
             }
         }
-        if game.standing() != claimed {
-            let [claimed, reached] = describe([claimed, game.standing()]);
-            return Err(RunError::Untrue { claimed, reached });
+        if game.standing() != header.standing {
+            return Err(RunError::Untrue { claimed: header.standing, reached: game.standing() });
         }
-        Ok(Self::at_start(run, checkpoints, stride))
+        if !game.statistics().agree_with(header.statistics) {
+            return Err(RunError::UntrueStatistics);
+        }
+        Ok(Self::at_start(run, checkpoints, checkpoint_ticks))
     }
 
     /// Another playback of the same run, at its start.
     pub fn duplicate(&self) -> Self {
         let checkpoints = Vec::from_iter(self.checkpoints.iter().map(|game| game.duplicate()));
-        Self::at_start(self.run.clone(), checkpoints, self.stride)
+        Self::at_start(self.run.clone(), checkpoints, self.checkpoint_ticks)
     }
 
-    fn at_start(run: Arc<Run>, checkpoints: Vec<Box<dyn Game>>, stride: u32) -> Self {
-        let show = Show::new(run.header.setup.mode, checkpoints[0].duplicate(), Ticks(0));
-        Self { run, reader: Reader::default(), checkpoints, stride, show, at: Ticks(0) }
+    fn at_start(run: Arc<Run>, checkpoints: Vec<Box<dyn Game>>, checkpoint_ticks: u32) -> Self {
+        let animated = AnimatedGame::new(checkpoints[0].duplicate(), Ticks(0));
+        Self {
+            run,
+            reader: Reader::default(),
+            checkpoints,
+            checkpoint_ticks,
+            animated,
+            at: Ticks(0),
+        }
     }
 
     pub fn header(&self) -> &Header {
         &self.run.header
     }
 
-    pub fn show(&self) -> &Show {
-        &self.show
+    pub fn animated(&self) -> &AnimatedGame {
+        &self.animated
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        self.animated.game()
     }
 
     pub fn at(&self) -> Ticks {
@@ -82,7 +94,7 @@ impl Playback {
         self.at == self.run.header.length
     }
 
-    pub fn input_at(&mut self, tick: Ticks) -> Option<Input> {
+    pub fn input_at(&mut self, tick: Ticks) -> Option<TickInput> {
         self.reader.input(&self.run.tape, tick)
     }
 
@@ -90,51 +102,38 @@ impl Playback {
     pub fn step(&mut self, hear: &mut impl FnMut(Sound)) {
         match self.input_at(self.at) {
             Some(input) => {
-                self.show.tick(input, hear);
+                self.animated.tick(input, hear);
                 self.at.0 += 1;
             }
-            None => self.show.linger(),
+            None => self.animated.tick_effects(),
         }
     }
 
     /// Goes to `moment`, or to the end if that is sooner, with the effects as they were there.
     pub fn seek(&mut self, moment: Ticks) {
         let moment = moment.min(self.run.header.length);
-        self.at = moment.offset(-(effects::LONGEST.0 as i32));
-        self.show = Show::new(self.run.header.setup.mode, self.game_at(self.at), self.at);
-        (self.at.0..moment.0).for_each(|_| self.step(&mut |_| {}));
+        self.at = moment.offset(-(LONGEST_EFFECT.0 as i32));
+        self.animated = AnimatedGame::new(self.game_at(self.at), self.at);
+        while self.at < moment {
+            self.step(&mut |_| {});
+        }
     }
 
     /// A copy of the game at `moment`, and a recording up to there, for someone to play on from.
     /// A run's last tick may have ended it, so the latest moment on offer is the one before.
-    pub fn fork(&mut self, moment: Ticks) -> (Show, Recorder) {
+    pub fn fork(&mut self, moment: Ticks) -> (AnimatedGame, Recorder) {
         let moment = moment.min(self.run.header.length.offset(-1));
-        let show = Show::new(self.run.header.setup.mode, self.game_at(moment), moment);
-        (show, Recorder::continuing(&self.run.tape, moment))
+        let animated = AnimatedGame::new(self.game_at(moment), moment);
+        (animated, Recorder::continuing(&self.run.tape, moment))
     }
 
     fn game_at(&mut self, moment: Ticks) -> Box<dyn Game> {
-        let checkpoint = moment.0 / self.stride;
+        let checkpoint = moment.0 / self.checkpoint_ticks;
         let mut game = self.checkpoints[checkpoint as usize].duplicate();
-        let ticks = checkpoint * self.stride..moment.0;
+        let ticks = checkpoint * self.checkpoint_ticks..moment.0;
         for input in ticks.filter_map(|tick| self.input_at(Ticks(tick))) {
             game.tick(input, &mut Cues::default());
         }
         game
     }
-}
-
-/// Two standings in just enough detail to tell them apart.
-fn describe(standings: [Standing; 2]) -> [String; 2] {
-    let scores = standings.map(|standing| standing.to_string());
-    if scores[0] != scores[1] {
-        return scores;
-    }
-    standings.map(|standing| {
-        let ending =
-            standing.ending.map_or("unfinished".to_owned(), |it| format!("{it:?}").to_lowercase());
-        let rank =
-            standing.merit.map_or("unranked".to_owned(), |merit| format!("ranked as {merit}"));
-        format!("{standing} ({ending}, {rank})")
-    })
 }

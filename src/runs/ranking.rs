@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use super::run::{Day, Header, Kind};
-use crate::games::{Ranking, Setup, Standing, Ticks};
+use crate::games::{Assists, Rank, Scores, Setup, Ticks};
 
-/// The runs of one setup: of all time, or from one day's seed.
+/// The runs of one setup, which includes its version of the rules: of all time, or from one day's seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
     pub setup: Setup,
@@ -17,7 +17,7 @@ pub struct Table {
 /// A run's place in its table, where lower is better. Of two equal runs, the earlier stays ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Order {
-    merit: Reverse<Option<u32>>,
+    points: Reverse<u32>,
     time: Ticks,
     date: Timestamp,
 }
@@ -38,23 +38,27 @@ impl Kind {
 }
 
 impl Header {
-    /// The table that ranks this run, if any does. A score of 0 has no rank.
+    /// What the run's own rules rank it by, if it is of a kind that competes.
+    fn rank(&self) -> Option<Rank> {
+        let competes = self.kind.is_ranked() && self.setup.assists == Assists::NONE;
+        self.setup.rank(self.standing, self.length).filter(|_| competes)
+    }
+
+    /// The table that ranks this run, if any does.
     pub fn table(&self) -> Option<Table> {
-        let has_rank = self.kind.is_ranked() && self.standing.merit > Some(0);
-        has_rank.then_some(Table { setup: self.setup, day: self.kind.day() })
+        self.rank().map(|_| Table { setup: self.setup, day: self.kind.day() })
     }
 
-    /// The result as its table shows it, which for Collect is the score of the first minute.
-    pub fn ranked_standing(&self) -> Standing {
-        let mut standing = self.standing;
-        if self.setup.mode.ranking == Ranking::FirstMinute {
-            standing.score = standing.merit.unwrap_or(standing.score);
-        }
-        standing
+    /// The result as its table shows it.
+    pub fn ranked_scores(&self) -> Scores {
+        self.rank().map_or(self.standing.scores, |rank| rank.shown)
     }
 
-    pub(super) fn order(&self) -> Order {
-        let time = if self.setup.mode.ranking == Ranking::Margin { self.length } else { Ticks(0) };
-        Order { merit: Reverse(self.standing.merit), time, date: self.date }
+    pub(super) fn order(&self) -> Option<Order> {
+        self.rank().map(|rank| Order {
+            points: Reverse(rank.points),
+            time: rank.time,
+            date: self.date,
+        })
     }
 }

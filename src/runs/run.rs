@@ -5,9 +5,10 @@ use std::fmt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::tape::Tape;
-use crate::games::{Setup, Standing, Ticks};
+use super::{PlayerName, Tape};
+use crate::games::{Game, Setup, Standing, Statistics, Ticks};
 use crate::geometry::Dice;
+use crate::messages::{Text, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
@@ -21,11 +22,14 @@ pub struct Header {
     pub setup: Setup,
     pub seed: u64,
     pub kind: Kind,
-    /// When the run began, to the millisecond. The first release stored when it ended.
+    /// When the run began, to the millisecond. In a file of format 1, when it ended.
     pub date: Timestamp,
     pub length: Ticks,
     /// The result that the run claims.
     pub standing: Standing,
+    /// Empty in a file of format 1.
+    pub statistics: Statistics,
+    pub name: Option<PlayerName>,
 }
 
 /// What all saves and copies of one run have in common.
@@ -37,6 +41,20 @@ pub struct RunId {
 }
 
 impl Header {
+    /// The header of a nameless run that has brought `game` to where it is.
+    pub fn new(
+        setup: Setup,
+        seed: u64,
+        kind: Kind,
+        date: Timestamp,
+        length: Ticks,
+        game: &dyn Game,
+    ) -> Self {
+        let standing = game.standing();
+        let statistics = game.statistics();
+        Self { setup, seed, kind, date, length, standing, statistics, name: None }
+    }
+
     pub fn id(&self) -> RunId {
         RunId { setup: self.setup, seed: self.seed, date: self.date }
     }
@@ -57,13 +75,13 @@ pub enum Kind {
 
 impl Kind {
     /// A word for any run but an ordinary one.
-    pub fn label(self) -> Option<&'static str> {
+    pub fn label(self) -> Option<Text> {
         match self {
             Self::Fresh => None,
-            Self::Daily(_) => Some("daily"),
-            Self::Seeded => Some("seeded"),
-            Self::Race => Some("race"),
-            Self::Practice => Some("practice"),
+            Self::Daily(_) => Some(text!("kind-daily")),
+            Self::Seeded => Some(text!("kind-seeded")),
+            Self::Race => Some(text!("kind-race")),
+            Self::Practice => Some(text!("kind-practice")),
         }
     }
 }

@@ -29,19 +29,13 @@ struct Ranking {
     rest: Vec<Order>,
 }
 
-/// Where a run stands among those that were stored before it.
+/// Where a run stands in its table.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placing {
     /// From 1.
     pub rank: usize,
-    /// The table's best run before this one.
-    pub best: Option<Header>,
-}
-
-impl Placing {
-    pub fn is_record(&self) -> bool {
-        self.rank == 1
-    }
+    /// The table's best run but for this one.
+    pub best_other: Option<Header>,
 }
 
 impl Scoreboard {
@@ -74,7 +68,7 @@ impl Scoreboard {
                     continue;
                 }
                 if ranking.top.len() == TOP {
-                    ranking.rest.push(run.header.order());
+                    ranking.rest.extend(run.header.order());
                 } else if is_true(run) {
                     ranking.top.push(run.clone());
                 } else {
@@ -118,15 +112,16 @@ impl Scoreboard {
         self.latest.get(&setup).map_or(&[], Vec::as_slice)
     }
 
-    /// The place of a run that is not on the board yet, if any table ranks it.
+    /// The place of a run that may or may not be on the board yet, if any table ranks it.
     pub fn placing(&self, header: &Header) -> Option<Placing> {
         let table = header.table()?;
         let order = header.order();
         let rest = self.tables.get(&table).map_or(&[][..], |ranking| &ranking.rest);
         let better_in_top = self.top(table).partition_point(|run| run.header.order() < order);
-        let better_in_rest = rest.partition_point(|other| *other < order);
-        let best = self.best(table).map(|run| run.header);
-        Some(Placing { rank: 1 + better_in_top + better_in_rest, best })
+        let better_in_rest = rest.partition_point(|other| Some(*other) < order);
+        let best_other =
+            self.top(table).iter().map(|run| run.header).find(|it| it.id() != header.id());
+        Some(Placing { rank: 1 + better_in_top + better_in_rest, best_other })
     }
 }
 
@@ -142,19 +137,15 @@ mod tests {
     use super::*;
     use crate::games::court::versus;
     use crate::games::grid::snake;
-    use crate::games::{Mode, Standing, Ticks};
+    use crate::games::{Mode, Ticks};
     use crate::runs::Kind;
 
     /// A run that began at `second`, and has that number as its file's name.
-    fn run(mode: &'static Mode, merit: Option<u32>, ticks: u32, second: i64) -> StoredRun {
-        let header = Header {
-            setup: Setup::new(mode),
-            seed: 0,
-            kind: Kind::Fresh,
-            date: Timestamp::from_second(second).unwrap(),
-            length: Ticks(ticks),
-            standing: Standing { merit, ..Standing::default() },
-        };
+    fn run(mode: &'static Mode, points: Option<u32>, ticks: u32, second: i64) -> StoredRun {
+        let setup = Setup::new(mode);
+        let date = Timestamp::from_second(second).unwrap();
+        let mut header = Header::new(setup, 0, Kind::Fresh, date, Ticks(ticks), &*setup.start(0));
+        header.standing.ranked_points = points;
         StoredRun { header, path: second.to_string().into(), modified: None }
     }
 
@@ -190,8 +181,9 @@ mod tests {
     }
 
     #[test]
-    fn other_options_and_other_kinds_of_run_stay_out_of_a_table() {
-        let mut runs = falling_scores(7);
+    fn other_options_assists_and_other_kinds_of_run_stay_out_of_a_table() {
+        let mut runs = falling_scores(8);
+        runs[7].header.setup.assists.speed_percent = 50;
         runs[0].header.setup = runs[0].header.setup.cycled(1, 1);
         runs[1].header.kind = Kind::Seeded;
         runs[2].header.kind = Kind::Race;

@@ -11,7 +11,7 @@ mod theme;
 pub use colour::Colour;
 pub use font::Glyph;
 pub use pen::Pen;
-pub use text::{Align, Lettering, wrap};
+pub use text::{Align, Lettering, measure, wrap};
 pub use theme::{Hue, Palette, Theme};
 
 use crate::geometry::{PixelRect, Rect, Size, Vec2, vec2};

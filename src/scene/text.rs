@@ -113,6 +113,11 @@ impl Pen<'_> {
     }
 }
 
+/// The most units that `text` takes across as body text, at any scale.
+pub fn measure(text: &str) -> f32 {
+    text.chars().count() as f32 * Lettering::ADVANCE
+}
+
 /// Breaks body text into lines that fit `width` units: at spaces, or inside a word too long to fit.
 pub fn wrap(text: &str, width: f32) -> impl Iterator<Item = &str> {
     let columns = ((width / Lettering::ADVANCE) as usize).max(1);

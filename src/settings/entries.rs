@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::fault::{BadValue, Name};
 use super::{Bindings, KeySet, Settings};
-use crate::games::{MODES, Mode};
+use crate::games::{MODES, Mode, mode_named};
 use crate::geometry::Direction;
 
 const MAX_VOLUME: u8 = 100;
@@ -98,7 +98,7 @@ impl Settings {
         let names: Vec<_> = MODES.iter().map(|mode| mode.name).collect();
         let help = names.join(", ");
         let entry = Entry::new("mode", self.mode.name, move |settings, text| {
-            settings.mode = Mode::named(text).ok_or_else(|| BadValue::NotOneOf(names.clone()))?;
+            settings.mode = mode_named(text).ok_or_else(|| BadValue::NotOneOf(names.clone()))?;
             Ok(())
         });
         entry.with_help(help)
@@ -120,7 +120,7 @@ impl Settings {
         let mut entries = Vec::new();
         for ((name, value), choice) in self.setup(mode).options().zip(mode.options) {
             let entry = Entry::new(name, value, move |settings, text| {
-                let Ok(setup) = settings.setup(mode).with(name, text) else {
+                let Some(setup) = settings.setup(mode).with(name, text) else {
                     return Err(BadValue::NotOneOf(choice.values.to_vec()));
                 };
                 settings.set_options(setup);

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::Key;
 use crate::geometry::Size;
+use crate::messages::{Text, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
@@ -14,55 +15,60 @@ pub struct Fault {
     pub cause: Cause,
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
     /// With the system's own words for why.
-    #[error("{0}")]
     Unreadable(String),
-    #[error("not a file")]
     NotAFile,
-    #[error("larger than the limit of {megabytes} MB")]
-    TooLarge { megabytes: u64 },
-    #[error("expected a line like volume = 80; this one is ignored")]
+    TooLarge {
+        megabytes: u64,
+    },
     BrokenLine,
-    #[error("{key}: the quotes or what follows the = cannot be read")]
-    BrokenValue { key: String },
-    #[error("expected a table's name in brackets, like [{}]", .likely.unwrap_or("snake"))]
-    BrokenHeader { likely: Option<&'static str> },
-    #[error("expected a table, [{table}]")]
-    NotATable { table: &'static str },
-    #[error("{key}: {problem}")]
-    BadValue { key: &'static str, problem: BadValue },
-    #[error("{key} is already set on line {first_line}, which counts")]
-    Repeated { key: &'static str, first_line: usize },
-    #[error("{key}: {bound} is bound twice")]
-    BoundTwice { key: &'static str, bound: String },
-    #[error("unknown key {key}{}", did_you_mean(.likely))]
-    UnknownKey { key: String, likely: Option<Name> },
-    #[error("unknown table [{table}]{}", did_you_mean(&.likely.map(|name| format!("[{name}]"))))]
-    UnknownTable { table: String, likely: Option<&'static str> },
+    BrokenValue {
+        key: String,
+    },
+    BrokenHeader {
+        likely: Option<&'static str>,
+    },
+    NotATable {
+        table: &'static str,
+    },
+    BadValue {
+        key: &'static str,
+        problem: BadValue,
+    },
+    Repeated {
+        key: &'static str,
+        first_line: usize,
+    },
+    BoundTwice {
+        key: &'static str,
+        bound: String,
+    },
+    UnknownKey {
+        key: String,
+        likely: Option<Name>,
+    },
+    UnknownTable {
+        table: String,
+        likely: Option<&'static str>,
+    },
     /// A key that is spelt right but stands in the wrong table.
-    #[error("{} is ignored here; it belongs {}", .0.key, home(.0.table))]
     Misplaced(Name),
     /// Stands for the faults that are too many to list.
-    #[error("and {count} more from here on")]
-    More { count: usize },
+    More {
+        count: usize,
+    },
 }
 
 /// Why a setting does not take a value.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum BadValue {
-    #[error("expected a whole number from 0 to {max}")]
     NotANumberUpTo { max: u8 },
-    #[error("expected true or false")]
     NotTrueOrFalse,
-    #[error("expected one of {}", .0.join(", "))]
     NotOneOf(Vec<&'static str>),
-    #[error("expected a size like 1280x720, each side 1 to {}", Size::MAX_SIDE)]
     NotASize,
-    #[error("expected a key such as W, Left, Numpad4 or Comma")]
     NotAKey,
-    #[error("{0} has a fixed job in the game")]
     ReservedKey(Key),
 }
 
@@ -76,30 +82,66 @@ pub struct Name {
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let path = self.path.display();
-        match self.line {
-            Some(line) => write!(out, "{path}, line {line}: {}", self.cause),
-            None => write!(out, "{path}: {}", self.cause),
+        let file = self.path.as_path();
+        let cause = self.cause.to_string();
+        out.write_str(&match self.line {
+            Some(line) => text!("line-fault", file = file, line = line, cause = cause),
+            None => text!("file-fault", file = file, cause = cause),
+        })
+    }
+}
+
+impl std::error::Error for Cause {}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&match self.clone() {
+            Self::Unreadable(why) => why.into(),
+            Self::NotAFile => text!("not-a-file"),
+            Self::TooLarge { megabytes } => text!("too-large", megabytes = megabytes as usize),
+            Self::BrokenLine => text!("broken-line"),
+            Self::BrokenValue { key } => text!("broken-value", key = key),
+            Self::BrokenHeader { likely } => {
+                text!("broken-header", table = likely.unwrap_or("snake"))
+            }
+            Self::NotATable { table } => text!("not-a-table", table = table),
+            Self::BadValue { key, problem } => {
+                text!("bad-value", key = key, problem = problem.describe())
+            }
+            Self::Repeated { key, first_line } => {
+                text!("repeated-key", key = key, line = first_line)
+            }
+            Self::BoundTwice { key, bound } => text!("bound-twice", key = key, bound = bound),
+            Self::UnknownKey { key, likely: None } => text!("unknown-key", key = key),
+            Self::UnknownKey { key, likely: Some(likely) } => {
+                text!("misspelt-key", key = key, likely = likely.key, home = likely.home())
+            }
+            Self::UnknownTable { table, likely: None } => text!("unknown-table", table = table),
+            Self::UnknownTable { table, likely: Some(likely) } => {
+                text!("misspelt-table", table = table, likely = likely)
+            }
+            Self::Misplaced(name) => text!("misplaced-key", key = name.key, home = name.home()),
+            Self::More { count } => text!("more-faults", count = count),
+        })
+    }
+}
+
+impl BadValue {
+    fn describe(self) -> Text {
+        match self {
+            Self::NotANumberUpTo { max } => text!("expected-number", max = u32::from(max)),
+            Self::NotTrueOrFalse => text!("expected-switch"),
+            Self::NotOneOf(values) => text!("expected-one-of", values = values.join(", ")),
+            Self::NotASize => text!("expected-size", max = Size::MAX_SIDE),
+            Self::NotAKey => text!("expected-key"),
+            Self::ReservedKey(key) => text!("fixed-job", key = key.to_string()),
         }
     }
 }
 
-impl fmt::Display for Name {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}, {}", self.key, home(self.table))
-    }
-}
-
-fn home(table: Option<&str>) -> String {
-    match table {
-        Some(table) => format!("under [{table}]"),
-        None => "above the first [table]".to_owned(),
-    }
-}
-
-fn did_you_mean(likely: &Option<impl fmt::Display>) -> String {
-    match likely {
-        Some(likely) => format!("; did you mean {likely}?"),
-        None => String::new(),
+impl Name {
+    /// Where in the file it belongs.
+    fn home(self) -> Text {
+        self.table.map_or(text!("at-the-top"), |table| text!("under-table", table = table))
     }
 }

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use super::fault::{Cause, Fault};
 use super::reading::{Reading, read};
-use super::text::Text;
+use super::text::FileText;
 use super::writing::{Editor, template};
 use super::{Settings, statements};
 use crate::files::{check_writable, write_atomically};
@@ -40,7 +40,7 @@ impl SettingsFile {
             Ok(bytes) => bytes.unwrap_or_default(),
             Err(cause) => return (Settings::default(), vec![fault(None, cause)]),
         };
-        let statements = statements::parse(&Text::decode(&bytes).readable());
+        let statements = statements::parse(&FileText::decode(&bytes).readable());
         let Reading { settings, mut faults } = read(&statements);
         if let Some(&(line, _)) = faults.get(MAX_LISTED_FAULTS) {
             let count = faults.len() - MAX_LISTED_FAULTS;
@@ -56,7 +56,7 @@ impl SettingsFile {
     pub fn save(&self, before: &Settings, after: &Settings) -> io::Result<Option<PathBuf>> {
         let old = self.bytes().map_err(io::Error::other)?;
         let old = old.unwrap_or_else(|| template().into_bytes());
-        let text = Text::decode(&old);
+        let text = FileText::decode(&old);
         // Only damaged UTF-16 does not come back as it was.
         let is_garbled = text.encode() != old;
         let mut editor = Editor::new(text);

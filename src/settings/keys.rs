@@ -1,6 +1,8 @@
 //! Keys by their physical position, and the two sets that move and steer.
 
+use crate::games::court::per_tick;
 use crate::geometry::Direction;
+use crate::messages::{Text, label};
 
 /// A key, named for what a US keyboard has in that place.
 #[rustfmt::skip]
@@ -28,6 +30,11 @@ impl Key {
         (Self::A..=Self::Z).contains(&self)
     }
 
+    /// Its name on a US keyboard, in the player's language.
+    pub fn label(self) -> Text {
+        if self.is_letter() { self.to_string().into() } else { label("key", &self.to_string()) }
+    }
+
     /// Where it points, if it is an arrow.
     pub fn arrow(self) -> Option<Direction> {
         match self {
@@ -49,6 +56,9 @@ pub enum KeySet {
 impl KeySet {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 }
+
+#[derive(Debug)]
+pub struct ReservedKey;
 
 /// Eight different keys, none of them reserved: by set, and then by direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,14 +84,35 @@ impl Bindings {
     }
 
     /// Binds `key`. If it had another job, that job gets the key that is replaced.
-    pub fn bind(&mut self, set: KeySet, direction: Direction, key: Key) -> Result<(), String> {
+    pub fn bind(&mut self, set: KeySet, direction: Direction, key: Key) -> Result<(), ReservedKey> {
         if key.is_reserved() {
-            return Err(format!("{key} has a fixed job in the game"));
+            return Err(ReservedKey);
         }
         if let Some((other_set, other_direction)) = self.meaning(key) {
             self.0[other_set as usize][other_direction as usize] = self.key(set, direction);
         }
         self.0[set as usize][direction as usize] = key;
         Ok(())
+    }
+}
+
+/// How fast the keys move a paddle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum KeySpeed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+impl KeySpeed {
+    /// In units a tick. Even the slowest outruns the sideways speed of every mode's fastest ball.
+    pub fn top(self) -> f32 {
+        per_tick(match self {
+            Self::Slow => 1150.0,
+            Self::Normal => 1450.0,
+            Self::Fast => 1900.0,
+        })
     }
 }

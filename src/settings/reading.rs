@@ -59,7 +59,7 @@ impl Reading {
         let mut accepted_line = None;
         for (line, assignment) in assignments_to(statements, &entry.name.path()) {
             let typed = match &assignment.value {
-                Value::Text(text) => text,
+                Value::FileText(text) => text,
                 // No setting takes this, so each says what it expects.
                 Value::InlineTable { .. } => "{}",
                 Value::Broken => continue,

@@ -44,7 +44,7 @@ pub struct Assignment {
 #[derive(PartialEq)]
 pub enum Value {
     /// Any plain value, as text without quotes.
-    Text(String),
+    FileText(String),
     InlineTable {
         is_empty: bool,
     },
@@ -153,7 +153,7 @@ impl<'a> Parser<'a> {
             let span = assignment.span.clone();
             let typed = source.get(span.clone())?;
             if is_bare_word(typed) {
-                assignment.value = Value::Text(typed.trim().to_owned());
+                assignment.value = Value::FileText(typed.trim().to_owned());
                 let number = format!("0{}", " ".repeat(typed.len() - 1));
                 without_words.replace_range(span.clone(), &number);
             }
@@ -226,7 +226,7 @@ fn collect(table: &DeTable, parent: &str, source: &str, assignments: &mut Vec<As
                 .map_or(typed.to_owned(), |number| number.to_string()),
             _ => typed.to_owned(),
         };
-        assignments.push(Assignment { path, span, value: Value::Text(text) });
+        assignments.push(Assignment { path, span, value: Value::FileText(text) });
     }
 }
 

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
-pub struct Text {
+pub struct FileText {
     encoding: &'static Encoding,
     byte_order_mark: Vec<u8>,
     /// UTF-8, but for any bytes of the file that were not.
     body: Vec<u8>,
 }
 
-impl Text {
+impl FileText {
     pub fn decode(bytes: &[u8]) -> Self {
         let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
         let (mark, rest) = bytes.split_at(mark_length);

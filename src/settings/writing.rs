@@ -6,7 +6,7 @@ use super::Settings;
 use super::entries::Entry;
 use super::reading::{Reading, assignments_to, read};
 use super::statements::{self, Assignment, Statement, Value};
-use super::text::Text;
+use super::text::FileText;
 
 const PREFACE: &str =
     "# blipcade's settings. Edit freely: a key that is left out takes its default.\n\n";
@@ -33,13 +33,13 @@ pub fn template() -> String {
 
 /// Edits a file's text.
 pub struct Editor {
-    pub text: Text,
+    pub text: FileText,
     /// Whether a value on a faulty line was overwritten.
     pub overwrote_a_fault: bool,
 }
 
 impl Editor {
-    pub fn new(text: Text) -> Self {
+    pub fn new(text: FileText) -> Self {
         Self { text, overwrote_a_fault: false }
     }
 
@@ -82,7 +82,7 @@ impl Editor {
 
 fn is_good(assignment: &Assignment, entry: &Entry) -> bool {
     match &assignment.value {
-        Value::Text(typed) => (entry.set)(&mut Settings::default(), typed).is_ok(),
+        Value::FileText(typed) => (entry.set)(&mut Settings::default(), typed).is_ok(),
         _ => false,
     }
 }

@@ -1,11 +1,13 @@
 //! Automatic players, shared by the tests and the benchmarks.
 
+use blipcade::app::input::KeyPaddle;
 use blipcade::games::court::rally::{Gem, Rally};
-use blipcade::games::court::{Ball, KeyPaddle, KeySpeed, Player, Skill, per_tick, shot};
+use blipcade::games::court::{Ball, ComputerPlayer, Skill, per_tick, shot};
 use blipcade::games::grid::{COLUMNS, Cell, ROWS};
-use blipcade::games::{Cues, Game, Happening, Input, Rules, Setup, Side, Ticks};
+use blipcade::games::{CueKind, Cues, Game, Rules, Setup, Side, TickInput, Ticks};
 use blipcade::geometry::{Dice, Direction, vec2};
 use blipcade::runs::{Header, Kind, Recorder, Run};
+use blipcade::settings::KeySpeed;
 use jiff::Timestamp;
 
 /// A fair player: a quarter of a second behind, and usually within a sixth of a paddle of its aim.
@@ -16,7 +18,7 @@ pub fn record<G: Game + ?Sized>(
     game: &mut G,
     setup: Setup,
     seed: u64,
-    mut input: impl FnMut(&G, Ticks) -> Option<Input>,
+    mut input: impl FnMut(&G, Ticks) -> Option<TickInput>,
 ) -> Run {
     let mut recorder = Recorder::default();
     while game.standing().ending.is_none()
@@ -25,10 +27,9 @@ pub fn record<G: Game + ?Sized>(
         recorder.record(input);
         game.tick(input, &mut Cues::default());
     }
-    let (length, standing) = (recorder.length(), game.standing());
     let date = Timestamp::constant(1_798_891_200, 0);
     Run {
-        header: Header { setup, seed, kind: Kind::Fresh, date, length, standing },
+        header: Header::new(setup, seed, Kind::Fresh, date, recorder.length(), &*game.duplicate()),
         tape: recorder.finish(),
     }
 }
@@ -54,7 +55,7 @@ impl Ace {
         Self { keys: KeyPaddle::default(), dice: Dice::new(seed), target: None }
     }
 
-    pub fn input(&mut self, rally: &Rally) -> Input {
+    pub fn input(&mut self, rally: &Rally) -> TickInput {
         match rally.court.forecast().filter(|_| self.target.is_none()) {
             Some(landing) => self.target = Some(self.choose(rally, landing.at.x)),
             None if !rally.court.is_flying() => self.target = None,
@@ -67,14 +68,18 @@ impl Ace {
         input
     }
 
-    fn press_toward(&mut self, target: f32, rally: &Rally) -> Input {
-        self.keys.tick(self.keys.key_toward(target), KeySpeed::Slow, rally.court.gear.half_width);
-        Input::paddle(self.keys.x)
+    fn press_toward(&mut self, target: f32, rally: &Rally) -> TickInput {
+        self.keys.tick(
+            self.keys.key_toward(target),
+            KeySpeed::Slow,
+            rally.court.dimensions.paddle_half_width,
+        );
+        TickInput::paddle(self.keys.x)
     }
 
     fn choose(&mut self, rally: &Rally, landing: f32) -> f32 {
         let targets =
-            (-14..=14).map(|step| landing + step as f32 / 16.0 * rally.court.gear.reach());
+            (-14..=14).map(|step| landing + step as f32 / 16.0 * rally.court.dimensions.reach());
         let judged = targets
             .map(|target| (self.clone().worth(rally.clone(), target), self.dice.seed(), target));
         judged.max_by_key(|&(worth, luck, _)| (worth, luck)).map_or(landing, |(.., target)| target)
@@ -82,7 +87,8 @@ impl Ace {
 
     /// The lives and the score after a shot from `target` and the return that follows it.
     fn worth(&mut self, mut rally: Rally, mut target: f32) -> (u32, u32) {
-        let (lives, stage) = (rally.lives, rally.stage);
+        let lives = rally.lives;
+        let stage = rally.stage;
         for _ in 0..2 {
             while (rally.lives, rally.stage) == (lives, stage) {
                 let input = self.press_toward(target, &rally);
@@ -92,40 +98,45 @@ impl Ace {
             }
             target = rally.court.forecast().map_or(target, |landing| landing.at.x);
         }
-        (rally.lives, rally.standing().score)
+        (rally.lives, rally.standing().score())
     }
 }
 
 /// Plays a tick, and says whether a paddle hit the ball in it.
-fn returns(rally: &mut Rally, input: Input) -> bool {
-    let (mut cues, flying) = (Cues::default(), rally.court.is_flying());
+fn returns(rally: &mut Rally, input: TickInput) -> bool {
+    let mut cues = Cues::default();
+    let flying = rally.court.is_flying();
     rally.tick(input, &mut cues);
-    flying && cues.iter().any(|cue| matches!(cue.what, Happening::Return { .. }))
+    flying && cues.iter().any(|cue| matches!(cue.kind, CueKind::PaddleHit { .. }))
 }
 
 /// Plays Rally as a person might, aiming straight lines at gems or, if it does not `aim`, only
 /// taking the ball in the middle.
-pub fn casual_rally(player: &mut Player, rally: &Rally, aim: bool) -> Input {
+pub fn casual_rally(player: &mut ComputerPlayer, rally: &Rally, aim: bool) -> TickInput {
     let court = &rally.court;
     let paddle = player.play(court, &Side::BOTH, |side, x| {
         let worth = |offset: f32| -> f32 {
-            let ball =
-                Ball::new(vec2(x, court.gear.line(side)), vec2(shot::slope(offset), side.inward()));
+            let ball = Ball::new(
+                vec2(x, court.dimensions.line(side)),
+                vec2(shot::slope(offset), side.inward()),
+            );
             let places = rally.open_gems().map(|gem| rally.place_of(gem));
-            let apart = places
-                .map(|at| (ball.straight_to(at.y, court.gear.ball_radius) - at.x) / Gem::RADIUS);
+            let apart = places.map(|at| {
+                (ball.straight_to(at.y, court.dimensions.ball_radius) - at.x) / Gem::RADIUS
+            });
             apart.map(|apart| 1.0 / (1.0 + apart * apart)).sum::<f32>() - 0.3 * offset.abs()
         };
         let offsets = (-20..=20).map(|step| step as f32 * 0.04);
         offsets.max_by(|&a, &b| worth(a).total_cmp(&worth(b))).filter(|_| aim).unwrap_or(0.0)
     });
-    Input::paddle(paddle.units())
+    TickInput::paddle(paddle.units())
 }
 
 /// The way on from `head` along a tour of every cell of the open board.
 pub fn tour(head: Cell) -> Direction {
     // Down and up the columns below the top row, rightward, and home along the top row.
-    let (column, row) = (head.column(), head.row());
+    let column = head.column();
+    let row = head.row();
     match (column.is_multiple_of(2), row) {
         (_, 0) if column > 0 => Direction::Left,
         (true, _) if row < ROWS - 1 => Direction::Down,

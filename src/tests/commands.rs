@@ -73,7 +73,7 @@ fn a_bad_argument_names_the_cause_and_the_remedy() {
 fn verify_checks_every_file_and_names_each_bad_one() {
     let folder = folder();
     let mut boast = Run::read(&folder.path().join("pong.blip")).unwrap();
-    boast.header.standing.score = 99;
+    boast.header.standing.scores = [99].into();
     fs::write(folder.path().join("boast.blip"), boast.to_bytes()).unwrap();
     File::create(folder.path().join("huge.blip")).unwrap().set_len(16_000_001).unwrap();
 
@@ -123,7 +123,7 @@ fn scores_lists_each_tables_top_ten_as_text_or_json() {
         [
             &json!("snake"),
             &json!({"speed": "normal", "maze": "corners"}),
-            &json!(snake.header.standing.score),
+            &json!(snake.header.standing.score()),
             &json!("2027-01-02T12:00:00Z")
         ]
     );

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use blipcade::app::{App, Button, Event, Opening, Plan, Seed, Surroundings};
-use blipcade::games::{FIELD, Mode, Setup};
+use blipcade::games::{FIELD, Setup, mode_named};
 use blipcade::geometry::{PixelRect, Size, Vec2, View, vec2};
 use blipcade::runs::{Folder, StoredRun};
 use blipcade::scene::{Colour, Form, Scene};
@@ -35,7 +35,7 @@ pub fn skip_hours(hours: i64) {
 
 pub fn setup(words: &str) -> Setup {
     let mut words = words.split(' ');
-    let plain = Setup::new(Mode::named(words.next().unwrap()).unwrap());
+    let plain = Setup::new(mode_named(words.next().unwrap()).unwrap());
     words
         .filter_map(|word| word.split_once('='))
         .fold(plain, |it, (name, value)| it.with(name, value).unwrap())
@@ -72,7 +72,8 @@ impl Driver {
             log: |_| {},
             wake: std::sync::Arc::new(|| {}),
         };
-        let (size, app) = (settings.window, App::new(opening, settings, surroundings));
+        let size = settings.window;
+        let app = App::new(opening, settings, surroundings);
         let frame_period = Duration::from_secs(1) / 120;
         let mut driver =
             Self { app, now: Duration::ZERO, size, frame_period, heard: Vec::new(), folder };
@@ -162,7 +163,7 @@ impl Driver {
 
     /// Without the program's name.
     pub fn title(&self) -> String {
-        self.app.wishes().title.to_string().replace(" - blipcade", "")
+        self.app.window_state().title.to_string().replace(" - blipcade", "")
     }
 
     pub fn scene(&mut self) -> Scene {
@@ -186,7 +187,8 @@ impl Driver {
 
     /// The centres of the bottom and the top paddle, in the field's units.
     pub fn paddles(&mut self) -> [f32; 2] {
-        let (scene, view) = (self.scene(), self.view());
+        let scene = self.scene();
+        let view = self.view();
         [718.0, 2.0].map(|y| {
             let centre = scene.shapes().iter().rev().find_map(|shape| match shape.form {
                 Form::Rect(rect) => Some(view.to_units(rect.centre()))

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use blipcade::app::{Button, Event};
-use blipcade::games::{Input, MODES, PaddleX, Setup, Ticks};
+use blipcade::games::{MODES, PaddleX, TickInput, Ticks, all_setups};
 use blipcade::geometry::{Dice, Direction, Size, vec2};
 use blipcade::raster::Raster;
 use blipcade::runs::{MAX_TICKS, Run};
@@ -49,8 +49,11 @@ fn random_event(dice: &mut Dice, player: &mut Driver) -> Event {
 }
 
 fn monkey(events: u32) {
-    let (mut player, mut dice) = (Driver::menu(), Dice::new(events.into()));
-    let (mut raster, mut rgba, mut titles) = (Raster::default(), Vec::new(), HashSet::new());
+    let mut player = Driver::menu();
+    let mut dice = Dice::new(events.into());
+    let mut raster = Raster::default();
+    let mut rgba = Vec::new();
+    let mut titles = HashSet::new();
     for count in 1..=events {
         let event = random_event(&mut dice, &mut player);
         player.send(event);
@@ -79,8 +82,8 @@ fn monkey(events: u32) {
         }
     }
     let screens = ["Settings", "Key bindings", "Scores", "replay", "paused", "game over"];
-    for seen in MODES.iter().map(|mode| mode.title).chain(screens) {
-        assert!(titles.iter().any(|title| title.contains(seen)), "never reached {seen}");
+    for seen in MODES.iter().map(|mode| mode.title()).chain(screens.map(Into::into)) {
+        assert!(titles.iter().any(|title| title.contains(&*seen)), "never reached {seen}");
     }
     for entry in player.saved() {
         blipcade::runs::Playback::open(&entry.path).unwrap();
@@ -104,7 +107,9 @@ fn a_frame_of_steady_play_allocates_nothing() {
         let mut player = Driver::play(mode.name);
         let (mut scene, mut raster, mut rgba) =
             (Scene::default(), Raster::default(), vec![0; 1280 * 720 * 4]);
-        let (mut dice, mut steady_frames) = (Dice::new(1), 0);
+        let mut dice = Dice::new(1);
+        let mut steady_frames = 0;
+        let mut seen_words = HashSet::new();
         player.tap(&[R]);
         for frame in 0..2400 {
             player.now += Duration::from_millis(10);
@@ -115,15 +120,18 @@ fn a_frame_of_steady_play_allocates_nothing() {
                 player.app.draw(&mut scene);
                 raster.paint(&scene, &mut rgba);
                 player.app.take_sounds().for_each(drop);
-                player.app.wishes();
+                player.app.window_state();
             });
             if player.title().contains("over") {
                 break;
             }
             // The run is handed over to be saved once every thousand of these frames.
             let is_saving = frame % 1000 == 999;
+            // Words are put together when they change, and not again.
+            let words = player.text();
+            let has_new_words = seen_words.insert(words);
             assert!(
-                frame == 0 || is_saving || allocations.count_total == 0,
+                has_new_words || is_saving || allocations.count_total == 0,
                 "{mode:?}, frame {frame}"
             );
             steady_frames += 1;
@@ -136,7 +144,8 @@ fn a_frame_of_steady_play_allocates_nothing() {
 #[test]
 fn ten_hours_of_play_leave_memory_flat() {
     for (mode, hours, allowance) in [("collect", 9, 300_000), ("rally", 1, 300_000)] {
-        let (mut player, mut dice) = (Driver::play(mode), Dice::new(1));
+        let mut player = Driver::play(mode);
+        let mut dice = Dice::new(1);
         player.frame_period = Duration::from_millis(250);
         player.tap(&[R]);
         let mut play = |seconds| {
@@ -161,18 +170,22 @@ fn ten_hours_of_play_leave_memory_flat() {
 
 /// A true run of any setup, with inputs that no device would give.
 fn extreme_run(dice: &mut Dice) -> Run {
-    let (setup, seed) = (pick(dice, &Setup::all()), pick(dice, &[0, 1, u64::MAX]));
-    let (length, style) = (Ticks(pick(dice, &[0, 1, 4096, 4097, 200_000])), dice.below(3));
+    let setup = pick(dice, &all_setups());
+    let seed = pick(dice, &[0, 1, u64::MAX]);
+    let length = Ticks(pick(dice, &[0, 1, 4096, 4097, 200_000]));
+    let style = dice.below(3);
     let mut run = bots::record(&mut *setup.start(seed), setup, seed, |game, at| {
-        let paddles = [(); 2].map(|()| PaddleX(pick(dice, &[i16::MIN, -1, 640, i16::MAX])));
-        let wild = Input { paddles, turn: Some(pick(dice, &Direction::ALL)) };
-        (at < length).then(|| {
-            [
-                wild,
-                Input { turn: wild.turn, ..game.demo_input() },
-                Input { paddles, ..game.demo_input() },
-            ][style]
-        })
+        let mut input = game.demo_input();
+        for player in &mut input.players {
+            if style != 1 {
+                player.paddle = PaddleX(pick(dice, &[i16::MIN, -1, 640, i16::MAX]));
+            }
+            if style != 2 {
+                player.turn = Some(pick(dice, &Direction::ALL));
+            }
+        }
+        input.after_pause = dice.below(2) == 0;
+        (at < length).then_some(input)
     });
     run.header.date = pick(dice, &[jiff::Timestamp::MIN, jiff::Timestamp::MAX]);
     run
@@ -180,9 +193,10 @@ fn extreme_run(dice: &mut Dice) -> Run {
 
 #[test]
 fn well_formed_replays_with_extreme_contents_verify_watch_and_export() {
-    let (mut dice, collect) = (Dice::new(3), setup("collect"));
+    let mut dice = Dice::new(3);
+    let collect = setup("collect");
     let longest = bots::record(&mut *collect.start(0), collect, 0, |_, at| {
-        (at < MAX_TICKS).then(Input::default)
+        (at < MAX_TICKS).then(TickInput::default)
     });
     let mut viewer = Driver::menu();
     let file = viewer.folder.path().join("extreme.blip");

@@ -14,3 +14,5 @@ mod saving;
 mod scores;
 mod screens;
 mod tuning;
+mod versions;
+mod words;

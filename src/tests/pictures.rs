@@ -70,7 +70,8 @@ fn tour(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
 }
 
 fn check(name: &str, scene: &Scene) {
-    let (size, rgba) = (scene.size(), raster::picture(scene));
+    let size = scene.size();
+    let rgba = raster::picture(scene);
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/tests/pictures/{name}.png"));
     if std::env::var_os("BLESS").is_some_and(|value| value == "1") {
         let mut encoder = png::Encoder::new(File::create(&path).unwrap(), size.width, size.height);

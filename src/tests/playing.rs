@@ -14,9 +14,9 @@ use crate::driver::Driver;
 #[test]
 fn the_title_follows_pong_from_ready_to_game_over() {
     let mut pong = Driver::play("pong");
-    assert_eq!(pong.app.wishes().title.to_string(), "Pong 0 (ready) - blipcade");
+    assert_eq!(pong.app.window_state().title.to_string(), "Pong 0 (ready) - blipcade");
     pong.return_ball(4);
-    assert_eq!(pong.app.wishes().title.to_string(), "Pong 4 - blipcade");
+    assert_eq!(pong.app.window_state().title.to_string(), "Pong 4 - blipcade");
     pong.expect("Score 4 Level 2");
     pong.tap(&[P]);
     assert_eq!(pong.title(), "Pong 4 (paused)");
@@ -80,16 +80,16 @@ fn each_way_of_pausing_also_resumes_with_a_countdown_in_which_the_paddles_move()
         let mut pong = Driver::play("pong");
         pong.press(Button::Left);
         pong.wait(0.5);
-        assert!(pong.app.wishes().capture_pointer);
+        assert!(pong.app.window_state().capture_pointer);
         pong.send(event.clone());
         let ball = pong.ball();
-        assert!(!pong.app.wishes().capture_pointer && pong.app.next_frame().is_none());
+        assert!(!pong.app.window_state().capture_pointer && pong.app.next_frame().is_none());
         // Over another button, which must not take the focus from Resume.
         pong.point(640.0, 440.0);
         pong.wait(5.0);
         pong.send(event);
         pong.wait(1.1);
-        assert!(pong.app.wishes().capture_pointer);
+        assert!(pong.app.window_state().capture_pointer);
         pong.point(200.0, 0.0);
         assert_eq!((pong.ball(), pong.paddles()), (ball, [200.0; 2]));
         pong.wait(0.2);
@@ -104,7 +104,8 @@ fn a_stall_or_lost_focus_pauses_and_nothing_jumps_or_stays_held() {
         pong.tap(&[Enter]);
         pong.send(Event::KeyDown(Left.into()));
         pong.wait(0.1);
-        let (ball, paddles) = (pong.ball(), pong.paddles());
+        let ball = pong.ball();
+        let paddles = pong.paddles();
         if stalled {
             pong.now += Duration::from_millis(600)
         } else {
@@ -194,7 +195,7 @@ fn the_mouse_alone_steers_and_stays_visible() {
     collect.press(Button::Left);
     collect.wait(0.2);
     assert_eq!(collect.title(), "Collect 1");
-    assert!(!collect.app.wishes().capture_pointer);
+    assert!(!collect.app.window_state().capture_pointer);
 }
 
 #[test]
@@ -204,7 +205,7 @@ fn two_keys_within_one_tick_are_both_played() {
     snake.lose();
     let mut playback = Playback::open(&snake.saved()[0].path).unwrap();
     playback.seek(Ticks(u32::MAX));
-    assert_eq!(playback.show().game().focus(), blipcade::games::grid::Cell::new(1, 6).centre());
+    assert_eq!(playback.game().focus(), blipcade::games::grid::Cell::new(1, 6).centre());
 }
 
 /// A 125 Hz mouse that sweeps from side to side, with a pause and a resize if `disturbed`.
@@ -232,9 +233,16 @@ fn swept_rally(frames_per_s: u32, disturbed: bool) -> Run {
 #[test]
 fn the_run_is_the_same_at_any_frame_rate_and_through_a_pause_and_a_resize() {
     let first = swept_rally(60, false);
+    let mut playback = Playback::new(first.clone().into()).unwrap();
+    let first_moves =
+        Vec::from_iter((0..).map_while(|at| Some(playback.input_at(Ticks(at))?.players)));
     for (rate, disturbed) in [(30, false), (144, true), (1000, false), (30, true)] {
         let run = swept_rally(rate, disturbed);
-        assert!(run.tape == first.tape && run.header.standing == first.header.standing, "{rate}");
+        assert!(run.header.standing == first.header.standing, "{rate}");
+        let mut playback = Playback::new(run.into()).unwrap();
+        let inputs = Vec::from_iter((0..).map_while(|tick| playback.input_at(Ticks(tick))));
+        assert!(inputs.iter().map(|input| input.players).eq(first_moves.clone()), "{rate}");
+        assert_eq!(inputs.iter().filter(|input| input.after_pause).count(), usize::from(disturbed));
     }
 }
 
@@ -263,7 +271,7 @@ fn in_a_countdown_the_last_turn_counts_and_a_u_turn_needs_two() {
         let mut playback = Playback::open(&snake.saved()[0].path).unwrap();
         playback.seek(Ticks(u32::MAX));
         let crash = blipcade::games::grid::Cell::new(column, row);
-        assert_eq!(playback.show().game().focus(), crash.centre(), "{turns:?}");
+        assert_eq!(playback.game().focus(), crash.centre(), "{turns:?}");
     }
 }
 
@@ -304,4 +312,24 @@ fn the_first_click_counts_when_the_focus_came_back_by_keyboard() {
     player.wait(0.5);
     player.click("Resume");
     assert_eq!(player.title(), "Collect 1");
+}
+
+#[test]
+fn pausing_before_a_hit_and_moving_the_pointer_gives_no_spin() {
+    let mut rally = Driver::play("rally");
+    rally.point(0.0, 0.0);
+    rally.tap(&[Enter]);
+    while rally.ball().y > 30.0 {
+        rally.wait(0.01);
+    }
+    let landing = rally.ball().x;
+    rally.tap(&[P, P]);
+    rally.point(landing + 60.0, 0.0);
+    rally.wait(1.4);
+    rally.lose();
+    let mut playback = Playback::open(&rally.saved()[0].path).unwrap();
+    let pause = (0..).find(|&tick| playback.input_at(Ticks(tick)).unwrap().after_pause).unwrap();
+    playback.seek(Ticks(pause + 30));
+    let ball = playback.game().trail().unwrap();
+    assert!(ball.at.y > 30.0 && ball.spin == 0.0, "{ball:?}");
 }

@@ -9,12 +9,11 @@
 use std::path::{Path, PathBuf};
 
 use blipcade::effects::Intensity;
-use blipcade::games::court::KeySpeed;
 use blipcade::games::{Cues, Ticks};
 use blipcade::geometry::{Direction, Size};
 use blipcade::runs::{Kind, Playback};
 use blipcade::scene::Theme;
-use blipcade::settings::{Key, KeySet, Settings, SettingsFile};
+use blipcade::settings::{Key, KeySet, KeySpeed, Settings, SettingsFile};
 
 use crate::driver::setup;
 
@@ -40,8 +39,7 @@ fn path_checksums(playback: &mut Playback) -> Vec<String> {
     for played in 1..=header.length.0 {
         game.tick(playback.input_at(Ticks(played - 1)).unwrap(), &mut Cues::default());
         let position = [game.focus().x.to_bits(), game.focus().y.to_bits()];
-        for word in position.into_iter().chain([game.standing().score]).chain(game.standing().rival)
-        {
+        for word in position.into_iter().chain(game.standing().scores.by_seat().iter().copied()) {
             checksum.update(&word.to_le_bytes());
         }
         if played.is_multiple_of(MINUTE.0) || played == header.length.0 {
@@ -66,13 +64,13 @@ fn describe(file: &Path) -> [String; 4] {
         None => "unfinished".to_owned(),
     };
     let ranking = match header.table() {
-        Some(_) => format!("ranked {}", header.ranked_standing()),
+        Some(_) => format!("ranked {}", header.ranked_scores()),
         None => "unranked".to_owned(),
     };
     [
         file.file_name().unwrap().to_string_lossy().into_owned(),
         format!("{command}, {kind}, seed {}, {}", header.seed, header.date),
-        format!("{} after {} ticks, {ending}, {ranking}", header.standing, header.length.0),
+        format!("{} after {} ticks, {ending}, {ranking}", header.standing.scores, header.length.0),
         path_checksums(&mut playback).join(" "),
     ]
 }

@@ -2,27 +2,29 @@
 
 use std::fs;
 
-use blipcade::effects::{Look, Show};
-use blipcade::games::{MODES, Moment, Setup, Ticks};
+use blipcade::effects::{AnimatedGame, Look};
+use blipcade::games::{FrameState, MODES, Statistic, Statistics, Ticks, all_setups};
 use blipcade::geometry::{Dice, Size};
-use blipcade::runs::{Playback, Recorder, Run, RunError};
+use blipcade::runs::{Header, Playback, Recorder, Run, RunError};
 use blipcade::scene::Scene;
 
-use crate::bots;
 use crate::driver::stored_replay;
+use crate::{bots, released};
 
-fn picture(show: &Show) -> Scene {
-    let (mut scene, size, look) = (Scene::default(), Size::new(640, 360), Look::default());
-    scene.begin(size, show.ground(look));
-    show.draw_in(&mut scene, size.rect(), look, Moment::default(), None);
+fn picture(show: &AnimatedGame) -> Scene {
+    let mut scene = Scene::default();
+    let size = Size::new(640, 360);
+    let look = Look::default();
+    scene.begin(size, show.game().background(look.palette));
+    show.draw_in(&mut scene, size.rect(), look, FrameState::default(), None);
     scene
 }
 
 #[test]
 fn in_every_setup_a_replay_equals_its_live_run_at_every_tick() {
-    for (seed, setup) in (0..).zip(Setup::all()) {
-        let (mut live, mut recorder) =
-            (Show::new(setup.mode, setup.start(seed), Ticks(0)), Recorder::default());
+    for (seed, setup) in (0..).zip(all_setups()) {
+        let mut live = AnimatedGame::new(setup.start(seed), Ticks(0));
+        let mut recorder = Recorder::default();
         let mut pictures = Vec::new();
         while pictures.len() < 1500 && live.game().standing().ending.is_none() {
             let input = live.game().demo_input();
@@ -35,7 +37,7 @@ fn in_every_setup_a_replay_equals_its_live_run_at_every_tick() {
         let mut replay = Playback::new(Run::from_bytes(&file).unwrap().into()).unwrap();
         for shapes in pictures {
             replay.step(&mut |_| {});
-            assert!(picture(replay.show()).shapes() == shapes, "{setup} at {}", replay.at());
+            assert!(picture(replay.animated()).shapes() == shapes, "{setup} at {}", replay.at());
         }
     }
 }
@@ -52,7 +54,7 @@ fn seeking_equals_playing_through() {
                 seeker.seek(Ticks(dice.below(100_000) as u32));
                 seeker.seek(through.at());
                 let [sought, played] = [&seeker, &through]
-                    .map(|it| (format!("{:?}", it.show().game()), picture(it.show())));
+                    .map(|it| (format!("{:?}", it.game()), picture(it.animated())));
                 assert!(sought == played, "{mode:?} at {}", through.at());
             }
         }
@@ -62,8 +64,9 @@ fn seeking_equals_playing_through() {
 #[test]
 fn every_truncation_and_seeded_corruption_is_an_error() {
     let mut dice = Dice::new(2);
-    for mode in MODES {
-        let whole = fs::read(stored_replay(mode.name)).unwrap();
+    let format_1 = MODES.iter().map(|mode| fs::read(stored_replay(mode.name)).unwrap());
+    let format_2 = format_1.clone().map(|bytes| Run::from_bytes(&bytes).unwrap().to_bytes());
+    for (file, whole) in format_1.chain(format_2).enumerate() {
         assert!((0..whole.len()).all(|length| Run::from_bytes(&whole[..length]).is_err()));
         for round in 0..2000 {
             let mut bytes = whole.clone();
@@ -73,7 +76,7 @@ fn every_truncation_and_seeded_corruption_is_an_error() {
                 1 => bytes.insert(at, dice.seed() as u8),
                 _ => drop(bytes.remove(at)),
             }
-            assert!(Run::from_bytes(&bytes).is_err(), "{mode:?} at {at}");
+            assert!(Run::from_bytes(&bytes).is_err(), "file {file} at {at}");
         }
     }
 }
@@ -81,15 +84,36 @@ fn every_truncation_and_seeded_corruption_is_an_error() {
 #[test]
 fn a_run_that_claims_more_than_it_played_is_caught() {
     let honest = Run::read(&stored_replay("snake")).unwrap();
-    let lies: [fn(&mut Run); 3] = [
-        |run| run.header.standing.score += 1,
-        |run| run.header.standing.merit = Some(999),
+    let lies: [fn(&mut Run); 4] = [
+        |run| run.header.statistics = Statistics::new([(Statistic::Length, 999)]),
+        |run| run.header.standing.scores = [999].into(),
+        |run| run.header.standing.ranked_points = Some(999),
         |run| run.header.seed += 1,
     ];
     for lie in lies {
         let mut run = honest.clone();
         lie(&mut run);
         let verdict = Playback::new(Run::from_bytes(&run.to_bytes()).unwrap().into());
-        assert!(matches!(verdict, Err(RunError::Untrue { .. } | RunError::Damaged(_))));
+        assert!(matches!(
+            verdict,
+            Err(RunError::Untrue { .. } | RunError::UntrueStatistics | RunError::Damaged(_))
+        ));
+    }
+}
+
+#[test]
+fn a_run_is_no_larger_in_format_2_with_its_statistics_than_it_was_in_format_1() {
+    for file in released::files() {
+        let mut old = Playback::open(&file).unwrap();
+        let Header { setup, seed, kind, date, .. } = *old.header();
+        let mut run = bots::record(&mut *setup.start(seed), setup, seed, |_, at| old.input_at(at));
+        run.header.kind = kind;
+        run.header.date = date;
+        let old_size = file.metadata().unwrap().len() as usize;
+        assert!(
+            run.to_bytes().len() <= old_size,
+            "{file:?}: {} against {old_size}",
+            run.to_bytes().len()
+        );
     }
 }

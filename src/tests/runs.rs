@@ -33,14 +33,15 @@ fn game_over_gives_the_rank_and_the_menu_the_best() {
 
 #[test]
 fn a_run_that_has_scored_counts_when_it_is_cut_short() {
-    let (mut by_menu, mut by_closing, mut scoreless) =
-        (scored_in_collect(), scored_in_collect(), Driver::play("pong"));
+    let mut by_menu = scored_in_collect();
+    let mut by_closing = scored_in_collect();
+    let mut scoreless = Driver::play("pong");
     by_menu.tap(&[P, Up, Enter]);
     by_closing.app.close().unwrap();
     for player in [&mut by_menu, &mut by_closing] {
         let saved = player.saved();
         assert_eq!(
-            (saved.len(), Playback::open(&saved[0].path).unwrap().header().standing.score),
+            (saved.len(), Playback::open(&saved[0].path).unwrap().header().standing.score()),
             (1, 1)
         );
     }
@@ -132,8 +133,8 @@ fn retrying_goes_back_five_seconds_as_practice_that_replays() {
 #[test]
 fn a_race_plays_the_ghosts_seed_and_tells_the_gap() {
     for mode in ["rally", "snake"] {
-        let (mut racer, mut ghost) =
-            (watching(mode), Playback::open(&stored_replay(mode)).unwrap());
+        let mut racer = watching(mode);
+        let mut ghost = Playback::open(&stored_replay(mode)).unwrap();
         racer.tap(&[G, Enter]);
         racer.expect("level with the ghost");
         racer.wait(5.0);
@@ -144,7 +145,7 @@ fn a_race_plays_the_ghosts_seed_and_tells_the_gap() {
         ghost.seek(raced.length);
         racer.expect(&format!(
             "{} behind",
-            ghost.show().game().standing().score - raced.standing.score
+            ghost.game().standing().score() - raced.standing.score()
         ));
         assert_eq!((raced.kind, raced.seed), (Kind::Race, ghost.header().seed));
     }
@@ -152,7 +153,8 @@ fn a_race_plays_the_ghosts_seed_and_tells_the_gap() {
 
 #[test]
 fn a_run_that_reaches_24_hours_ends_and_is_saved() {
-    let (collect, almost) = (setup("collect"), MAX_TICKS.offset(-100));
+    let collect = setup("collect");
+    let almost = MAX_TICKS.offset(-100);
     let run = bots::record(&mut *collect.start(0), collect, 0, |_, at| {
         (at < almost).then(Default::default)
     });

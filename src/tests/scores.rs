@@ -3,6 +3,7 @@
 use std::fs;
 
 use blipcade::app::{Opening, Plan, Seed};
+use blipcade::games::mode_index;
 use blipcade::runs::Run;
 use blipcade::settings::Key::*;
 use tempfile::TempDir;
@@ -40,7 +41,7 @@ fn a_run_that_does_not_play_to_its_result_is_named_and_never_ranked() {
     let mut player = menu_with(&[("untrue.blip", stored("untrue"))]);
     player.expect("999999 is claimed");
     player.wait(10.0);
-    player.tap(&vec![Right; mode.place()]);
+    player.tap(&vec![Right; mode_index(mode)]);
     player.expect("No score yet");
     player.click("Scores");
     player.expect("No runs here yet");

@@ -35,9 +35,9 @@ fn the_keyboard_alone_reaches_every_screen() {
         player.app.settle();
         assert_eq!(player.title(), title, "after {keys:?}");
     }
-    assert!(!player.app.wishes().quit);
+    assert!(!player.app.window_state().quit);
     player.tap(&[Escape, Right, Enter]);
-    assert!(player.app.wishes().quit);
+    assert!(player.app.window_state().quit);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn the_mouse_alone_reaches_every_screen_in_a_wide_or_a_tall_window() {
         visit(&mut player, &["Back", "Scores", "top 10", "2027-01-02", "Race"], "Snake 0 (ready)");
         visit(&mut player, &["Menu", "Daily"], "Snake 0 (ready)");
         visit(&mut player, &["Menu", "Quit"], "blipcade");
-        assert!(player.app.wishes().quit);
+        assert!(player.app.window_state().quit);
     }
 }
 
@@ -70,7 +70,7 @@ fn every_mode_starts_from_the_menu_and_is_selected_at_the_next_launch() {
     for mode in MODES.iter().rev() {
         player.tap(&[Left, Enter]);
         player = player.reopen();
-        player.expect(mode.blurb);
+        player.expect(&mode.blurb());
     }
 }
 
@@ -81,7 +81,7 @@ fn settings_apply_at_once_and_are_there_at_the_next_launch() {
     player.click_beside("80", -140.0);
     player.tap(&[Down, Down, Right, Down, Enter, Down, Left, Down, Enter, Down, Right]);
     player.send(Event::WindowSized(Size::new(1000, 600)));
-    assert!(player.app.wishes().fullscreen && player.app.wishes().vsync);
+    assert!(player.app.window_state().fullscreen && player.app.window_state().vsync);
     assert_eq!(player.scene().ground().rgb, [0; 3]);
     let mut player = player.reopen();
     assert_eq!(player.size, Size::new(1000, 600));
@@ -116,7 +116,7 @@ fn muting_silences_everything() {
     let mut pong = Driver::play("pong");
     pong.tap(&[M]);
     pong.return_ball(1);
-    assert!(pong.heard.is_empty() && !pong.app.wishes().audible);
+    assert!(pong.heard.is_empty() && !pong.app.window_state().audible);
     pong.expect("muted");
 }
 

@@ -3,12 +3,13 @@
 //! The ignored test runs the same checks at length, and prints the figures:
 //! `cargo test --release --test whole tuning -- --ignored --nocapture`
 
-use blipcade::games::court::Player;
+use blipcade::games::court::ComputerPlayer;
 use blipcade::games::court::rally::Rally;
 use blipcade::games::court::versus::{Rival, Versus};
 use blipcade::games::grid::CELLS;
-use blipcade::games::grid::snake::{Maze, Snake, Speed};
-use blipcade::games::{Cues, Ending, Happening, Input, Rules, Side, Ticks};
+use blipcade::games::grid::snake::SnakeGame;
+use blipcade::games::grid::{Maze, Speed};
+use blipcade::games::{CueKind, Cues, Ending, Rules, Side, TickInput, Ticks};
 use blipcade::geometry::Dice;
 
 use crate::bots::{Ace, CASUAL, casual_rally, tour};
@@ -23,27 +24,32 @@ fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> T {
 
 /// Also checks the promises of fairness on every crossing that the ace plays.
 fn ace_clears(seeds: u64, stages: u32) {
-    let (mut slowest_stage, mut least_warning, mut longest_crossing) = (0, u32::MAX, 0);
+    let mut slowest_stage = 0;
+    let mut least_warning = u32::MAX;
+    let mut longest_crossing = 0;
     for seed in 0..seeds {
-        let (mut rally, mut ace) = (Rally::new(seed), Ace::new(seed));
-        let (mut in_stage, mut in_crossing, mut deflected_at) = (0, 0, None);
+        let mut rally = Rally::new(seed);
+        let mut ace = Ace::new(seed);
+        let mut in_stage = 0;
+        let mut in_crossing = 0;
+        let mut deflected_at = None;
         while rally.stage <= stages {
             let mut cues = Cues::default();
             rally.tick(ace.input(&rally), &mut cues);
-            (in_stage, in_crossing) =
-                (in_stage + 1, in_crossing + u32::from(rally.court.is_flying()));
-            (slowest_stage, longest_crossing) =
-                (slowest_stage.max(in_stage), longest_crossing.max(in_crossing));
+            in_stage = in_stage + 1;
+            in_crossing = in_crossing + u32::from(rally.court.is_flying());
+            slowest_stage = slowest_stage.max(in_stage);
+            longest_crossing = longest_crossing.max(in_crossing);
             for cue in cues.iter() {
-                match cue.what {
-                    Happening::Bumper => deflected_at = Some(in_crossing),
-                    Happening::Return { .. } => {
+                match cue.kind {
+                    CueKind::ColliderHit => deflected_at = Some(in_crossing),
+                    CueKind::PaddleHit { .. } => {
                         least_warning = deflected_at
                             .take()
                             .map_or(least_warning, |at| least_warning.min(in_crossing - at));
                         in_crossing = 0;
                     }
-                    Happening::Cleared { .. } => (in_stage, deflected_at) = (0, None),
+                    CueKind::StageCleared { .. } => (in_stage, deflected_at) = (0, None),
                     _ => {}
                 }
             }
@@ -60,16 +66,17 @@ fn ace_clears(seeds: u64, stages: u32) {
 
 fn casual_rallies(games: u64) {
     let play = |seed, aim| {
-        let (mut rally, mut player) = (Rally::new(seed), Player::new(CASUAL, Dice::new(seed)));
+        let mut rally = Rally::new(seed);
+        let mut player = ComputerPlayer::new(CASUAL, Dice::new(seed));
         let ticks = (0..HOUR).take_while(|_| {
             rally.tick(casual_rally(&mut player, &rally, aim), &mut Cues::default());
             rally.lives > 0
         });
-        (Ticks(ticks.count() as u32), rally.standing().score, rally.stage)
+        (Ticks(ticks.count() as u32), rally.standing().score(), rally.stage)
     };
     let aiming = Vec::from_iter((0..games).map(|seed| play(seed, true)));
-    let (length, score) =
-        (median(aiming.iter().map(|it| it.0)), median(aiming.iter().map(|it| it.1)));
+    let length = median(aiming.iter().map(|it| it.0));
+    let score = median(aiming.iter().map(|it| it.1));
     let centring = median((0..games).map(|seed| play(seed, false).1));
     let stage = median(aiming.iter().map(|it| it.2));
     println!(
@@ -84,12 +91,12 @@ fn wins(bottom: Option<Rival>, top: Rival, matches: u64) -> f32 {
     let mut lengths = Vec::new();
     let won = (0..matches).filter(|&seed| {
         let skill = bottom.and_then(Rival::skill).unwrap_or(CASUAL);
-        let (mut versus, mut player) =
-            (Versus::new(top, seed), Player::new(skill, Dice::new(!seed)));
+        let mut versus = Versus::new(top, seed);
+        let mut player = ComputerPlayer::new(skill, Dice::new(!seed));
         let length = (0..HOUR).find(|_| {
             let paddle =
                 bottom.unwrap_or(Rival::Normal).play(&mut player, &versus.court, Side::Bottom);
-            versus.tick(Input::paddle(paddle.units()), &mut Cues::default());
+            versus.tick(TickInput::paddle(paddle.units()), &mut Cues::default());
             versus.standing().ending.is_some()
         });
         lengths.push(Ticks(length.expect("every match ends")));
@@ -138,9 +145,9 @@ fn at_length() {
 
 #[test]
 fn filling_the_board_wins_snake() {
-    let mut snake = Snake::new(Speed::Fast, Maze::Open, 1);
+    let mut snake = SnakeGame::new(Speed::Fast, Maze::Open, 1);
     while snake.standing().ending.is_none() {
-        snake.tick(Input::turn(Some(tour(snake.head()))), &mut Cues::default());
+        snake.tick(TickInput::turn(Some(tour(snake.snake().head()))), &mut Cues::default());
     }
-    assert_eq!((snake.standing().ending, snake.length()), (Some(Ending::Won), CELLS));
+    assert_eq!((snake.standing().ending, snake.snake().length()), (Some(Ending::Won), CELLS));
 }

@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
+use arrayvec::ArrayVec;
+
 use crate::geometry::Direction;
+use crate::messages::Text;
 use crate::settings::{Bindings, Key, KeySet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,24 +52,53 @@ impl KeyPress {
     }
 }
 
-/// The labels on the player's keys. The desktop tells a key's label only when it is pressed.
 #[derive(Default)]
-pub struct KeyLabels(HashMap<Key, char>);
+pub struct Keyboard {
+    /// In the order in which they were pressed.
+    held: ArrayVec<KeyPress, 16>,
+    /// By position. The desktop tells a key's label only when it is pressed.
+    labels: HashMap<Key, char>,
+}
 
-impl KeyLabels {
-    pub fn learn(&mut self, press: KeyPress) {
-        let Some(position) = press.position else { return };
-        let layout_changed = self.0.get(&position).is_some_and(|&known| Some(known) != press.label);
-        if layout_changed {
-            self.0.clear();
+impl Keyboard {
+    pub fn press(&mut self, press: KeyPress) {
+        self.release(press);
+        if self.held.is_full() {
+            self.held.remove(0);
         }
-        if let Some(label) = press.label {
-            self.0.insert(position, label);
-        }
+        self.held.push(press);
+        self.learn_label(press);
     }
 
-    /// The label of the key at `position`, if it is known.
-    pub fn get(&self, position: Key) -> Option<char> {
-        self.0.get(&position).copied()
+    pub fn release(&mut self, press: KeyPress) {
+        self.held.retain(|held| held.id() != press.id());
+    }
+
+    pub fn release_all(&mut self) {
+        self.held.clear();
+    }
+
+    /// The keys that are down, the latest last.
+    pub fn held(&self) -> impl Iterator<Item = KeyPress> {
+        self.held.iter().copied()
+    }
+
+    /// The name of the key at `position`, as the player's layout labels it if that is known.
+    pub fn name(&self, position: Key) -> Text {
+        self.labels
+            .get(&position)
+            .map_or_else(|| position.label(), |label| label.to_string().into())
+    }
+
+    fn learn_label(&mut self, press: KeyPress) {
+        let Some(position) = press.position else { return };
+        let layout_changed =
+            self.labels.get(&position).is_some_and(|&known| Some(known) != press.label);
+        if layout_changed {
+            self.labels.clear();
+        }
+        if let Some(label) = press.label {
+            self.labels.insert(position, label);
+        }
     }
 }

@@ -1,7 +1,17 @@
-//! From the player's keys and pointer to what the screens and the rules take.
+//! From the player's keys and buttons to actions for the screens, and to each tick's input.
 
+mod action;
+mod devices;
+mod key_paddle;
 mod keyboard;
+mod keymap;
+mod mapper;
 mod pointer;
 
-pub use keyboard::{KeyLabels, KeyPress, Steer};
+pub use action::{Action, InputContext, SeekBy};
+pub use devices::Devices;
+pub use key_paddle::KeyPaddle;
+pub use keyboard::{KeyPress, Keyboard, Steer};
+pub use keymap::has_fixed_job;
+pub use mapper::InputMapper;
 pub use pointer::Pointer;

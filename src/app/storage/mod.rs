@@ -2,12 +2,13 @@
 //!
 //! Each job has a thread of its own, so that a save never waits behind the checking of scores.
 
+mod records;
 mod run_saver;
 mod score_keeper;
 mod settings_store;
 mod worker;
 
-pub use run_saver::{Draft, RunSaver, UnsavedRuns};
-pub use score_keeper::ScoreKeeper;
+pub use records::Records;
+pub use run_saver::{RunSnapshot, UnsavedRuns};
 pub use settings_store::SettingsStore;
 pub use worker::{Wait, Waker};

@@ -7,19 +7,20 @@ use std::time::Duration;
 
 use super::worker::{Wait, Waker, Worker};
 use crate::app::notices::Notices;
+use crate::messages::text;
 use crate::runs::{Folder, Header, Recording, Run, RunId, StoredRun};
 
 const RETRY_AFTER: Duration = Duration::from_secs(10);
 
 /// A run as it stood at some moment.
-pub struct Draft {
+pub struct RunSnapshot {
     pub header: Header,
     pub recording: Recording,
     /// Whether no later save of the run will follow.
     pub is_final: bool,
 }
 
-impl Draft {
+impl RunSnapshot {
     pub fn to_run(&self) -> Run {
         Run { header: self.header, tape: self.recording.clone().into_tape() }
     }
@@ -35,15 +36,15 @@ pub struct UnsavedRuns {
 }
 
 struct Pending {
-    draft: Arc<Draft>,
+    snapshot: Arc<RunSnapshot>,
     /// Why the last try failed, if one has.
     failure: Option<String>,
 }
 
 pub struct RunSaver {
     folder: Folder,
-    worker: Worker<Arc<Draft>, (Arc<Draft>, io::Result<StoredRun>)>,
-    /// Only the newest draft of each run, so that a retry never replaces a later save.
+    worker: Worker<Arc<RunSnapshot>, (Arc<RunSnapshot>, io::Result<StoredRun>)>,
+    /// Only the newest snapshot of each run, so that a retry never replaces a later save.
     pending: Vec<Pending>,
     retry_at: Option<Duration>,
 }
@@ -51,25 +52,25 @@ pub struct RunSaver {
 impl RunSaver {
     pub fn start(folder: Folder, wake: Waker) -> Self {
         let target = folder.clone();
-        let worker = Worker::start(wake, move |draft: Arc<Draft>| {
-            let outcome = target.save(&draft.to_run());
-            (draft, outcome)
+        let worker = Worker::start(wake, move |snapshot: Arc<RunSnapshot>| {
+            let outcome = target.save(&snapshot.to_run());
+            (snapshot, outcome)
         });
         Self { folder, worker, pending: Vec::new(), retry_at: None }
     }
 
-    /// Has `draft` written in place of any earlier save of its run.
-    pub fn save(&mut self, draft: Arc<Draft>) {
-        self.worker.ask(draft.clone());
-        match self.pending.iter_mut().find(|it| it.draft.header.id() == draft.header.id()) {
-            Some(earlier) => earlier.draft = draft,
-            None => self.pending.push(Pending { draft, failure: None }),
+    /// Has `snapshot` written in place of any earlier save of its run.
+    pub fn save(&mut self, snapshot: Arc<RunSnapshot>) {
+        self.worker.ask(snapshot.clone());
+        match self.pending.iter_mut().find(|it| it.snapshot.header.id() == snapshot.header.id()) {
+            Some(earlier) => earlier.snapshot = snapshot,
+            None => self.pending.push(Pending { snapshot, failure: None }),
         }
     }
 
     /// Whether the last try at saving this run failed.
     pub fn has_failed(&self, run: RunId) -> bool {
-        self.pending.iter().any(|it| it.draft.header.id() == run && it.failure.is_some())
+        self.pending.iter().any(|it| it.snapshot.header.id() == run && it.failure.is_some())
     }
 
     /// When [`Self::update`] will next try the failed saves again.
@@ -83,8 +84,9 @@ impl RunSaver {
             self.retry();
         }
         let mut finished = Vec::new();
-        while let Some((draft, outcome)) = self.worker.next_report(wait) {
-            let Some(place) = self.pending.iter().position(|it| Arc::ptr_eq(&it.draft, &draft))
+        while let Some((snapshot, outcome)) = self.worker.next_report(wait) {
+            let Some(place) =
+                self.pending.iter().position(|it| Arc::ptr_eq(&it.snapshot, &snapshot))
             else {
                 // A later save of the same run is on its way.
                 continue;
@@ -92,13 +94,17 @@ impl RunSaver {
             match outcome {
                 Ok(stored) => {
                     self.pending.remove(place);
-                    finished.extend(draft.is_final.then_some(stored));
+                    finished.extend(snapshot.is_final.then_some(stored));
                 }
                 Err(cause) => {
                     let is_first_failure = self.pending[place].failure.is_none();
                     if is_first_failure {
-                        let folder = self.folder.path().display();
-                        notices.tell(format!("The run was not saved in {folder}: {cause}"));
+                        let folder = self.folder.path();
+                        notices.tell(&text!(
+                            "run-not-saved",
+                            folder = folder,
+                            cause = cause.to_string()
+                        ));
                     }
                     self.pending[place].failure = Some(cause.to_string());
                     self.retry_at = Some(now + RETRY_AFTER);
@@ -110,7 +116,7 @@ impl RunSaver {
 
     fn retry(&mut self) {
         for pending in self.pending.iter().filter(|it| it.failure.is_some()) {
-            self.worker.ask(pending.draft.clone());
+            self.worker.ask(pending.snapshot.clone());
         }
     }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::worker::{Wait, Waker, Worker};
 use crate::app::notices::Notices;
+use crate::messages::text;
 use crate::runs::{Checker, Day, Folder, RunId, Scoreboard, Skipped, StoredRun, Table};
 
 /// The skipped files that are named one by one.
@@ -28,6 +29,7 @@ struct Report {
 pub struct ScoreKeeper {
     worker: Worker<Job, Report>,
     board: Scoreboard,
+    has_read_the_folder: bool,
     in_play: Option<RunId>,
     checked_days: HashSet<Day>,
 }
@@ -44,11 +46,21 @@ impl ScoreKeeper {
         let mut worker = Worker::start(wake, move |job| index.work(job));
         worker.ask(Job::List { in_play: None });
         let checked_days = HashSet::from([today]);
-        Self { worker, board: Scoreboard::default(), in_play: None, checked_days }
+        Self {
+            worker,
+            board: Scoreboard::default(),
+            has_read_the_folder: false,
+            in_play: None,
+            checked_days,
+        }
     }
 
     pub fn board(&self) -> &Scoreboard {
         &self.board
+    }
+
+    pub fn has_read_the_folder(&self) -> bool {
+        self.has_read_the_folder
     }
 
     /// Looks for runs that another window has saved, unless it is busy with the folder already.
@@ -58,7 +70,6 @@ impl ScoreKeeper {
         }
     }
 
-    /// Gives a day's tables their rows. Days are many, so each is checked only once it is wanted.
     pub fn check_day(&mut self, day: Day) {
         if self.checked_days.insert(day) {
             self.worker.ask(Job::CheckDay(day));
@@ -79,12 +90,13 @@ impl ScoreKeeper {
     pub fn update(&mut self, wait: Wait, notices: &mut Notices) {
         while let Some(Report { board, skipped }) = self.worker.next_report(wait) {
             self.board = board;
+            self.has_read_the_folder = true;
             for Skipped { path, cause } in skipped.iter().take(NAMED_SKIPS) {
-                notices.tell(format!("Skipped {}: {cause}", path.display()));
+                notices.tell(&text!("skipped", file = path.as_path(), cause = cause.to_string()));
             }
             if skipped.len() > NAMED_SKIPS {
                 let more = skipped.len() - NAMED_SKIPS;
-                notices.tell(format!("Skipped {more} more; `blipcade scores` names them all"));
+                notices.tell(&text!("skipped-more", count = more));
             }
         }
     }

@@ -1,9 +1,12 @@
 //! The settings in force. Each change applies at once, and is saved in the background.
 
 use std::collections::HashSet;
+use std::io;
+use std::path::PathBuf;
 
 use super::worker::{Wait, Waker, Worker};
 use crate::app::notices::Notices;
+use crate::messages::{Text, text};
 use crate::settings::{Settings, SettingsFile};
 
 struct Change {
@@ -13,16 +16,19 @@ struct Change {
 
 pub struct SettingsStore {
     settings: Settings,
-    /// Reports what the player should hear about a save, if anything.
-    worker: Worker<Change, Option<String>>,
+    path: PathBuf,
+    /// Reports the copy that was kept of a faulty file, if one was.
+    worker: Worker<Change, io::Result<Option<PathBuf>>>,
     /// A lasting fault is told once, not at every change.
-    told: HashSet<String>,
+    told: HashSet<Text>,
 }
 
 impl SettingsStore {
     pub fn start(settings: Settings, file: SettingsFile, wake: Waker) -> Self {
-        let worker = Worker::start(wake, move |change| save(&file, &change));
-        Self { settings, worker, told: HashSet::new() }
+        let path = file.path().to_owned();
+        let worker =
+            Worker::start(wake, move |change: Change| file.save(&change.before, &change.after));
+        Self { settings, path, worker, told: HashSet::new() }
     }
 
     pub fn get(&self) -> &Settings {
@@ -39,19 +45,18 @@ impl SettingsStore {
 
     pub fn update(&mut self, wait: Wait, notices: &mut Notices) {
         while let Some(report) = self.worker.next_report(wait) {
-            if let Some(message) = report.filter(|message| self.told.insert(message.clone())) {
-                notices.tell(message);
+            let message = match report {
+                Ok(None) => continue,
+                Ok(Some(copy)) => text!("settings-kept", file = copy.as_path()),
+                Err(cause) => text!(
+                    "settings-not-saved",
+                    file = self.path.as_path(),
+                    cause = cause.to_string()
+                ),
+            };
+            if self.told.insert(message.clone()) {
+                notices.tell(&message);
             }
-        }
-    }
-}
-
-fn save(file: &SettingsFile, change: &Change) -> Option<String> {
-    match file.save(&change.before, &change.after) {
-        Ok(None) => None,
-        Ok(Some(copy)) => Some(format!("Your faulty settings are kept as {}", copy.display())),
-        Err(cause) => {
-            Some(format!("Settings were not saved in {}: {cause}", file.path().display()))
         }
     }
 }

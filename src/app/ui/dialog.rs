@@ -1,8 +1,8 @@
 //! A panel over a game: lines of text, then rows of buttons, then its keys.
 
-use super::{Column, Page};
-use crate::app::Shared;
+use super::{Canvas, Column, Page};
 use crate::geometry::{Rect, Vec2, vec2};
+use crate::messages::Text;
 use crate::scene::{Colour, Lettering, Pen, Slab, wrap};
 
 const WIDTH: f32 = 568.0;
@@ -11,90 +11,98 @@ const BUTTON_HEIGHT: f32 = 46.0;
 /// The room that is left around a point that must stay in view.
 const CLEARANCE: f32 = 23.0;
 
-pub struct Dialog<A> {
-    /// Each with its height.
-    lines: Vec<(String, Lettering, f32)>,
-    rows: Vec<Vec<(A, &'static str)>>,
-    keys: &'static str,
+pub struct Dialog<Item> {
+    canvas: Canvas,
+    lines: Vec<Line>,
+    rows: Vec<Vec<(Item, Text)>>,
+    hints: Text,
     /// In pixels, the more important first.
     keep_clear: [Vec2; 2],
 }
 
-struct Layout<A> {
-    panel: Rect,
-    lines: Vec<Vec2>,
-    page: Page<A>,
-    keys: Vec2,
+struct Line {
+    text: Text,
+    lettering: Lettering,
+    height: f32,
 }
 
-impl<A: Copy> Dialog<A> {
-    pub fn new(heading: &str, colour: Colour, keys: &'static str, keep_clear: [Vec2; 2]) -> Self {
-        let lines = vec![(heading.to_owned(), Lettering::heading(colour), 60.0)];
-        Self { lines, rows: Vec::new(), keys, keep_clear }
+struct Layout<Item> {
+    panel: Rect,
+    lines: Vec<Vec2>,
+    page: Page<Item>,
+    hints: Vec2,
+}
+
+impl<Item: Copy> Dialog<Item> {
+    pub fn new(canvas: Canvas, hints: Text, keep_clear: [Vec2; 2]) -> Self {
+        Self { canvas, lines: Vec::new(), rows: Vec::new(), hints, keep_clear }
     }
 
-    pub fn figure(&mut self, text: String, colour: Colour) {
-        self.lines.push((text, Lettering::title(colour), 92.0));
+    pub fn heading(&mut self, text: Text, colour: Colour) {
+        let colour = colour.mixed(self.canvas.palette.ground, 0.1);
+        self.lines.push(Line { text, lettering: Lettering::heading(colour), height: 60.0 });
     }
 
-    pub fn text(&mut self, text: &str, colour: Colour) {
-        let lines = wrap(text, WIDTH - PADDING);
-        self.lines
-            .extend(lines.map(|line| (line.to_owned(), Lettering::body(colour), Lettering::LINE)));
+    pub fn figure(&mut self, text: Text, colour: Colour) {
+        self.lines.push(Line { text, lettering: Lettering::title(colour), height: 92.0 });
     }
 
-    pub fn buttons(&mut self, row: impl IntoIterator<Item = (A, &'static str)>) {
+    pub fn text(&mut self, text: Text, colour: Colour) {
+        let lettering = Lettering::body(colour);
+        for line in wrap(&text, WIDTH - PADDING) {
+            self.lines.push(Line { text: line.into(), lettering, height: Lettering::LINE });
+        }
+    }
+
+    pub fn buttons(&mut self, row: impl IntoIterator<Item = (Item, Text)>) {
         self.rows.push(row.into_iter().collect());
     }
 
-    fn layout_from(&self, corner: Vec2) -> Layout<A> {
-        let mut column =
-            Column { corner: corner + vec2(PADDING, PADDING / 2.0), width: WIDTH - 2.0 * PADDING };
-        let lines = self.lines.iter().map(|line| column.tight_row(line.2).centre()).collect();
+    fn layout_from(&self, corner: Vec2) -> Layout<Item> {
+        let inner_corner = corner + vec2(PADDING, PADDING / 2.0);
+        let mut column = Column { corner: inner_corner, width: WIDTH - 2.0 * PADDING };
+        let lines = self.lines.iter().map(|line| column.tight_row(line.height).centre()).collect();
         column.row(2.0);
-        let mut page = Page::default();
+        let mut page = Page::new(self.canvas);
         for row in &self.rows {
-            page.buttons(column.grid(row.len(), row.len(), BUTTON_HEIGHT), row.iter().copied());
+            page.buttons(column.grid(row.len(), row.len(), BUTTON_HEIGHT), row.iter().cloned());
         }
-        let keys = column.row(Lettering::LINE).centre();
-        Layout {
-            panel: Rect { min: corner, max: vec2(corner.x + WIDTH, column.corner.y) },
-            lines,
-            page,
-            keys,
-        }
+        let hints = column.row(Lettering::LINE).centre();
+        let panel = Rect { min: corner, max: vec2(corner.x + WIDTH, column.corner.y) };
+        Layout { panel, lines, page, hints }
     }
 
-    /// In the middle, or to one side if the middle would hide the ball, the head or the food.
-    fn layout(&self, shared: &Shared) -> Layout<A> {
-        let (canvas, size) = (shared.canvas(), self.layout_from(Vec2::ZERO).panel.size());
-        let (middle, points) =
-            ((canvas.size - size) * 0.5, self.keep_clear.map(|it| canvas.view.to_units(it)));
-        let aside =
-            if canvas.is_tall() { vec2(0.0, middle.y - 20.0) } else { vec2(middle.x - 48.0, 0.0) };
-        let hides = |&min: &Vec2| {
-            points.map(|point| Rect { min, max: min + size }.grown(CLEARANCE).contains(point))
+    /// In the middle, or to one side if the middle would hide a point that must stay in view.
+    fn layout(&self) -> Layout<Item> {
+        let size = self.layout_from(Vec2::ZERO).panel.size();
+        let middle = (self.canvas.size - size) * 0.5;
+        let aside = if self.canvas.is_tall() {
+            vec2(0.0, middle.y - 20.0)
+        } else {
+            vec2(middle.x - 48.0, 0.0)
         };
-        self.layout_from(
-            [middle, middle + aside, middle - aside]
-                .into_iter()
-                .min_by_key(hides)
-                .unwrap_or(middle),
-        )
+        let points = self.keep_clear.map(|pixel| self.canvas.view.to_units(pixel));
+        let hidden_from = |&corner: &Vec2| {
+            let covered = Rect { min: corner, max: corner + size }.grown(CLEARANCE);
+            points.map(|point| covered.contains(point))
+        };
+        let corners = [middle, middle + aside, middle - aside];
+        self.layout_from(corners.into_iter().min_by_key(hidden_from).unwrap_or(middle))
     }
 
-    pub fn page(&self, shared: &Shared) -> Page<A> {
-        self.layout(shared).page
+    pub fn page(&self) -> Page<Item> {
+        self.layout().page
     }
 
-    pub fn draw(&self, pen: &mut Pen, shared: &Shared, focus: usize, accent: Colour) {
-        let Layout { panel, lines, page, keys } = self.layout(shared);
-        pen.slab(Slab::rounded(panel, 16.0), pen.palette.ground);
-        pen.slab(Slab::rounded(panel, 16.0).outline(2.0), pen.palette.line.mixed(accent, 0.3));
-        for ((text, lettering, _), at) in self.lines.iter().zip(lines) {
-            pen.text(at, *lettering, text);
+    pub fn draw(&self, pen: &mut Pen, focus: usize, accent: Colour) {
+        let layout = self.layout();
+        let panel = Slab::rounded(layout.panel, 16.0);
+        pen.slab(panel, pen.palette.ground);
+        pen.slab(panel.outline(2.0), pen.palette.line.mixed(accent, 0.3));
+        for (line, at) in self.lines.iter().zip(layout.lines) {
+            pen.text(at, line.lettering, &line.text);
         }
-        page.draw(pen, shared, Some(focus), accent);
-        pen.text(keys, Lettering::body(pen.palette.dim), self.keys);
+        layout.page.draw(pen, Some(focus), accent);
+        pen.text(layout.hints, Lettering::body(pen.palette.dim), &self.hints);
     }
 }

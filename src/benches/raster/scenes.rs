@@ -4,8 +4,9 @@ use std::path::Path;
 
 use blipcade::effects::Look;
 use blipcade::games::court::rally::Rally;
-use blipcade::games::grid::snake::{self, Maze, Snake, Speed};
-use blipcade::games::{Cues, FIELD, Input, Moment, Rules, Setup, Ticks};
+use blipcade::games::grid::snake::{self, SnakeGame};
+use blipcade::games::grid::{Maze, Speed};
+use blipcade::games::{Cues, FIELD, FrameState, Rules, Setup, TickInput, Ticks};
 use blipcade::geometry::{Dice, Size, View, vec2};
 use blipcade::runs::Playback;
 use blipcade::scene::{Colour, Pen, Scene};
@@ -40,8 +41,8 @@ fn frames(mut playback: Playback, from: Ticks, count: usize, size: Size) -> Vec<
         assert!(!playback.has_ended());
         let mut scene = Scene::default();
         let look = Look::default();
-        scene.begin(size, playback.show().ground(look));
-        playback.show().draw_in(&mut scene, size.rect(), look, Moment::default(), None);
+        scene.begin(size, playback.game().background(look.palette));
+        playback.animated().draw_in(&mut scene, size.rect(), look, FrameState::default(), None);
         scene.clone()
     };
     (0..count).map(frame).collect()
@@ -62,14 +63,14 @@ fn rally(size: Size) -> Vec<Scene> {
 /// A snake that has toured the board until it is [`SNAKE_CELLS`] long.
 fn snake(size: Size) -> Vec<Scene> {
     let mut grown = None;
-    let mut game = Snake::new(Speed::Normal, Maze::Open, 1);
+    let mut game = SnakeGame::new(Speed::Normal, Maze::Open, 1);
     let run = bots::record(&mut game, Setup::new(&snake::MODE), 1, |snake, at| {
-        if grown.is_none() && snake.length() == SNAKE_CELLS {
+        if grown.is_none() && snake.snake().length() == SNAKE_CELLS {
             grown = Some(at);
         }
         // Ten more meals take long enough for all the frames.
-        let plays_on = snake.length() < SNAKE_CELLS + 10;
-        plays_on.then(|| Input::turn(Some(bots::tour(snake.head()))))
+        let plays_on = snake.snake().length() < SNAKE_CELLS + 10;
+        plays_on.then(|| TickInput::turn(Some(bots::tour(snake.snake().head()))))
     });
     frames(Playback::new(run.into()).unwrap(), grown.unwrap(), 200, size)
 }

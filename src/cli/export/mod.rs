@@ -10,10 +10,10 @@ use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::TERM_SIGNALS;
 
-use super::open_replay;
+use super::storage::open_replay;
 use crate::effects::Look;
 use crate::files::Draft;
-use crate::games::{Moment, Ticks};
+use crate::games::{FrameState, Ticks};
 use crate::geometry::Size;
 use crate::raster::{self, Raster};
 use crate::runs::Playback;
@@ -118,10 +118,10 @@ fn tick_at(seconds: f64) -> Ticks {
 }
 
 fn draw(playback: &Playback, between: f32, size: Size, scene: &mut Scene) {
-    let show = playback.show();
+    let show = playback.animated();
     let look = Look::default();
-    scene.begin(size, show.ground(look));
-    show.draw_in(scene, size.rect(), look, Moment { between, ..Moment::default() }, None);
+    scene.begin(size, show.game().background(look.palette));
+    show.draw_in(scene, size.rect(), look, FrameState { between, ..FrameState::default() }, None);
 }
 
 fn write_png(playback: &Playback, size: Size, out: impl Write) -> Result<()> {
@@ -149,7 +149,8 @@ fn write_gif(
     let mut raster = Raster::default();
     let mut rgba = vec![0; size.area() * 4];
     let look = Look::default();
-    let mut animation = Animation::begin(out, size, playback.show().ground(look), look.palette)?;
+    let mut animation =
+        Animation::begin(out, size, playback.game().background(look.palette), look.palette)?;
     playback.seek(tick_at(from));
     for frame in 0..frames {
         let seconds = from + frame as f64 / animation::FRAMES_PER_S;

@@ -1,10 +1,30 @@
 //! A paddle's position and its recent motion.
 
-use crate::games::PaddleX;
+use super::Dimensions;
+use crate::games::{PaddleX, Seat, TickInput};
 
 /// 67 ms, which is a whole number of reports from a 60 Hz mouse. Any other span would make the
 /// mean depend on where the reports happened to fall.
 const MEAN_TICKS: usize = 16;
+
+/// Where a paddle is to be in a tick, and how it got there.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PaddleInput {
+    pub x: PaddleX,
+    /// Whether it was put there while play stood still. That is no motion, and gives no spin.
+    pub placed: bool,
+}
+
+impl PaddleInput {
+    /// The paddle of the person at `seat`.
+    pub fn of(input: TickInput, seat: Seat) -> Self {
+        Self { x: input[seat].paddle, placed: input.after_pause }
+    }
+
+    pub fn moved_to(x: PaddleX) -> Self {
+        Self { x, placed: false }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Paddle {
@@ -20,7 +40,11 @@ impl Default for Paddle {
 }
 
 impl Paddle {
-    pub fn move_to(&mut self, x: f32) {
+    pub fn follow(&mut self, input: PaddleInput, dimensions: Dimensions) {
+        let x = dimensions.keep_inside(input.x.units());
+        if input.placed {
+            self.track.fill(x);
+        }
         self.newest = (self.newest + 1) % self.track.len();
         self.track[self.newest] = x;
     }

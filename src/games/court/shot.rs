@@ -3,14 +3,15 @@
 //! A direction is a slope, the units across for each unit along the court, so no trigonometry is
 //! needed.
 
-use super::{Ball, Stroke, per_tick};
+use super::{Ball, per_tick};
+use crate::games::Side;
 use crate::geometry::{Dice, Vec2, vec2};
 
 /// 5 degrees: no shot is straight, so no rally repeats on one spot.
 pub const MIN_SLOPE: f32 = 0.09;
 /// 51 degrees, from the very end of a paddle.
 const END_SLOPE: f32 = 1.25;
-/// 56 degrees: neither spin nor an obstacle makes a crossing slower than this.
+/// 56 degrees: neither spin nor a collider makes a crossing slower than this.
 pub const MAX_SLOPE: f32 = 1.5;
 
 /// The paddle speed that gives the most spin.
@@ -19,6 +20,16 @@ const FULL_SPIN_SWEEP: f32 = per_tick(1000.0);
 const CURVE_PER_UNIT: f32 = 0.0015;
 /// The share of the spin that is lost for each unit flown.
 const FADE_PER_UNIT: f32 = 0.0012;
+
+/// A paddle's contact with a ball.
+#[derive(Clone, Copy, Debug)]
+pub struct Stroke {
+    pub side: Side,
+    /// Where on the paddle, from -1 at its left end to 1 at its right.
+    pub offset: f32,
+    /// The paddle's mean velocity, in units a tick.
+    pub sweep: f32,
+}
 
 /// The slope of a shot from `offset` along the paddle.
 pub fn slope(offset: f32) -> f32 {
@@ -51,7 +62,7 @@ pub(super) fn curve(ball: &mut Ball) {
     }
 }
 
-/// The bounce off an obstacle, which takes away all spin.
+/// The bounce off a collider, which takes away all spin.
 pub(super) fn deflect(ball: &mut Ball, normal: Vec2) {
     let mirrored = ball.velocity.mirror(normal);
     let slope = mirrored.x / mirrored.y.abs().max(f32::MIN_POSITIVE);

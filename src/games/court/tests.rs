@@ -1,9 +1,11 @@
 //! Properties of the ball and paddles that hold in every court game.
 
 use super::*;
-use crate::geometry::Dice;
+use crate::games::{Cues, PaddleX, Side};
+use crate::geometry::{Capsule, Dice, Vec2, vec2};
 
-const GEAR: Gear = Gear { ball_radius: 5.0, half_width: 75.0, depth: 5.0 };
+const DIMENSIONS: Dimensions =
+    Dimensions { ball_radius: 5.0, paddle_half_width: 75.0, paddle_depth: 5.0 };
 
 fn mirror(ball: &mut Ball, _: Stroke) -> u8 {
     ball.velocity.y = -ball.velocity.y;
@@ -14,40 +16,41 @@ fn mirror(ball: &mut Ball, _: Stroke) -> u8 {
 #[test]
 fn at_any_speed_the_ball_stays_in_and_each_crossing_is_one_hit() {
     let mut dice = Dice::new(5);
-    let wall_to_wall = Gear { half_width: 640.0, ..GEAR };
+    let wall_to_wall = Dimensions { paddle_half_width: 640.0, ..DIMENSIONS };
     for top_speed in [3.0, 40.0, 3000.0].repeat(30) {
         let velocity =
             vec2(dice.between(-top_speed, top_speed), dice.between(0.3, 1.0) * top_speed);
         let start = Ball::new(vec2(dice.between(5.0, 1275.0), 10.0), velocity);
-        let (mut court, mut hits) = (Court::new(wall_to_wall, start), 0);
+        let mut court = Court::new(wall_to_wall, start);
+        let mut hits = 0;
         let ticks = (20_000.0 / top_speed) as u32;
         for _ in 0..ticks {
             court.tick(Default::default(), &mut Cues::default(), |ball, stroke| {
                 hits += 1;
                 mirror(ball, stroke)
             });
-            let Vec2 { x, y } = court.ball.at;
+            let Vec2 { x, y } = court.ball().at;
             assert!((4.99..=1275.01).contains(&x) && (9.99..=710.01).contains(&y), "{x}, {y}");
         }
         let flown = velocity.y * ticks as f32;
         assert!((flown / 700.0 - hits as f32 - 0.5).abs() <= 0.501, "{hits} hits in {flown}");
-        assert!((court.ball.at.x - start.straight_to(10.0 + flown, 5.0)).abs() < 0.5);
+        assert!((court.ball().at.x - start.straight_to(10.0 + flown, 5.0)).abs() < 0.5);
     }
 }
 
 /// The shot off a paddle that follows `gesture`, as reported `rate` times a second.
 fn shot_from(gesture: impl Fn(f32) -> f32, rate: f32, phase: f32) -> Ball {
-    let mut court = Court::new(GEAR, Ball::new(vec2(660.0, 470.0), vec2(0.0, 2.0)));
+    let mut court = Court::new(DIMENSIONS, Ball::new(vec2(660.0, 470.0), vec2(0.0, 2.0)));
     for tick in 1..=120 {
         let reported = ((tick as f32 / 240.0 * rate + phase).floor() - phase) / rate;
-        let paddle = PaddleX::nearest(gesture(reported - 0.5));
+        let paddle = PaddleInput::moved_to(PaddleX::nearest(gesture(reported - 0.5)));
         court.tick([paddle; 2], &mut Cues::default(), |ball, stroke| {
             shot::strike(ball, stroke, 2.0);
             0
         });
     }
-    assert_eq!(court.ball.heading(), Side::Top);
-    court.ball
+    assert_eq!(court.ball().heading(), Side::Top);
+    court.ball()
 }
 
 #[test]
@@ -57,7 +60,8 @@ fn one_gesture_gives_one_shot_from_any_mouse() {
         for (rate, phase) in
             [60.0, 125.0, 1000.0].into_iter().flat_map(|hz| [(hz, 0.01), (hz, 0.4), (hz, 0.9)])
         {
-            let (shot, best) = (shot_from(gesture, rate, phase), shot_from(gesture, 1000.0, 0.01));
+            let shot = shot_from(gesture, rate, phase);
+            let best = shot_from(gesture, 1000.0, 0.01);
             assert!(
                 (shot.spin - (speed / 1000.0).min(1.0)).abs() < 0.07,
                 "{speed} at {rate} Hz: {shot:?}"
@@ -73,7 +77,7 @@ fn one_gesture_gives_one_shot_from_any_mouse() {
 fn spin_curves_the_ball_the_way_the_paddle_moved() {
     let landing = |spin| {
         let ball = Ball { at: vec2(640.0, 710.0), velocity: vec2(0.0, -2.5), spin };
-        Court::new(GEAR, ball).forecast().unwrap().at.x - 640.0
+        Court::new(DIMENSIONS, ball).forecast().unwrap().at.x - 640.0
     };
     assert_eq!(landing(0.0), 0.0);
     assert!(landing(1.0) > 250.0 && landing(-0.3) < -70.0, "{}", landing(1.0));
@@ -97,15 +101,55 @@ fn no_shot_is_vertical_or_flatter_than_the_limit() {
 }
 
 #[test]
-fn the_slowest_keys_outrun_the_fastest_sideways_ball() {
-    assert!(vec2(shot::MAX_SLOPE, 1.0).unit().x * versus::TOP_SPEED < KeySpeed::Slow.top());
+fn a_ball_shut_between_two_walls_gets_out() {
+    let mut court = Court::new(DIMENSIONS, Ball::new(vec2(640.0, 360.0), vec2(0.0, 2.0)));
+    let wall = |y| Capsule { from: vec2(0.0, y), to: vec2(1280.0, y), radius: 8.0 };
+    court.colliders.extend([wall(300.0), wall(420.0)]);
+    let reaches_a_paddle = (0..1000).any(|_| {
+        court.tick(Default::default(), &mut Cues::default(), mirror);
+        court.contacts().iter().any(|contact| !matches!(contact, Contact::Deflected(..)))
+    });
+    assert!(reaches_a_paddle);
 }
 
 #[test]
-fn a_ball_shut_between_two_walls_gets_out() {
-    let mut court = Court::new(GEAR, Ball::new(vec2(640.0, 360.0), vec2(0.0, 2.0)));
-    let wall = |y| Capsule { from: vec2(0.0, y), to: vec2(1280.0, y), radius: 8.0 };
-    court.obstacles.extend([wall(300.0), wall(420.0)]);
-    let mut ticks = (0..1000).map(|_| court.tick(Default::default(), &mut Cues::default(), mirror));
-    assert!(ticks.any(|outcome| outcome.is_some()));
+fn each_of_many_balls_says_which_of_many_colliders_it_hit() {
+    let falling = |index: usize| Ball::new(vec2(20.0 + 40.0 * index as f32, 300.0), vec2(0.0, 2.0));
+    let mut court = Court::new(DIMENSIONS, falling(0));
+    for index in 1..30 {
+        assert_eq!(court.add_ball(falling(index)), BallId(index));
+    }
+    for index in (0..30).rev() {
+        let under_the_ball = falling(index).at + vec2(0.0, 14.0);
+        court.colliders.push(Capsule { from: under_the_ball, to: under_the_ball, radius: 8.0 });
+    }
+    court.tick(Default::default(), &mut Cues::default(), mirror);
+    let expected = (0..30).map(|index| Contact::Deflected(BallId(index), ColliderId(29 - index)));
+    assert_eq!(court.contacts(), Vec::from_iter(expected));
+    assert!(court.balls().all(|ball| ball.heading() == Side::Top));
+}
+
+#[test]
+fn one_ball_goes_out_while_another_flies_on_and_the_last_cannot_be_removed() {
+    let mut court = Court::new(DIMENSIONS, Ball::new(vec2(50.0, 700.0), vec2(0.0, 30.0)));
+    court.add_ball(Ball::new(vec2(640.0, 700.0), vec2(0.0, 30.0)));
+    court.tick(Default::default(), &mut Cues::default(), mirror);
+    let expected =
+        [Contact::Out(BallId(0), Side::Bottom), Contact::Returned(BallId(1), Side::Bottom)];
+    assert_eq!(court.contacts(), expected);
+    assert!(court.remove_ball(BallId(0)) && court.is_flying());
+    assert!(!court.remove_ball(BallId(0)));
+}
+
+#[test]
+fn a_paddle_that_was_placed_during_a_pause_gives_no_spin() {
+    for (placed, spin) in [(false, 1.0), (true, 0.0)] {
+        let mut court = Court::new(DIMENSIONS, Ball::new(vec2(900.0, 709.0), vec2(0.0, 2.0)));
+        let paddle = PaddleInput { x: PaddleX(900), placed };
+        court.tick([paddle; 2], &mut Cues::default(), |ball, stroke| {
+            shot::strike(ball, stroke, 2.0);
+            0
+        });
+        assert_eq!(court.ball().spin, spin);
+    }
 }

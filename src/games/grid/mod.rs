@@ -1,127 +1,16 @@
-//! A board of cells, steering and food, once, and the two games built on them.
+//! A board of cells, with steering and snakes, once, and the games built on them.
 
+mod board;
+mod body;
+mod cell;
 pub mod collect;
+mod maze;
+mod pose;
 pub mod snake;
 mod steering;
+mod view;
 
-use super::FIELD;
-use crate::geometry::{Dice, Direction, Rect, Vec2, vec2};
-use crate::scene::{Align, Lettering, Pen};
-use steering::Steering;
-
-pub const COLUMNS: u8 = 30;
-pub const ROWS: u8 = 15;
-pub const CELLS: usize = COLUMNS as usize * ROWS as usize;
-/// A cell's side, in units of the field.
-pub const CELL: f32 = 40.0;
-/// Where the cells lie, under a strip for the score.
-pub const BOARD: Rect = Rect::new(40.0, 88.0, COLUMNS as f32 * CELL, ROWS as f32 * CELL);
-const SCORE_Y: f32 = 46.0;
-
-/// A place on the board. There is no way to make one outside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
-    column: u8,
-    row: u8,
-}
-
-impl Cell {
-    pub const fn new(column: u8, row: u8) -> Self {
-        Self { column: column % COLUMNS, row: row % ROWS }
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| Self { column, row }))
-    }
-
-    /// The cell that holds a point of the field, the board being repeated on all sides.
-    #[cfg(test)]
-    fn holding(point: Vec2) -> Self {
-        let Vec2 { x, y } = (point - BOARD.min) * (1.0 / CELL);
-        Self::new(x.rem_euclid(COLUMNS.into()) as u8, y.rem_euclid(ROWS.into()) as u8)
-    }
-
-    pub fn column(self) -> u8 {
-        self.column
-    }
-
-    pub fn row(self) -> u8 {
-        self.row
-    }
-
-    fn index(self) -> usize {
-        usize::from(self.row) * usize::from(COLUMNS) + usize::from(self.column)
-    }
-
-    /// The next cell, round the edges.
-    pub fn step(self, direction: Direction) -> Self {
-        let (across, down) = match direction {
-            Direction::Up => (0, ROWS - 1),
-            Direction::Down => (0, 1),
-            Direction::Left => (COLUMNS - 1, 0),
-            Direction::Right => (1, 0),
-        };
-        Self::new(self.column + across, self.row + down)
-    }
-
-    /// Steps to `other` without crossing an edge.
-    fn distance(self, other: Self) -> u8 {
-        self.column.abs_diff(other.column) + self.row.abs_diff(other.row)
-    }
-
-    pub fn centre(self) -> Vec2 {
-        BOARD.min + vec2(f32::from(self.column) + 0.5, f32::from(self.row) + 0.5) * CELL
-    }
-
-    fn square(self, side: f32) -> Rect {
-        Rect::around(self.centre(), Vec2::splat(side))
-    }
-
-    /// One of the cells that are `free`, each as likely as the next, in a single draw.
-    fn random(dice: &mut Dice, free: impl Fn(Self) -> bool) -> Option<Self> {
-        let mut cells = Self::all().filter(|&cell| free(cell));
-        cells.nth(dice.below(cells.clone().count()))
-    }
-}
-
-/// The board's edge, a dot at every other corner between cells, and the score.
-fn draw_board(pen: &mut Pen, score: u32) {
-    let line = pen.palette.line;
-    pen.border(BOARD, 2.0, line);
-    let inner =
-        |cell: &Cell| cell.column > 0 && cell.row > 0 && (cell.column + cell.row).is_multiple_of(2);
-    for cell in Cell::all().filter(inner) {
-        pen.block(Rect::around(cell.square(CELL).min, Vec2::splat(2.0)), line);
-    }
-    let lettering = Lettering::heading(pen.palette.text).aligned(Align::Left);
-    pen.text(vec2(BOARD.min.x, SCORE_Y), lettering, format_args!("Score: {score}"));
-}
-
-/// A line of small text at the right of the score's strip.
-fn draw_caption(pen: &mut Pen, text: impl std::fmt::Display) {
-    let lettering = Lettering::body(pen.palette.dim).aligned(Align::Right);
-    pen.text(vec2(FIELD.max.x - BOARD.min.x, SCORE_Y), lettering, text);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn steps_wrap_at_all_four_edges() {
-        assert_eq!(Cell::new(0, 0).step(Direction::Up), Cell::new(0, 14));
-        assert_eq!(Cell::new(0, 0).step(Direction::Left), Cell::new(29, 0));
-        assert_eq!(Cell::new(29, 14).step(Direction::Down), Cell::new(29, 0));
-        assert_eq!(Cell::new(29, 14).step(Direction::Right), Cell::new(0, 14));
-    }
-
-    #[test]
-    fn a_random_cell_may_be_any_free_one_and_no_other() {
-        let (mut dice, taken, mut seen) = (Dice::new(1), Cell::new(4, 4), [false; CELLS]);
-        for _ in 0..6000 {
-            seen[Cell::random(&mut dice, |cell| cell != taken).unwrap().index()] = true;
-        }
-        assert!(Cell::all().all(|cell| seen[cell.index()] == (cell != taken)));
-        assert_eq!(Cell::random(&mut dice, |_| false), None);
-    }
-}
+pub use board::{Board, Move, Occupant, SnakeId};
+pub use body::{Snake, Speed};
+pub use cell::{BOARD, CELL, CELLS, COLUMNS, Cell, ROWS};
+pub use maze::Maze;

@@ -7,6 +7,8 @@ use crate::geometry::{Direction, Vec2};
 
 /// The clock counts in 240ths of a millisecond, in which both a tick and a step are whole numbers.
 const PARTS_PER_TICK: u32 = 1000;
+/// The most progress that a step shows before it is taken.
+pub const ALMOST_DUE: f32 = 0.999;
 
 #[derive(Clone, Debug)]
 pub struct Steering {
@@ -20,9 +22,14 @@ pub struct Steering {
 }
 
 impl Steering {
-    pub fn new(heading: Direction, step_ms: u32, may_reverse: bool) -> Self {
+    /// For something with a body behind it, which cannot turn straight back.
+    pub fn forward_only(heading: Direction, step_ms: u32) -> Self {
         let parts_per_step = step_ms * Ticks::PER_SECOND;
-        Self { heading, queue: ArrayVec::new(), may_reverse, parts_per_step, parts: 0 }
+        Self { heading, queue: ArrayVec::new(), may_reverse: false, parts_per_step, parts: 0 }
+    }
+
+    pub fn reversible(heading: Direction, step_ms: u32) -> Self {
+        Self { may_reverse: true, ..Self::forward_only(heading, step_ms) }
     }
 
     /// The direction once every waiting turn is played.
@@ -44,8 +51,12 @@ impl Steering {
         !self.queue.is_full() && turn != last && (self.may_reverse || turn != last.opposite())
     }
 
-    /// Queues `turn` if it is one, and says whether it did.
-    pub fn press(&mut self, turn: Direction) -> bool {
+    /// Queues `turn` if it is one, and says whether it did. A turn that was chosen during a pause
+    /// takes the place of those that were waiting from before it.
+    pub fn press(&mut self, turn: Direction, after_pause: bool) -> bool {
+        if after_pause {
+            self.queue.clear();
+        }
         self.accepts(turn) && self.queue.try_push(turn).is_ok()
     }
 
@@ -65,18 +76,20 @@ impl Steering {
     /// Takes an overdue step in `direction`, forgetting the queue, and starts the clock afresh.
     pub fn swerve(&mut self, direction: Direction) {
         self.queue.clear();
-        (self.heading, self.parts) = (direction, 0);
+        self.heading = direction;
+        self.parts = 0;
     }
 
     /// How much of the time between two steps has passed, `between` ticks from now. Less than 1.
     pub fn progress(&self, between: f32) -> f32 {
         ((self.parts as f32 + between * PARTS_PER_TICK as f32) / self.parts_per_step as f32)
-            .min(0.999)
+            .min(ALMOST_DUE)
     }
 
     /// The turn toward the side on which a point lies, given its `offset` from the head.
     pub fn toward(&self, offset: Vec2) -> Direction {
-        let (last, back) = (self.last(), self.last().opposite());
+        let last = self.last();
+        let back = last.opposite();
         let reach = |direction: &Direction| direction.vector().dot(offset);
         let sides = Direction::ALL.into_iter().filter(|&it| it != last && it != back);
         let side = sides.max_by(|a, b| reach(a).total_cmp(&reach(b))).unwrap_or(last);
@@ -93,8 +106,8 @@ mod tests {
     use crate::geometry::vec2;
 
     fn queued(may_reverse: bool, presses: &[Direction]) -> Vec<Direction> {
-        let mut steering = Steering::new(Right, 80, may_reverse);
-        presses.iter().copied().filter(|&turn| steering.press(turn)).collect()
+        let mut steering = Steering { may_reverse, ..Steering::forward_only(Right, 80) };
+        presses.iter().copied().filter(|&turn| steering.press(turn, false)).collect()
     }
 
     #[test]
@@ -106,7 +119,7 @@ mod tests {
     #[test]
     fn a_minute_holds_exactly_the_stated_number_of_steps() {
         for (step_ms, steps) in [(125, 480), (80, 750), (50, 1200)] {
-            let mut steering = Steering::new(Right, step_ms, false);
+            let mut steering = Steering::forward_only(Right, step_ms);
             let ticks = (0..60 * 240).map(|_| steering.tick().then(|| steering.step()));
             assert_eq!(ticks.filter(Option::is_some).count(), steps);
         }
@@ -114,11 +127,11 @@ mod tests {
 
     #[test]
     fn a_click_turns_to_its_side_of_the_head() {
-        let mut steering = Steering::new(Right, 80, false);
+        let mut steering = Steering::forward_only(Right, 80);
         assert_eq!(steering.toward(vec2(500.0, -30.0)), Up);
         assert_eq!(steering.toward(vec2(-500.0, 5.0)), Down);
-        steering.press(Up);
+        steering.press(Up, false);
         assert_eq!(steering.toward(vec2(-30.0, -300.0)), Left);
-        assert_eq!(Steering::new(Right, 50, true).toward(vec2(-500.0, 5.0)), Left);
+        assert_eq!(Steering::reversible(Right, 50).toward(vec2(-500.0, 5.0)), Left);
     }
 }

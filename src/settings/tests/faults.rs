@@ -131,7 +131,7 @@ fn whatever_the_file_holds_a_saved_change_comes_back() {
     let mut dice = Dice::new(1);
     for _ in 0..5000 {
         let junk: String = (0..dice.below(16)).map(|_| pieces[dice.below(pieces.len())]).collect();
-        let mut editor = writing::Editor::new(text::Text::decode(junk.as_bytes()));
+        let mut editor = writing::Editor::new(text::FileText::decode(junk.as_bytes()));
         editor.write_changes(&Settings::default(), &wanted);
         let saved = editor.text.readable();
         assert_eq!(reading::read(&statements::parse(&saved)).settings, wanted, "{junk:?}");

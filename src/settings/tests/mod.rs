@@ -8,8 +8,12 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
+use crate::effects::Intensity;
+use crate::games::Setup;
 use crate::games::grid::snake;
 use crate::geometry::Direction;
+use crate::geometry::Size;
+use crate::scene::Theme;
 
 const CLEAN: &str =
     "volume = 30\nfullscreen = true\ntheme = \"high-contrast\"\n[snake]\nmaze = \"box\"\n";

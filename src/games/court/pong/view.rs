@@ -1,26 +1,38 @@
 //! Pong's picture: white on black.
 
-use super::{Pong, level};
-use crate::games::{FIELD, Moment, Picture};
+use super::rules::{Pong, level};
+use crate::games::court::view::both_paddles;
+use crate::games::{Cue, Effect, FIELD, FrameState, Presentation};
 use crate::geometry::vec2;
-use crate::scene::{Align, Colour, Lettering, Pen};
+use crate::messages::text;
+use crate::scene::{Align, Colour, Hue, Lettering, Palette, Pen};
 
-impl Picture for Pong {
-    fn draw_field(&self, pen: &mut Pen, moment: &Moment) {
+pub const HUE: Hue = Hue::White;
+
+impl Presentation for Pong {
+    fn background(&self, _: Palette) -> Colour {
+        Colour::BLACK
+    }
+
+    fn effect(&self, cue: Cue) -> Effect {
+        Effect::plain(cue, HUE)
+    }
+
+    fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         // Short of pure white, so that the ball stands out as it crosses the figures.
         let figures = Lettering::heading(Colour::WHITE.mixed(Colour::BLACK, 0.22));
-        let (left, right) = (figures.aligned(Align::Left), figures.aligned(Align::Right));
-        pen.text(vec2(96.0, 56.0), left, format_args!("Score {}", self.score));
+        let left = figures.aligned(Align::Left);
+        let right = figures.aligned(Align::Right);
+        pen.text(vec2(96.0, 56.0), left, text!("pong-score", score = self.score));
         pen.text(
             vec2(FIELD.max.x - 96.0, 56.0),
             right,
-            format_args!("Level {}", level(self.score)),
+            text!("pong-level", level = level(self.score)),
         );
-        self.court.draw_marks(pen, moment, Colour::WHITE);
+        self.court.draw_marks(pen, frame, Colour::WHITE);
     }
 
-    fn draw_pieces(&self, pen: &mut Pen, moment: &Moment) {
-        let both = Moment { paddles: [moment.paddles[0]; 2], ..*moment };
-        self.court.draw_pieces(pen, &both, [Colour::WHITE; 2]);
+    fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
+        self.court.draw_pieces(pen, &both_paddles(frame), [Colour::WHITE; 2]);
     }
 }

@@ -3,10 +3,9 @@
 //! The court's middle is cut into columns. Each holds either one obstacle or some gems, so nothing
 //! overlaps and no gem is walled in.
 
-use super::stages::{Layout, OBSTACLE_BAND, WIDE, bumper, wall};
-use super::{Gem, Gems};
+use super::gem::{Gem, Gems};
+use super::stages::{Layout, OBSTACLE_BAND, Obstacles, STAGES, WIDE, bumper, wall};
 use crate::games::FIELD;
-use crate::games::court::Obstacles;
 use crate::geometry::{Dice, vec2};
 
 const COLUMNS: usize = 9;
@@ -30,9 +29,13 @@ pub(super) fn lay_out(stage: u32, dice: &mut Dice) -> Layout {
             OBSTACLE_BAND.start() + OBSTACLE_MARGIN,
             OBSTACLE_BAND.end() - OBSTACLE_MARGIN,
         );
-        let (centre, reach) =
-            (vec2(x, y), [vec2(50.0, 0.0), vec2(0.0, 50.0)].get(dice.below(4)).copied());
-        obstacles.push(reach.map_or(bumper(x, y), |reach| wall(centre - reach, centre + reach)));
+        let centre = vec2(x, y);
+        let wall_along = |reach| wall(centre - reach, centre + reach);
+        obstacles.push(match dice.below(4) {
+            0 => wall_along(vec2(50.0, 0.0)),
+            1 => wall_along(vec2(0.0, 50.0)),
+            _ => bumper(x, y),
+        });
     }
 
     let mut gems = Gems::new();
@@ -46,6 +49,7 @@ pub(super) fn lay_out(stage: u32, dice: &mut Dice) -> Layout {
             _ => gems.push(anywhere),
         }
     }
-    let half_width = (WIDE + 12.0 - stage as f32 - dice.between(0.0, 16.0)).round().max(NARROWEST);
-    Layout { hint: "", half_width, gems, obstacles }
+    let widest = WIDE + STAGES.len() as f32 - stage as f32;
+    let half_width = (widest - dice.between(0.0, 16.0)).round().max(NARROWEST);
+    Layout { hint: None, half_width, gems, obstacles }
 }

@@ -57,7 +57,8 @@ impl Gem {
     /// Takes a hit if the ball has just entered. A gem is many ticks of flight wide, so testing the
     /// ball's position once a tick is enough.
     pub(super) fn strike(&mut self, ball: Vec2, ball_radius: f32, clock: f32) -> bool {
-        let (apart, reach) = (ball - self.at(clock), Self::RADIUS + ball_radius);
+        let apart = ball - self.at(clock);
+        let reach = Self::RADIUS + ball_radius;
         let inside = apart.dot(apart) <= reach * reach;
         let entered = inside && !self.pierced;
         self.pierced = inside;

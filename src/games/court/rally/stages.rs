@@ -2,20 +2,25 @@
 
 use std::ops::RangeInclusive;
 
-use super::{GEAR, Gem, Gems};
+use arrayvec::ArrayVec;
+
+use super::gem::{Gem, Gems};
 use crate::games::FIELD;
-use crate::games::court::Obstacles;
 use crate::geometry::{Capsule, Dice, Vec2, vec2};
+
+pub type Obstacles = ArrayVec<Capsule, 8>;
 
 /// The heights that obstacles keep within, far from both paddles.
 pub const OBSTACLE_BAND: RangeInclusive<f32> = 258.0..=462.0;
 /// The most that the seed moves a gem along each axis.
 const SCATTER: f32 = 16.0;
 
-pub const WIDE: f32 = GEAR.half_width;
+/// Half widths of the paddles.
+pub const WIDE: f32 = 90.0;
 const NARROW: f32 = 62.0;
 
 pub struct Stage {
+    /// The key of its hint, among the `stage-hint` labels.
     hint: &'static str,
     half_width: f32,
     gems: &'static [Gem],
@@ -24,7 +29,7 @@ pub struct Stage {
 
 /// A stage as one seed has it.
 pub(super) struct Layout {
-    pub hint: &'static str,
+    pub hint: Option<&'static str>,
     pub half_width: f32,
     pub gems: Gems,
     pub obstacles: Obstacles,
@@ -33,7 +38,8 @@ pub(super) struct Layout {
 impl Stage {
     /// The seed may mirror the stage, and moves each gem a little.
     pub(super) fn lay_out(&self, dice: &mut Dice) -> Layout {
-        let (flip, middle) = (dice.sign(), FIELD.centre().x);
+        let flip = dice.sign();
+        let middle = FIELD.centre().x;
         let place = |point: Vec2| vec2(middle + (point.x - middle) * flip, point.y);
         let mut scatter = || dice.between(-SCATTER, SCATTER);
         let gems = self.gems.iter().map(|&(mut gem)| {
@@ -43,7 +49,7 @@ impl Stage {
         });
         let obstacles = self.obstacles.iter();
         Layout {
-            hint: self.hint,
+            hint: Some(self.hint),
             half_width: self.half_width,
             gems: gems.collect(),
             obstacles: obstacles
@@ -76,13 +82,13 @@ const fn upright(x: f32) -> Capsule {
 #[rustfmt::skip]
 pub static STAGES: [Stage; 12] = [
     Stage {
-        hint: "The paddle's ends angle the ball",
+        hint: "ends",
         half_width: WIDE,
         gems: &[gem(440., 360.), gem(540., 360.), gem(640., 360.), gem(740., 360.), gem(840., 360.)],
         obstacles: &[],
     },
     Stage {
-        hint: "A gem on every crossing multiplies",
+        hint: "multiplier",
         half_width: WIDE,
         gems: &[
             gem(330., 470.), gem(400., 360.), gem(470., 250.), gem(640., 360.),
@@ -91,19 +97,19 @@ pub static STAGES: [Stage; 12] = [
         obstacles: &[],
     },
     Stage {
-        hint: "Bank off the side walls",
+        hint: "walls",
         half_width: WIDE,
         gems: &[gem(60., 300.), gem(60., 420.), gem(160., 360.), gem(1120., 360.), gem(1220., 300.), gem(1220., 420.)],
         obstacles: &[],
     },
     Stage {
-        hint: "Bumpers turn the ball: stay ready",
+        hint: "bumpers",
         half_width: WIDE,
         gems: &[gem(260., 360.), gem(520., 250.), gem(520., 470.), gem(760., 250.), gem(760., 470.), gem(1020., 360.)],
         obstacles: &[bumper(400., 360.), bumper(880., 360.)],
     },
     Stage {
-        hint: "Aim where the gem will be",
+        hint: "moving",
         half_width: WIDE,
         gems: &[
             gem(400., 250.).moving(vec2(180., 0.)), gem(880., 250.).moving(vec2(180., 0.)),
@@ -113,13 +119,13 @@ pub static STAGES: [Stage; 12] = [
         obstacles: &[],
     },
     Stage {
-        hint: "Hit while moving to curve round",
+        hint: "spin",
         half_width: WIDE,
         gems: &[gem(560., 250.), gem(720., 250.), gem(560., 470.), gem(720., 470.), gem(380., 360.), gem(900., 360.)],
         obstacles: &[across(510., 770.)],
     },
     Stage {
-        hint: "Narrow paddles, sharper angles",
+        hint: "narrow",
         half_width: NARROW,
         gems: &[
             gem(400., 360.), gem(520., 280.), gem(520., 440.), gem(640., 360.),
@@ -128,19 +134,19 @@ pub static STAGES: [Stage; 12] = [
         obstacles: &[],
     },
     Stage {
-        hint: "Shelled gems take two passes",
+        hint: "shells",
         half_width: WIDE,
         gems: &[gem(420., 360.).shelled(), gem(640., 260.).shelled(), gem(640., 460.).shelled(), gem(860., 360.).shelled()],
         obstacles: &[],
     },
     Stage {
-        hint: "Thread the gate",
+        hint: "gate",
         half_width: WIDE,
         gems: &[gem(640., 360.).shelled(), gem(500., 240.), gem(780., 240.), gem(500., 480.), gem(780., 480.)],
         obstacles: &[across(150., 470.), across(810., 1130.)],
     },
     Stage {
-        hint: "Take the numbers in order",
+        hint: "numbers",
         half_width: WIDE,
         gems: &[
             gem(300., 400.).numbered(1), gem(480., 300.).numbered(2), gem(660., 420.).numbered(3),
@@ -149,13 +155,13 @@ pub static STAGES: [Stage; 12] = [
         obstacles: &[],
     },
     Stage {
-        hint: "Play down the lanes",
+        hint: "lanes",
         half_width: WIDE,
         gems: &[gem(280., 360.), gem(520., 300.), gem(520., 420.), gem(760., 300.), gem(760., 420.), gem(1000., 360.)],
         obstacles: &[upright(400.), upright(640.), upright(880.)],
     },
     Stage {
-        hint: "Everything at once",
+        hint: "everything",
         half_width: 76.0,
         gems: &[
             gem(90., 360.), gem(1190., 360.), gem(460., 360.).shelled(), gem(820., 360.).shelled(),

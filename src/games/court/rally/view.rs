@@ -1,53 +1,72 @@
 //! Rally's picture: gems, obstacles and the figures along the top.
 
-use super::{GUIDED_STAGES, Gem, LIVES, MODE, PATIENT_CROSSINGS, Rally, gem};
-use crate::games::{FIELD, Moment, Picture};
+use super::gem::{self, Gem};
+use super::rules::{LIVES, Rally};
+use crate::games::court::view::both_paddles;
+use crate::games::{Cue, Effect, FIELD, FrameState, Presentation, TrailPoint};
 use crate::geometry::{Capsule, Vec2, vec2};
+use crate::messages::{label, text};
 use crate::scene::{Align, Hue, Lettering, Pen, Slab};
 
+pub const HUE: Hue = Hue::Cyan;
+/// The first stages show where a shot would go.
+const GUIDED_STAGES: u32 = 4;
 const MARGIN: f32 = 40.0;
 
-impl Picture for Rally {
-    fn draw_field(&self, pen: &mut Pen, moment: &Moment) {
+impl Presentation for Rally {
+    fn effect(&self, cue: Cue) -> Effect {
+        Effect::lively(cue, HUE)
+    }
+
+    fn trail(&self) -> Option<TrailPoint> {
+        self.court.trail(HUE)
+    }
+
+    fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         self.draw_figures(pen);
-        for &obstacle in &self.court.obstacles {
-            draw_obstacle(pen, obstacle, self.court.obstacles_are_solid());
+        for &obstacle in &self.court.colliders {
+            draw_obstacle(pen, obstacle, !self.court.flights[0].passes_through_colliders());
         }
         let next = gem::next_number(&self.gems);
         for gem in &self.gems {
-            draw_gem(pen, gem, gem.at(self.clock as f32 + moment.between), gem.is_open(next));
+            draw_gem(pen, gem, gem.at(self.clock as f32 + frame.between), gem.is_open(next));
         }
-        let accent = pen.palette.hue(MODE.hue);
+        let accent = pen.palette.hue(HUE);
         if self.stage <= GUIDED_STAGES {
-            self.court.draw_aim_guide(pen, moment, accent);
+            self.court.draw_aim_guide(pen, frame, accent);
         }
-        self.court.draw_marks(pen, moment, accent);
+        self.court.draw_marks(pen, frame, accent);
     }
 
-    fn draw_pieces(&self, pen: &mut Pen, moment: &Moment) {
-        let both = Moment { paddles: [moment.paddles[0]; 2], ..*moment };
-        self.court.draw_pieces(pen, &both, [pen.palette.hue(MODE.hue); 2]);
+    fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
+        self.court.draw_pieces(pen, &both_paddles(frame), [pen.palette.hue(HUE); 2]);
     }
 
-    fn draw_ghost(&self, pen: &mut Pen, moment: &Moment) {
-        self.court.draw_ghost(pen, moment);
+    fn draw_ghost(&self, pen: &mut Pen, frame: &FrameState) {
+        self.court.draw_ghost(pen, frame);
     }
 }
 
 impl Rally {
     fn draw_figures(&self, pen: &mut Pen) {
         let palette = pen.palette;
-        let (accent, right) = (palette.hue(MODE.hue), FIELD.max.x - MARGIN);
+        let accent = palette.hue(HUE);
+        let right = FIELD.max.x - MARGIN;
         let score = Lettering::heading(palette.text).aligned(Align::Left);
         pen.text(vec2(MARGIN, 56.0), score, self.score);
         if self.multiplier > 1 {
             let after = MARGIN + pen.text_width(score, self.score) + 20.0;
             let gold = Lettering::heading(palette.hue(Hue::Gold)).aligned(Align::Left);
-            pen.text(vec2(after, 56.0), gold, format_args!("×{}", self.multiplier));
+            pen.text(
+                vec2(after, 56.0),
+                gold,
+                text!("rally-multiplier", multiplier = self.multiplier),
+            );
         }
         for life in 0..LIVES {
             // Bars, not discs, so that nothing up here looks like the ball.
-            let (x, kept) = (right - 6.0 - 26.0 * life as f32, life < self.lives);
+            let x = right - 6.0 - 26.0 * life as f32;
+            let kept = life < self.lives;
             let bar = Slab::line(vec2(x, 44.0), vec2(x, 68.0), 6.0);
             pen.slab(
                 if kept { bar } else { bar.outline(2.0) },
@@ -55,18 +74,25 @@ impl Rally {
             );
         }
         let middle = FIELD.centre().x;
-        pen.text(vec2(middle, 56.0), Lettering::body(accent), format_args!("STAGE {}", self.stage));
-        // The hint steps back once the ball is in play.
-        let colour = if self.court.trail().is_some() { palette.dim } else { palette.text };
-        let worn = (palette.hue(Hue::Gold), "Take a gem to regrow the paddles");
-        let (colour, hint) =
-            if self.empty_crossings > PATIENT_CROSSINGS { worn } else { (colour, self.hint) };
-        pen.text(vec2(middle, 150.0), Lettering::body(colour), hint);
+        pen.text(
+            vec2(middle, 56.0),
+            Lettering::body(accent),
+            text!("rally-stage", stage = self.stage),
+        );
+        let at = vec2(middle, 150.0);
+        if self.paddles_are_worn() {
+            pen.text(at, Lettering::body(palette.hue(Hue::Gold)), text!("rally-worn"));
+        } else if let Some(hint) = self.hint {
+            // The hint steps back once the ball is in play.
+            let colour = if self.court.is_serving() { palette.text } else { palette.dim };
+            pen.text(at, Lettering::body(colour), label("stage-hint", hint));
+        }
     }
 }
 
 fn draw_obstacle(pen: &mut Pen, Capsule { from, to, radius }: Capsule, solid: bool) {
-    let (slab, pink) = (Slab::line(from, to, radius), pen.palette.hue(Hue::Pink));
+    let slab = Slab::line(from, to, radius);
+    let pink = pen.palette.hue(Hue::Pink);
     if !solid {
         return pen.slab(slab.outline(2.0), pen.palette.line);
     }
@@ -78,7 +104,8 @@ fn draw_obstacle(pen: &mut Pen, Capsule { from, to, radius }: Capsule, solid: bo
 }
 
 fn draw_gem(pen: &mut Pen, gem: &Gem, at: Vec2, open: bool) {
-    let (gold, ground) = (pen.palette.hue(Hue::Gold), pen.palette.ground);
+    let gold = pen.palette.hue(Hue::Gold);
+    let ground = pen.palette.ground;
     let whole = Slab::diamond(at, Gem::RADIUS);
     if !open {
         pen.slab(whole.outline(2.0), pen.palette.dim);

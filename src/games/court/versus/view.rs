@@ -1,45 +1,63 @@
 //! Versus's picture: a net, and each side's score in its own half and colour.
 
-use super::{MODE, Rival, Versus};
-use crate::games::{FIELD, Moment, Picture, Side};
+use super::rival::Rival;
+use super::rules::Versus;
+use crate::games::{Cue, Effect, Ending, FIELD, FrameState, Presentation, Side, TrailPoint};
 use crate::geometry::{Rect, vec2};
+use crate::messages::{Text, label, text};
 use crate::scene::{Align, Colour, Hue, Lettering, Pen};
 
+pub const HUE: Hue = Hue::Pink;
 const NET_DASHES: usize = 32;
 
 fn colours(pen: &Pen) -> [Colour; 2] {
-    [MODE.hue, Hue::Cyan].map(|hue| pen.palette.hue(hue))
+    [HUE, Hue::Cyan].map(|hue| pen.palette.hue(hue))
 }
 
-impl Picture for Versus {
-    fn draw_field(&self, pen: &mut Pen, moment: &Moment) {
+impl Presentation for Versus {
+    fn effect(&self, cue: Cue) -> Effect {
+        Effect::lively(cue, HUE)
+    }
+
+    fn trail(&self) -> Option<TrailPoint> {
+        self.court.trail(HUE)
+    }
+
+    fn verdict(&self, ending: Ending) -> Text {
+        match (self.rival, self.winner(), ending) {
+            (Rival::Human, Some(Side::Top), _) => text!("top-wins"),
+            (Rival::Human, ..) => text!("bottom-wins"),
+            (.., Ending::Won) => text!("you-win"),
+            (.., Ending::Lost) => text!("game-over"),
+        }
+    }
+
+    fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         let net = Rect::around(FIELD.centre(), vec2(FIELD.max.x - 20.0, 4.0));
         for dash in 0..NET_DASHES {
             pen.block(net.column(dash, NET_DASHES, 20.0), pen.palette.line);
         }
-        let names = match self.rival {
-            Rival::Easy => ["YOU", "EASY"],
-            Rival::Normal => ["YOU", "NORMAL"],
-            Rival::Hard => ["YOU", "HARD"],
-            Rival::Human => ["BOTTOM", "TOP"],
-        };
+        let bottom =
+            if self.rival == Rival::Human { text!("versus-bottom") } else { text!("versus-you") };
+        let names = [bottom, label("top-player", self.rival.into())];
         let colours = colours(pen);
         for side in Side::BOTH {
-            let (colour, dim) = (colours[side as usize], pen.palette.dim);
+            let colour = colours[side as usize];
+            let dim = pen.palette.dim;
             let score =
                 Lettering::title(colour.mixed(pen.palette.ground, 0.25)).aligned(Align::Left);
             pen.text(vec2(40.0, side.y_at(296.0)), score, self.points[side as usize]);
             let name = Lettering::body(dim).aligned(Align::Left);
-            pen.text(vec2(44.0, side.y_at(214.0)), name, names[side as usize]);
+            pen.text(vec2(44.0, side.y_at(214.0)), name, &names[side as usize]);
             if self.winner().is_none() && self.would_win(side, 1) {
                 let warning = Lettering::body(colour).aligned(Align::Right);
-                pen.text(vec2(FIELD.max.x - 40.0, side.y_at(324.0)), warning, "MATCH POINT");
+                pen.text(vec2(FIELD.max.x - 40.0, side.y_at(324.0)), warning, text!("match-point"));
             }
         }
-        self.court.draw_marks(pen, moment, pen.palette.text);
+        self.court.draw_marks(pen, frame, pen.palette.text);
     }
 
-    fn draw_pieces(&self, pen: &mut Pen, moment: &Moment) {
-        self.court.draw_pieces(pen, moment, colours(pen));
+    fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
+        self.court.draw_pieces(pen, frame, colours(pen));
     }
 }

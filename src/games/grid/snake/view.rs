@@ -1,42 +1,50 @@
 //! Snake's picture: walls, food, and a body that slides.
 
-use super::{BONUS_STEPS, Bonus, MODE, Snake};
-use crate::games::grid::{BOARD, CELL, draw_board};
-use crate::games::{Happening, Moment, Picture};
+use super::rules::{BONUS_STEPS, Bonus, PLAYER, SnakeGame};
+use crate::games::grid::pose::DrawnTail;
+use crate::games::grid::view::draw_board;
+use crate::games::grid::{BOARD, CELL};
+use crate::games::{Cue, CueKind, Effect, FrameState, Presentation};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::scene::{Colour, Hue, Pen, Slab};
 
+pub const HUE: Hue = Hue::Mint;
 const BODY_RADIUS: f32 = 14.0;
 const HEAD_RADIUS: f32 = 17.5;
 
-impl Picture for Snake {
-    fn draw_field(&self, pen: &mut Pen, moment: &Moment) {
+impl Presentation for SnakeGame {
+    fn effect(&self, cue: Cue) -> Effect {
+        Effect::lively(cue, HUE)
+    }
+
+    fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         draw_board(pen, self.score);
         let palette = pen.palette;
-        for (first, last) in self.maze.ends() {
+        for (first, last) in self.board.maze.ends() {
             let wall = Rect { min: first.square(CELL - 4.0).min, max: last.square(CELL - 4.0).max };
             pen.block(wall, palette.line.mixed(palette.dim, 0.35));
         }
         if let Some(food) = self.food {
             let at = food.centre();
             pen.disc(at + vec2(0.0, 2.0), 13.0, palette.hue(Hue::Red));
-            pen.line(at + vec2(1.0, -11.0), at + vec2(6.0, -15.0), 2.5, palette.hue(MODE.hue));
+            pen.line(at + vec2(1.0, -11.0), at + vec2(6.0, -15.0), 2.5, palette.hue(HUE));
         }
         if let Some(bonus) = self.bonus {
-            self.draw_bonus(pen, bonus, moment);
+            self.draw_bonus(pen, bonus, frame);
         }
     }
 
-    fn draw_pieces(&self, pen: &mut Pen, moment: &Moment) {
-        let (bright, ground) = (pen.palette.hue(MODE.hue), pen.palette.ground);
+    fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
+        let bright = pen.palette.hue(HUE);
+        let ground = pen.palette.ground;
         let pen = &mut pen.within(BOARD);
-        let head = self.drawn_head(moment.between);
-        self.draw_body(pen, moment, head, bright.mixed(ground, 0.25));
+        let head = self.board.drawn_head(PLAYER, frame.between);
+        self.draw_body(pen, frame, head, bright.mixed(ground, 0.25));
 
-        let gulp = moment.impact.filter(|(cue, _)| matches!(cue.what, Happening::Prize { .. }));
+        let gulp = frame.impact.filter(|(cue, _)| matches!(cue.kind, CueKind::PrizeTaken { .. }));
         let radius = HEAD_RADIUS + gulp.map_or(0.0, |(_, left)| 4.0 * left);
-        let pressed = moment.turn.filter(|&turn| self.steering.accepts(turn));
-        let gaze = pressed.unwrap_or(self.steering.last()).vector();
+        let pressed = frame.turns[0].filter(|&turn| self.snake().steering.accepts(turn));
+        let gaze = pressed.unwrap_or(self.snake().steering.last()).vector();
         for head in repeats(head, head).map(|shift| head + shift) {
             pen.disc(head, radius, bright);
             for side in [-8.0, 8.0] {
@@ -52,50 +60,56 @@ impl Picture for Snake {
     }
 
     /// A ghost is a chain of dim rings, where the real snake is one solid line.
-    fn draw_ghost(&self, pen: &mut Pen, moment: &Moment) {
+    fn draw_ghost(&self, pen: &mut Pen, frame: &FrameState) {
         let colour = pen.palette.dim.faded(0.75);
         let pen = &mut pen.within(BOARD);
-        for segment in &self.body {
+        for segment in &self.snake().body {
             pen.ring(segment.cell.centre(), 9.0, 2.0, colour);
         }
-        pen.ring(self.drawn_head(moment.between), BODY_RADIUS, 3.0, colour);
+        pen.ring(self.board.drawn_head(PLAYER, frame.between), BODY_RADIUS, 3.0, colour);
     }
 }
 
-impl Snake {
+impl SnakeGame {
     /// One line for each straight stretch. The two ends are lines of their own, so that all the
     /// rest stays the same from frame to frame and is not painted again.
-    fn draw_body(&self, pen: &mut Pen, moment: &Moment, head: Vec2, colour: Colour) {
+    fn draw_body(&self, pen: &mut Pen, frame: &FrameState, head: Vec2, colour: Colour) {
         let mut stretch = |from: Vec2, to: Vec2| {
             repeats(from, to)
                 .for_each(|shift| pen.line(from + shift, to + shift, BODY_RADIUS, colour));
         };
-        let (tip, ahead, count) = self.drawn_tail(moment.between);
-        let (mut end, mut cells) = (self.body[0], 0.0);
+        let DrawnTail { tip, ahead, segments: count } =
+            self.board.drawn_tail(PLAYER, frame.between);
+        let mut end = self.snake().body[0];
+        let mut cells = 0.0;
         for place in 1..count {
             cells += 1.0;
-            if place + 1 == count || self.body[place].entered != end.entered {
+            if place + 1 == count || self.snake().body[place].entered != end.entered {
                 stretch(
                     end.cell.centre() - end.entered.vector() * (cells * CELL),
                     end.cell.centre(),
                 );
-                (end, cells) = (self.body[place], 0.0);
+                end = self.snake().body[place];
+                cells = 0.0;
             }
         }
         stretch(tip, ahead);
 
-        let (centre, entered) = (self.head.cell.centre(), self.head.entered.vector());
-        let past_centre = self.progress_toward(self.steering.next(), moment.between) >= 0.5;
+        let centre = self.snake().head.cell.centre();
+        let entered = self.snake().head.entered.vector();
+        let past_centre =
+            self.board.progress_toward(PLAYER, self.snake().steering.next(), frame.between) >= 0.5;
         stretch(centre - entered * CELL, if past_centre { centre } else { head });
         if past_centre {
             stretch(centre, head);
         }
     }
 
-    fn draw_bonus(&self, pen: &mut Pen, bonus: Bonus, moment: &Moment) {
-        let (gold, at) = (pen.palette.hue(Hue::Gold), bonus.cell.centre());
-        let left =
-            (bonus.steps_left as f32 - self.steering.progress(moment.between)) / BONUS_STEPS as f32;
+    fn draw_bonus(&self, pen: &mut Pen, bonus: Bonus, frame: &FrameState) {
+        let gold = pen.palette.hue(Hue::Gold);
+        let at = bonus.cell.centre();
+        let left = (bonus.steps_left as f32 - self.snake().steering.progress(frame.between))
+            / BONUS_STEPS as f32;
         pen.slab(Slab::diamond(at, 15.0), gold);
         // The time left, both closing in on the prize and as a bar beside the score.
         pen.ring(at, 18.0 + 22.0 * left, 2.0, gold.faded(0.7));
@@ -108,7 +122,8 @@ impl Snake {
 
 /// The shifts by which a line must be repeated to show all of it on a board that wraps.
 fn repeats(from: Vec2, to: Vec2) -> impl Iterator<Item = Vec2> {
-    let (inner, size) = (BOARD.grown(-HEAD_RADIUS), BOARD.size());
+    let inner = BOARD.grown(-HEAD_RADIUS);
+    let size = BOARD.size();
     [
         (true, Vec2::ZERO),
         (from.x.min(to.x) < inner.min.x, vec2(size.x, 0.0)),

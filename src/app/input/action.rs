@@ -1,0 +1,65 @@
+//! What the player asks of a screen, whichever key or button it came from.
+
+use super::{KeyPress, Steer};
+use crate::geometry::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Confirm,
+    Back,
+    /// Moves the focus, or turns a chooser.
+    Move(Direction),
+    Click,
+    ClickReleased,
+    PointerMoved,
+
+    Pause,
+    /// Nobody is watching: the window lost its focus, was hidden or stalled.
+    Interrupt,
+    Restart,
+    RestartReleased,
+    Steer(Steer),
+    /// A steering key is still held.
+    SteerRepeated(Steer),
+
+    Race,
+    TakeOver,
+    /// Back by -1, or forward by 1.
+    Seek(SeekBy, i32),
+    /// The key that was asked for, whatever it usually does.
+    Bind(KeyPress),
+
+    Mute,
+    Fullscreen,
+    FrameTimes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SeekBy {
+    Tick,
+    TwoSeconds,
+    Tenth,
+    Whole,
+}
+
+/// What a screen is doing, which decides the action that a key stands for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum InputContext {
+    Menu,
+    /// A game waits to be started. Steering keys steer, and the rest are as in a menu.
+    Ready,
+    PlayingPaddles,
+    PlayingTurns,
+    /// As in a menu, but a right click that was meant to pause the game does not leave.
+    Results,
+    Replay,
+    /// The next key is to be bound.
+    Binding,
+}
+
+impl InputContext {
+    /// Whether the pointer is hidden and kept in the window.
+    pub fn captures_pointer(self) -> bool {
+        self == Self::PlayingPaddles
+    }
+}

@@ -1,0 +1,61 @@
+//! Where a screen can lead. A screen names a route and knows nothing of the screen behind it.
+
+use crate::games::{Setup, Ticks};
+use crate::runs::{Playback, Table};
+
+pub enum Navigation {
+    Open(Route),
+    Back,
+    Quit,
+}
+
+pub enum Route {
+    /// Leaves every screen but the menu first.
+    Play(Origin),
+    /// Takes the place of a replay that is showing.
+    Replay(Box<Playback>),
+    Scores(Table),
+    Settings,
+    KeyBindings,
+}
+
+/// What a run starts from, and what a restart goes back to.
+pub enum Origin {
+    New(Plan),
+    /// A run's seed, against its ghost.
+    Race(Box<Playback>),
+    /// Practice from a moment of a run.
+    TakeOver(Box<Playback>, Ticks),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub setup: Setup,
+    pub seed: Seed,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Seed {
+    Fresh,
+    Daily,
+    Chosen(u64),
+}
+
+/// The first screen.
+pub enum Opening {
+    Menu,
+    Play(Plan),
+    Watch(Box<Playback>),
+}
+
+impl From<Route> for Navigation {
+    fn from(route: Route) -> Self {
+        Self::Open(route)
+    }
+}
+
+impl From<Origin> for Navigation {
+    fn from(origin: Origin) -> Self {
+        Self::Open(Route::Play(origin))
+    }
+}

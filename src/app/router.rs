@@ -1,0 +1,75 @@
+//! The stack of screens, and the one place that builds a screen from a route.
+
+use super::route::{Opening, Origin, Route};
+use super::screen::Screen;
+use super::screens::{
+    KeyBindingsScreen, MenuScreen, PlayScreen, ReplayScreen, ScoresScreen, SettingsScreen,
+};
+use super::services::Services;
+
+pub struct Router {
+    menu: MenuScreen,
+    /// The screens above the menu.
+    stack: Vec<Layer>,
+}
+
+struct Layer {
+    screen: Box<dyn Screen>,
+    is_replay: bool,
+}
+
+impl Router {
+    pub fn new(opening: Opening, services: &mut Services) -> Self {
+        let settings = services.settings.get();
+        let (mode, route) = match opening {
+            Opening::Menu => (settings.mode, None),
+            Opening::Play(plan) => (plan.setup.mode, Some(Route::Play(Origin::New(plan)))),
+            Opening::Watch(playback) => {
+                (playback.header().setup.mode, Some(Route::Replay(playback)))
+            }
+        };
+        let mut router = Self { menu: MenuScreen::new(mode, settings), stack: Vec::new() };
+        if let Some(route) = route {
+            router.open(route, services);
+        }
+        router
+    }
+
+    pub fn top(&self) -> &dyn Screen {
+        self.stack.last().map_or(&self.menu, |layer| &*layer.screen)
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn Screen {
+        self.stack.last_mut().map_or(&mut self.menu, |layer| &mut *layer.screen)
+    }
+
+    pub fn open(&mut self, route: Route, services: &mut Services) {
+        let is_replay = matches!(route, Route::Replay(_));
+        let screen: Box<dyn Screen> = match route {
+            Route::Play(origin) => {
+                self.back_to_menu(services);
+                Box::new(PlayScreen::new(origin, services))
+            }
+            Route::Replay(playback) => {
+                self.stack.pop_if(|top| top.is_replay);
+                Box::new(ReplayScreen::new(*playback))
+            }
+            Route::Scores(table) => Box::new(ScoresScreen::new(table, &mut services.records)),
+            Route::Settings => Box::new(SettingsScreen::default()),
+            Route::KeyBindings => Box::new(KeyBindingsScreen::default()),
+        };
+        self.stack.push(Layer { screen, is_replay });
+    }
+
+    pub fn back(&mut self, services: &mut Services) {
+        if let Some(mut layer) = self.stack.pop() {
+            layer.screen.leave(services);
+        }
+    }
+
+    pub fn back_to_menu(&mut self, services: &mut Services) {
+        while !self.stack.is_empty() {
+            self.back(services);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! One file or folder a screen. None of them knows another.
+
+mod key_bindings;
+mod menu;
+mod option_choosers;
+mod play;
+mod replay;
+mod scores;
+mod settings;
+
+pub use key_bindings::KeyBindingsScreen;
+pub use menu::MenuScreen;
+pub use play::PlayScreen;
+pub use replay::ReplayScreen;
+pub use scores::ScoresScreen;
+pub use settings::SettingsScreen;

@@ -1,0 +1,143 @@
+//! One run, from its seed to its file.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use crate::app::clock::Clock;
+use crate::app::route::{Origin, Seed};
+use crate::app::services::Services;
+use crate::app::sound_queue::SoundQueue;
+use crate::app::storage::{Records, RunSnapshot};
+use crate::effects::AnimatedGame;
+use crate::games::{Game, Setup, Standing, TickInput, Ticks};
+use crate::runs::{Header, Kind, Playback, Recorder};
+
+/// How often a run in play is saved.
+const SAVE_EVERY: Ticks = Ticks::from_seconds(10);
+/// Each save writes the whole run. Past an hour, saves are spaced out to this share of its length.
+const SAVES_PER_LENGTH: u32 = 360;
+
+pub struct Attempt {
+    pub setup: Setup,
+    pub kind: Kind,
+    pub animated: AnimatedGame,
+    seed: u64,
+    recorder: Recorder,
+    ghost: Option<Playback>,
+    /// The standing before the player's first tick.
+    first_standing: Standing,
+    /// When the player's first tick was played.
+    date: Option<Timestamp>,
+    /// The run's length when it was last saved, or was not worth saving.
+    saved_length: Ticks,
+}
+
+impl Attempt {
+    pub fn begin(origin: &mut Origin, services: &mut Services) -> Self {
+        match origin {
+            Origin::New(plan) => match plan.seed {
+                Seed::Fresh => Self::from_start(plan.setup, services.fresh_seed(), Kind::Fresh),
+                Seed::Chosen(seed) => Self::from_start(plan.setup, seed, Kind::Seeded),
+                Seed::Daily => {
+                    let today = services.clock.today();
+                    services.records.check_day(today);
+                    Self::from_start(plan.setup, today.seed(), Kind::Daily(today))
+                }
+            },
+            Origin::Race(ghost) => {
+                let Header { setup, seed, .. } = *ghost.header();
+                Self { ghost: Some(ghost.duplicate()), ..Self::from_start(setup, seed, Kind::Race) }
+            }
+            Origin::TakeOver(playback, moment) => {
+                let Header { setup, seed, .. } = *playback.header();
+                let (animated, recorder) = playback.fork(*moment);
+                Self::new(setup, seed, Kind::Practice, animated, recorder)
+            }
+        }
+    }
+
+    fn from_start(setup: Setup, seed: u64, kind: Kind) -> Self {
+        let animated = AnimatedGame::new(setup.start(seed), Ticks(0));
+        Self::new(setup, seed, kind, animated, Recorder::default())
+    }
+
+    fn new(
+        setup: Setup,
+        seed: u64,
+        kind: Kind,
+        animated: AnimatedGame,
+        recorder: Recorder,
+    ) -> Self {
+        let first_standing = animated.game().standing();
+        let saved_length = recorder.length();
+        Self {
+            setup,
+            kind,
+            animated,
+            seed,
+            recorder,
+            ghost: None,
+            first_standing,
+            date: None,
+            saved_length,
+        }
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        self.animated.game()
+    }
+
+    pub fn ghost(&self) -> Option<&Playback> {
+        self.ghost.as_ref()
+    }
+
+    pub fn length(&self) -> Ticks {
+        self.recorder.length()
+    }
+
+    pub fn tick(&mut self, input: TickInput, clock: &Clock, sounds: &mut SoundQueue) {
+        self.date.get_or_insert_with(|| clock.date());
+        self.recorder.record(input);
+        self.animated.tick(input, &mut |sound| sounds.play(sound));
+        if let Some(ghost) = &mut self.ghost {
+            ghost.step(&mut |_| {});
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().standing().ending.is_some() || self.recorder.is_full()
+    }
+
+    /// Whether anyone has scored since the player took control.
+    pub fn has_scored(&self) -> bool {
+        self.game().standing() != self.first_standing
+    }
+
+    pub fn save_is_due(&self) -> bool {
+        let length = self.length().0;
+        length - self.saved_length.0 >= SAVE_EVERY.0.max(length / SAVES_PER_LENGTH)
+    }
+
+    /// Has the run saved as it stands, if it has scored, in case the program is cut off.
+    pub fn save_so_far(&mut self, records: &mut Records) {
+        if self.has_scored() && self.length() > self.saved_length {
+            records.save(self.snapshot(false));
+        }
+        self.saved_length = self.length();
+    }
+
+    /// Has the run saved for good.
+    pub fn finish(&self, records: &mut Records) -> Arc<RunSnapshot> {
+        let run = self.snapshot(true);
+        records.save(run.clone());
+        run
+    }
+
+    fn snapshot(&self, is_final: bool) -> Arc<RunSnapshot> {
+        let date = self.date.unwrap_or_default();
+        let header =
+            Header::new(self.setup, self.seed, self.kind, date, self.length(), self.game());
+        Arc::new(RunSnapshot { header, recording: self.recorder.recording(), is_final })
+    }
+}

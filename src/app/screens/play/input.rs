@@ -1,0 +1,181 @@
+//! What the player's actions do in each phase of play.
+
+use std::time::Duration;
+
+use super::dialogs::Item;
+use super::phase::{Phase, PlayScreen};
+use crate::app::input::{Action, InputContext};
+use crate::app::notices::Notices;
+use crate::app::route::{Navigation, Origin, Route};
+use crate::app::screen::Screen;
+use crate::app::services::Services;
+use crate::app::window_state::{GameState, Title};
+use crate::games::{Controls, Ticks};
+use crate::messages::text;
+use crate::runs::{Playback, Table};
+use crate::scene::Scene;
+
+/// How long the game-over screen ignores clicks and arrows that were meant for the game.
+const OVER_GUARD: Duration = Duration::from_millis(600);
+
+impl PlayScreen {
+    fn steer(&mut self, action: Action, services: &Services) {
+        self.mapper.act(action, self.attempt.game(), &services.devices);
+    }
+
+    fn act_in_play(&mut self, action: Action, services: &mut Services) {
+        match action {
+            Action::Pause | Action::Interrupt => self.pause(&mut services.records),
+            Action::Restart if self.mode().start.restart_hold.is_zero() => self.restart(services),
+            Action::Restart => self.restart_held_since = Some(services.clock.now()),
+            Action::RestartReleased => self.restart_held_since = None,
+            _ => self.steer(action, services),
+        }
+        if matches!(self.phase, Phase::Countdown { .. }) {
+            self.mapper.keep_last_turns(self.attempt.game());
+        }
+    }
+
+    fn act_when_ready(&mut self, action: Action, services: &mut Services) -> Option<Item> {
+        match action {
+            Action::Confirm => Some(Item::Start),
+            Action::Restart => Some(Item::Restart),
+            Action::Back => Some(Item::Menu),
+            Action::Click => {
+                let press = self.dialog(services)?.page().click(&mut services.sounds);
+                Some(press.map_or(Item::Start, |press| press.item))
+            }
+            Action::Steer(_) if !self.mode().start.on_first_turn => None,
+            _ => {
+                self.steer(action, services);
+                self.mapper.has_a_turn().then_some(Item::Start)
+            }
+        }
+    }
+
+    fn act_in_dialog(&mut self, action: Action, services: &mut Services) -> Option<Item> {
+        match (&self.phase, action) {
+            (_, Action::Restart) => Some(Item::Restart),
+            (_, Action::PointerMoved) => {
+                self.steer(action, services);
+                None
+            }
+            (Phase::Paused, Action::Pause | Action::Back) => Some(Item::Resume),
+            (Phase::Over { .. }, Action::Back) => Some(Item::Menu),
+            (Phase::Over { since, .. }, Action::Click | Action::Move(_))
+                if services.clock.now() < *since + OVER_GUARD =>
+            {
+                None
+            }
+            _ => {
+                let page = self.dialog(services)?.page();
+                Some(page.act(action, &mut self.focus, &mut services.sounds)?.item)
+            }
+        }
+    }
+
+    fn press(&mut self, item: Item, services: &mut Services) -> Option<Navigation> {
+        match item {
+            Item::Start => self.enter(Phase::Running),
+            Item::Resume => self.resume(self.mode().start.resume_beats, &mut services.sounds),
+            Item::Restart => self.restart(services),
+            Item::Settings => return Some(Route::Settings.into()),
+            Item::Menu => return Some(Navigation::Back),
+            Item::Scores => {
+                let table = Table { setup: self.attempt.setup, day: self.attempt.kind.day() };
+                return Some(Route::Scores(table).into());
+            }
+            Item::Replay => {
+                return Some(Route::Replay(self.playback(&mut services.notices)?).into());
+            }
+            Item::Race => return Some(Origin::Race(self.playback(&mut services.notices)?).into()),
+            Item::Retry { seconds } => {
+                let moment = self.attempt.length().offset(-(Ticks::from_seconds(seconds).0 as i32));
+                return Some(
+                    Origin::TakeOver(self.playback(&mut services.notices)?, moment).into(),
+                );
+            }
+        }
+        None
+    }
+
+    /// The run that has just ended.
+    fn playback(&self, notices: &mut Notices) -> Option<Box<Playback>> {
+        let Phase::Over { run, .. } = &self.phase else { return None };
+        let playback = Playback::new(run.to_run().into());
+        if let Err(cause) = &playback {
+            notices.tell(&text!("this-run-fault", cause = cause.to_string()));
+        }
+        playback.ok().map(Box::new)
+    }
+}
+
+impl Screen for PlayScreen {
+    fn act(&mut self, action: Action, services: &mut Services) -> Option<Navigation> {
+        let item = match self.phase {
+            Phase::Running | Phase::Countdown { .. } => {
+                self.act_in_play(action, services);
+                None
+            }
+            Phase::Ready => self.act_when_ready(action, services),
+            Phase::Paused | Phase::Over { .. } => self.act_in_dialog(action, services),
+        };
+        self.press(item?, services)
+    }
+
+    fn input_context(&self) -> InputContext {
+        match (&self.phase, self.attempt.game().controls()) {
+            (Phase::Ready, _) => InputContext::Ready,
+            (Phase::Paused, _) => InputContext::Menu,
+            (Phase::Over { .. }, _) => InputContext::Results,
+            (_, Controls::Paddles { .. }) => InputContext::PlayingPaddles,
+            (_, Controls::Turns { .. }) => InputContext::PlayingTurns,
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.is_animating()
+    }
+
+    fn advance(&mut self, elapsed: Duration, services: &mut Services) {
+        for _ in 0..self.timer.ticks_in(elapsed) {
+            self.tick(services);
+        }
+        let hold = self.mode().start.restart_hold;
+        if self.restart_held_since.is_some_and(|since| services.clock.now() >= since + hold) {
+            self.restart(services);
+        }
+    }
+
+    fn draw(&self, services: &Services, scene: &mut Scene) {
+        self.draw_play(services, scene);
+    }
+
+    fn title(&self) -> Title {
+        let state = match self.phase {
+            Phase::Ready => GameState::Ready,
+            Phase::Countdown { .. } | Phase::Running => GameState::Playing,
+            Phase::Paused => GameState::Paused,
+            Phase::Over { .. } => GameState::Over,
+        };
+        Title::Game { mode: self.mode(), scores: self.attempt.game().standing().scores, state }
+    }
+
+    fn needs_attention(&self) -> bool {
+        self.is_in_play()
+    }
+
+    fn leave(&mut self, services: &mut Services) {
+        // No game-over screen will tell of it, and some games never have one.
+        if let Some(run) = self.abandon(services)
+            && services.records.is_record(&run.header)
+        {
+            let score = run.header.ranked_scores();
+            services.notices.show(&text!(
+                "new-record-notice",
+                mode = self.mode().title(),
+                score = score
+            ));
+        }
+    }
+}

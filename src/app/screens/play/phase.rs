@@ -1,0 +1,161 @@
+//! The phases of play, and what time does in each.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::attempt::Attempt;
+use crate::app::input::InputMapper;
+use crate::app::route::Origin;
+use crate::app::services::Services;
+use crate::app::sound_queue::SoundQueue;
+use crate::app::storage::{Records, RunSnapshot};
+use crate::app::tick_timer::TickTimer;
+use crate::games::{Mode, Start};
+use crate::runs::Kind;
+use crate::sound::Tune;
+
+/// One beat of a countdown.
+pub const BEAT_TICKS: u32 = 96;
+
+pub struct PlayScreen {
+    pub(super) attempt: Attempt,
+    pub(super) phase: Phase,
+    pub(super) mapper: InputMapper,
+    pub(super) timer: TickTimer,
+    /// In the present phase's dialog.
+    pub(super) focus: usize,
+    pub(super) restart_held_since: Option<Duration>,
+    origin: Origin,
+    /// Whether play has stood still since the last tick.
+    after_pause: bool,
+}
+
+pub enum Phase {
+    Ready,
+    Countdown { ticks_left: u32 },
+    Running,
+    Paused,
+    Over { run: Arc<RunSnapshot>, since: Duration },
+}
+
+impl PlayScreen {
+    pub fn new(mut origin: Origin, services: &mut Services) -> Self {
+        let attempt = Attempt::begin(&mut origin, services);
+        let mut mapper = InputMapper::new(&services.devices);
+        if let Origin::TakeOver(playback, _) = &mut origin {
+            mapper.pick_up(playback.input_at(attempt.length().offset(-1)).unwrap_or_default());
+        }
+        let mut screen = Self {
+            attempt,
+            phase: Phase::Ready,
+            mapper,
+            timer: TickTimer::default(),
+            focus: 0,
+            restart_held_since: None,
+            origin,
+            after_pause: false,
+        };
+        if screen.attempt.kind == Kind::Practice {
+            screen.resume(Start::USUAL.resume_beats, &mut services.sounds);
+        }
+        screen
+    }
+
+    pub(super) fn mode(&self) -> &'static Mode {
+        self.attempt.setup.mode
+    }
+
+    pub(super) fn is_in_play(&self) -> bool {
+        matches!(self.phase, Phase::Running | Phase::Countdown { .. })
+    }
+
+    pub(super) fn is_animating(&self) -> bool {
+        match self.phase {
+            Phase::Running | Phase::Countdown { .. } => true,
+            Phase::Ready => self.mapper.keys_are_moving(),
+            Phase::Paused => false,
+            Phase::Over { .. } => self.attempt.animated.has_live_effects(),
+        }
+    }
+
+    pub(super) fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.focus = 0;
+        self.restart_held_since = None;
+    }
+
+    pub(super) fn pause(&mut self, records: &mut Records) {
+        self.enter(Phase::Paused);
+        self.attempt.save_so_far(records);
+    }
+
+    /// Goes on with a game that stood still, after a countdown of `beats`.
+    pub(super) fn resume(&mut self, beats: u32, sounds: &mut SoundQueue) {
+        self.after_pause = true;
+        if beats == 0 {
+            self.enter(Phase::Running);
+        } else {
+            self.enter(Phase::Countdown { ticks_left: beats * BEAT_TICKS });
+            sounds.play(Tune::Count);
+        }
+    }
+
+    pub(super) fn restart(&mut self, services: &mut Services) {
+        self.abandon(services);
+        self.attempt = Attempt::begin(&mut self.origin, services);
+        self.mapper.forget_turns();
+        self.after_pause = false;
+        if self.attempt.kind == Kind::Practice {
+            self.resume(Start::USUAL.resume_beats, &mut services.sounds);
+        } else {
+            self.enter(Phase::Running);
+        }
+    }
+
+    /// Saves a run that is cut short here, if it is worth saving.
+    pub(super) fn abandon(&mut self, services: &mut Services) -> Option<Arc<RunSnapshot>> {
+        let is_saved = matches!(self.phase, Phase::Over { .. });
+        (!is_saved && self.attempt.has_scored()).then(|| self.finish(services))
+    }
+
+    /// Has the run saved, and celebrates a record.
+    fn finish(&mut self, services: &mut Services) -> Arc<RunSnapshot> {
+        let run = self.attempt.finish(&mut services.records);
+        if services.records.is_record(&run.header) {
+            self.attempt.animated.celebrate();
+            services.sounds.play_instead(Tune::Victory, &[Tune::GameOver, Tune::Victory]);
+        }
+        run
+    }
+
+    pub(super) fn tick(&mut self, services: &mut Services) {
+        if self.is_in_play() || matches!(self.phase, Phase::Ready) {
+            let controls = self.attempt.game().controls();
+            self.mapper.move_paddles(controls, &services.devices, services.settings.get());
+        }
+        match &mut self.phase {
+            Phase::Ready | Phase::Paused => {}
+            Phase::Countdown { ticks_left: 1 } => self.phase = Phase::Running,
+            Phase::Countdown { ticks_left } => {
+                *ticks_left -= 1;
+                if ticks_left.is_multiple_of(BEAT_TICKS) {
+                    services.sounds.play(Tune::Count);
+                }
+            }
+            Phase::Running => self.play_tick(services),
+            Phase::Over { .. } => self.attempt.animated.tick_effects(),
+        }
+    }
+
+    fn play_tick(&mut self, services: &mut Services) {
+        let mut input = self.mapper.take_input(self.attempt.game().controls(), &services.devices);
+        input.after_pause = std::mem::take(&mut self.after_pause);
+        self.attempt.tick(input, &services.clock, &mut services.sounds);
+        if self.attempt.is_over() {
+            let run = self.finish(services);
+            self.enter(Phase::Over { run, since: services.clock.now() });
+        } else if self.attempt.save_is_due() {
+            self.attempt.save_so_far(&mut services.records);
+        }
+    }
+}

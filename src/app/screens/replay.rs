@@ -1,0 +1,231 @@
+//! The replay screen: a run above a timeline, which can be taken over or raced.
+
+use std::time::Duration;
+
+use crate::app::input::{Action, InputContext, SeekBy};
+use crate::app::route::{Navigation, Origin};
+use crate::app::screen::Screen;
+use crate::app::services::Services;
+use crate::app::tick_timer::TickTimer;
+use crate::app::ui::{Canvas, Page, Press};
+use crate::app::window_state::{GameState, Title};
+use crate::games::{FrameState, Mode, Ticks};
+use crate::geometry::{Direction, Rect, vec2};
+use crate::messages::text;
+use crate::runs::Playback;
+use crate::scene::{Align, Colour, Lettering, Pen, Scene};
+
+/// In quarters of real time.
+const SPEEDS: [u32; 5] = [1, 2, 4, 8, 16];
+const REAL_TIME: usize = 2;
+/// The room for a clock at each end of the timeline.
+const CLOCK_WIDTH: f32 = 130.0;
+
+pub struct ReplayScreen {
+    playback: Playback,
+    timer: TickTimer,
+    /// A place in [`SPEEDS`].
+    speed: usize,
+    paused: bool,
+    dragging: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Pause,
+    Step,
+    Speed,
+    TakeOver,
+    Race,
+    Back,
+}
+
+struct Layout {
+    /// The top of the controls.
+    top: f32,
+    timeline: Rect,
+    page: Page<Item>,
+}
+
+impl ReplayScreen {
+    pub fn new(playback: Playback) -> Self {
+        Self {
+            playback,
+            timer: TickTimer::default(),
+            speed: REAL_TIME,
+            paused: false,
+            dragging: false,
+        }
+    }
+
+    fn mode(&self) -> &'static Mode {
+        self.playback.header().setup.mode
+    }
+
+    fn length(&self) -> Ticks {
+        self.playback.header().length
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.paused || self.playback.has_ended()
+    }
+
+    fn layout(&self, canvas: Canvas) -> Layout {
+        let top = canvas.size.y - if canvas.is_tall() { 340.0 } else { 164.0 };
+        let mut column = canvas.column(top + 10.0, canvas.size.x);
+        let line = column.row(Lettering::LINE);
+        let timeline =
+            Rect { min: line.min + vec2(CLOCK_WIDTH, 0.0), max: line.max - vec2(CLOCK_WIDTH, 0.0) };
+
+        let mut buttons = vec![(Item::TakeOver, text!("take-over"))];
+        buttons.extend(self.mode().is_contested().then(|| (Item::Race, text!("race"))));
+        buttons.push((Item::Back, text!("back")));
+        let count = 3 + buttons.len();
+        let places = column.grid(count, if canvas.is_tall() { 3 } else { count }, 46.0);
+        let factor = (SPEEDS[self.speed] as f32 / SPEEDS[REAL_TIME] as f32).to_string();
+
+        let mut page = Page::new(canvas);
+        page.button(
+            Item::Pause,
+            places[0],
+            if self.is_stopped() { text!("play") } else { text!("pause") },
+        );
+        page.chooser(Item::Step, places[1], None, text!("step"));
+        page.chooser(Item::Speed, places[2], None, text!("replay-speed", factor = factor));
+        page.buttons(places[3..].to_vec(), buttons);
+        Layout { top, timeline, page }
+    }
+
+    fn seek(&mut self, by: SeekBy, direction: i32) {
+        let ticks = match by {
+            SeekBy::Tick => 1,
+            SeekBy::TwoSeconds => Ticks::from_seconds(2).0,
+            SeekBy::Tenth => self.length().0.div_ceil(10),
+            SeekBy::Whole => self.length().0,
+        };
+        self.playback.seek(self.playback.at().offset(direction * ticks as i32));
+        self.paused |= by == SeekBy::Tick;
+    }
+
+    fn drag_to(&mut self, x: f32, timeline: Rect) {
+        let share = (x - timeline.min.x) / timeline.size().x;
+        self.playback.seek(Ticks((f64::from(share) * f64::from(self.length().0)) as u32));
+    }
+
+    fn press(&mut self, Press { item, step }: Press<Item>) -> Option<Navigation> {
+        let copy = || Box::new(self.playback.duplicate());
+        match item {
+            Item::Pause if self.playback.has_ended() => {
+                self.playback.seek(Ticks(0));
+                self.paused = false;
+            }
+            Item::Pause => self.paused = !self.paused,
+            Item::Step => self.seek(SeekBy::Tick, step as i32),
+            Item::Speed => {
+                self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1)
+            }
+            Item::TakeOver => return Some(Origin::TakeOver(copy(), self.playback.at()).into()),
+            Item::Race => return self.mode().is_contested().then(|| Origin::Race(copy()).into()),
+            Item::Back => return Some(Navigation::Back),
+        }
+        None
+    }
+
+    fn draw_timeline(&self, pen: &mut Pen, timeline: Rect, accent: Colour) {
+        let palette = pen.palette;
+        let start = vec2(timeline.min.x, timeline.centre().y);
+        let end = vec2(timeline.max.x, timeline.centre().y);
+        let knob = start.lerp(end, self.playback.at().0 as f32 / self.length().0.max(1) as f32);
+        pen.line(start, end, 3.0, palette.line);
+        pen.line(start, knob, 3.0, accent.mixed(palette.ground, 0.2));
+        pen.line(knob - vec2(0.0, 8.0), knob + vec2(0.0, 8.0), 5.0, palette.text);
+        let clock = Lettering::body(palette.text);
+        pen.text(start - vec2(CLOCK_WIDTH, 0.0), clock.aligned(Align::Left), self.playback.at());
+        pen.text(end + vec2(CLOCK_WIDTH, 0.0), clock.aligned(Align::Right), self.length());
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn act(&mut self, action: Action, services: &mut Services) -> Option<Navigation> {
+        let canvas = services.canvas();
+        let layout = self.layout(canvas);
+        let shortcut = |item, step| Press { item, step };
+        match action {
+            Action::Interrupt => {
+                self.paused = true;
+                self.dragging = false;
+            }
+            Action::Click if layout.timeline.grown(10.0).contains(canvas.pointer?) => {
+                self.dragging = true;
+                self.drag_to(canvas.pointer?.x, layout.timeline);
+            }
+            Action::PointerMoved if self.dragging => {
+                self.drag_to(canvas.pointer?.x, layout.timeline)
+            }
+            Action::ClickReleased => self.dragging = false,
+            Action::Click => return self.press(layout.page.click(&mut services.sounds)?),
+            Action::Seek(by, direction) => self.seek(by, direction),
+            Action::Pause => return self.press(shortcut(Item::Pause, 0)),
+            Action::Move(Direction::Down) => return self.press(shortcut(Item::Speed, -1)),
+            Action::Move(Direction::Up) => return self.press(shortcut(Item::Speed, 1)),
+            Action::TakeOver => return self.press(shortcut(Item::TakeOver, 0)),
+            Action::Race => return self.press(shortcut(Item::Race, 0)),
+            Action::Back => return Some(Navigation::Back),
+            _ => {}
+        }
+        None
+    }
+
+    fn input_context(&self) -> InputContext {
+        InputContext::Replay
+    }
+
+    fn is_moving(&self) -> bool {
+        let has_more = !self.playback.has_ended() || self.playback.animated().has_live_effects();
+        has_more && !self.paused && !self.dragging
+    }
+
+    fn advance(&mut self, elapsed: Duration, services: &mut Services) {
+        for _ in 0..self.timer.ticks_in(elapsed * SPEEDS[self.speed] / SPEEDS[REAL_TIME]) {
+            self.playback.step(&mut |sound| services.sounds.play(sound));
+        }
+    }
+
+    fn draw(&self, services: &Services, scene: &mut Scene) {
+        let canvas = services.canvas();
+        let layout = self.layout(canvas);
+        let look = services.settings.get().look();
+        let window = services.devices.window();
+
+        let bottom = canvas.view.to_pixels(vec2(0.0, layout.top)).y;
+        let area = Rect::new(0.0, 0.0, window.width as f32, bottom).grown(-4.0 * canvas.view.scale);
+        let between = if self.is_stopped() { 1.0 } else { self.timer.between() };
+        scene.begin(window, self.playback.game().background(look.palette));
+        self.playback.animated().draw_in(
+            scene,
+            area,
+            look,
+            FrameState { between, ..FrameState::default() },
+            None,
+        );
+
+        let pen = &mut canvas.pen(scene);
+        let accent = look.palette.hue(self.mode().hue);
+        self.draw_timeline(pen, layout.timeline, accent);
+        layout.page.draw(pen, None, accent);
+        let mut hints = vec![
+            text!("hint-replay-pause"),
+            text!("hint-replay-arrows"),
+            text!("hint-replay-step"),
+            text!("hint-replay-take-over"),
+        ];
+        hints.extend(self.mode().is_contested().then(|| text!("hint-replay-race")));
+        hints.push(text!("hint-back"));
+        canvas.draw_hints(pen, hints);
+    }
+
+    fn title(&self) -> Title {
+        let state = if self.is_stopped() { GameState::ReplayPaused } else { GameState::Replay };
+        Title::Game { mode: self.mode(), scores: self.playback.game().standing().scores, state }
+    }
+}

@@ -1,0 +1,87 @@
+//! What the screens have in common, one part for each job. A screen hands its own helpers and
+//! widgets only the parts that they need.
+
+use std::path::Path;
+
+use jiff::ZonedDateTime;
+
+use super::clock::Clock;
+use super::input::Devices;
+use super::notices::Notices;
+use super::sound_queue::SoundQueue;
+use super::storage::{Records, SettingsStore, UnsavedRuns, Wait, Waker};
+use super::ui::Canvas;
+use crate::geometry::Dice;
+use crate::messages::text;
+use crate::runs::{Folder, Playback};
+use crate::settings::{Settings, SettingsFile};
+
+/// The app's only contacts with the world, all of which a test can stand in for.
+pub struct Surroundings {
+    pub runs: Folder,
+    pub settings_file: SettingsFile,
+    /// Where the seeds of fresh runs come from.
+    pub entropy: u64,
+    pub calendar: fn() -> ZonedDateTime,
+    pub log: fn(&str),
+    /// Called from other threads, to ask for an [`Event::DiskDone`](super::Event::DiskDone).
+    pub wake: Waker,
+}
+
+pub struct Services {
+    pub settings: SettingsStore,
+    pub records: Records,
+    pub devices: Devices,
+    pub sounds: SoundQueue,
+    pub notices: Notices,
+    pub clock: Clock,
+    seeds: Dice,
+}
+
+impl Services {
+    pub fn new(settings: Settings, world: Surroundings) -> Self {
+        let clock = Clock::new(world.calendar);
+        Self {
+            devices: Devices::new(settings.window),
+            settings: SettingsStore::start(settings, world.settings_file, world.wake.clone()),
+            records: Records::start(world.runs, clock.today(), world.wake),
+            sounds: SoundQueue::default(),
+            notices: Notices::new(world.log),
+            clock,
+            seeds: Dice::new(world.entropy),
+        }
+    }
+
+    /// All that layout and widgets know.
+    pub fn canvas(&self) -> Canvas {
+        let palette = self.settings.get().theme.palette();
+        Canvas::new(self.devices.window(), palette, &self.devices.pointer)
+    }
+
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.seeds.seed()
+    }
+
+    /// A replay from a file, or a message to the player about why there is none.
+    pub fn open_replay(&mut self, path: &Path) -> Option<Box<Playback>> {
+        match Playback::open(path) {
+            Ok(playback) => Some(Box::new(playback)),
+            Err(cause) => {
+                self.notices.tell(&text!("file-fault", file = path, cause = cause.to_string()));
+                None
+            }
+        }
+    }
+
+    /// Takes in what the work on disk has brought.
+    pub fn update_storage(&mut self, wait: Wait) {
+        self.settings.update(wait, &mut self.notices);
+        self.records.update(self.clock.now(), wait, &mut self.notices);
+    }
+
+    /// Waits for every save, but not for the checking of scores.
+    pub fn close_storage(&mut self) -> Result<(), UnsavedRuns> {
+        self.settings.update(Wait::UntilDone, &mut self.notices);
+        self.records.close(self.clock.now(), &mut self.notices)
+    }
+}

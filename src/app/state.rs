@@ -1,0 +1,178 @@
+//! The app itself: it passes time and actions to the top screen, and draws what lies over it.
+//!
+//! Every event first brings the game up to the event's own time, so a tick sees the input of its
+//! moment whatever the frame rate.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::frame_meter::{FrameCost, FrameMeter};
+use super::input::Action;
+use super::route::{Navigation, Opening, Route};
+use super::router::Router;
+use super::services::{Services, Surroundings};
+use super::storage::{UnsavedRuns, Wait};
+use super::{Event, WindowState};
+use crate::scene::Scene;
+use crate::settings::Settings;
+use crate::sound::Sound;
+
+/// With no frame for this long, nobody can be watching.
+const STALL: Duration = Duration::from_millis(500);
+
+pub struct App {
+    services: Services,
+    router: Router,
+    meter: FrameMeter,
+    last_frame: Duration,
+    /// Whether anything has happened since the last frame.
+    needs_redraw: bool,
+    quit: bool,
+}
+
+impl App {
+    /// `settings` are those for this launch. Only what the player then changes is saved.
+    pub fn new(opening: Opening, settings: Settings, surroundings: Surroundings) -> Self {
+        let mut services = Services::new(settings, surroundings);
+        Self {
+            router: Router::new(opening, &mut services),
+            services,
+            meter: FrameMeter::default(),
+            last_frame: Duration::ZERO,
+            needs_redraw: true,
+            quit: false,
+        }
+    }
+
+    /// Takes an event that happened at `now`, which never runs backwards.
+    pub fn event(&mut self, now: Duration, event: Event) {
+        self.advance(now);
+        self.needs_redraw = true;
+        match &event {
+            Event::WindowSized(size) => self.services.settings.change(|it| it.window = *size),
+            Event::Fullscreen(on) => self.services.settings.change(|it| it.fullscreen = *on),
+            // Another window may have saved a run meanwhile.
+            Event::Focused => self.services.records.refresh(),
+            Event::FileDropped(path) => self.open_dropped(path),
+            _ => {}
+        }
+        let context = self.router.top().input_context();
+        let bindings = self.settings().keys;
+        if let Some(action) = self.services.devices.action(&event, now, context, bindings) {
+            self.act(action);
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Mute => self.services.settings.change(|it| it.muted = !it.muted),
+            Action::Fullscreen => {
+                self.services.settings.change(|it| it.fullscreen = !it.fullscreen)
+            }
+            Action::FrameTimes => self.meter.toggle(),
+            _ => match self.router.top_mut().act(action, &mut self.services) {
+                Some(Navigation::Open(route)) => self.router.open(route, &mut self.services),
+                Some(Navigation::Back) => self.router.back(&mut self.services),
+                Some(Navigation::Quit) => self.quit = true,
+                None => {}
+            },
+        }
+    }
+
+    fn open_dropped(&mut self, path: &Path) {
+        self.act(Action::Interrupt);
+        if let Some(playback) = self.services.open_replay(path) {
+            self.router.open(Route::Replay(playback), &mut self.services);
+        }
+    }
+
+    fn advance(&mut self, now: Duration) {
+        let elapsed = self.services.clock.advance_to(now);
+        if !self.router.top().is_moving() {
+            self.last_frame = now;
+        } else if now.saturating_sub(self.last_frame) > STALL {
+            self.last_frame = now;
+            self.act(Action::Interrupt);
+        } else {
+            self.router.top_mut().advance(elapsed, &mut self.services);
+        }
+    }
+
+    /// Brings everything up to `now`, for a frame that is about to be drawn.
+    pub fn frame(&mut self, now: Duration) {
+        self.advance(now);
+        self.last_frame = now;
+        self.needs_redraw = false;
+        self.services.update_storage(Wait::No);
+        let may_show_notices = !self.router.top().needs_attention();
+        self.services.notices.update(now, may_show_notices);
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        self.router.top().draw(&self.services, scene);
+        let canvas = self.services.canvas();
+        let pen = &mut canvas.pen(scene);
+        self.services.notices.draw(&canvas, pen);
+        if self.settings().muted {
+            canvas.draw_muted(pen);
+        }
+        self.meter.draw(pen);
+    }
+
+    /// When the next frame is wanted, if it is: a time that has passed means as soon as may be.
+    pub fn next_frame(&self) -> Option<Duration> {
+        if self.needs_redraw || self.router.top().is_moving() {
+            return Some(Duration::ZERO);
+        }
+        let deadlines = [self.services.notices.deadline(), self.services.records.retry_at()];
+        deadlines.into_iter().flatten().min()
+    }
+
+    pub fn window_state(&self) -> WindowState {
+        let screen = self.router.top();
+        let settings = self.settings();
+        WindowState {
+            title: screen.title(),
+            capture_pointer: screen.input_context().captures_pointer(),
+            fullscreen: settings.fullscreen,
+            vsync: settings.vsync,
+            audible: settings.gain() > 0.0 && screen.is_moving(),
+            quit: self.quit,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.services.settings.get()
+    }
+
+    pub fn take_sounds(&mut self) -> impl Iterator<Item = Sound> {
+        let gain = self.settings().gain();
+        self.services.sounds.drain(gain)
+    }
+
+    /// Shows the player a message, and logs it.
+    pub fn tell(&mut self, message: String) {
+        self.services.notices.tell(&message);
+    }
+
+    /// For the F3 display.
+    pub fn measured(&mut self, cost: FrameCost) {
+        self.meter.add(self.services.clock.now(), cost);
+    }
+
+    pub fn set_adapter(&mut self, name: String) {
+        self.meter.adapter = name;
+    }
+
+    /// Waits until all work on disk is done.
+    pub fn settle(&mut self) {
+        self.services.update_storage(Wait::UntilDone);
+        self.needs_redraw = true;
+    }
+
+    /// Ends any run in progress, and waits until all is saved. It may be called more than once.
+    pub fn close(&mut self) -> Result<(), UnsavedRuns> {
+        self.router.back_to_menu(&mut self.services);
+        self.services.close_storage()
+    }
+}

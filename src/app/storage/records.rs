@@ -1,0 +1,74 @@
+//! The stored runs as the screens see them: a scoreboard to read, and a way to save.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::run_saver::{RunSaver, RunSnapshot, UnsavedRuns};
+use super::score_keeper::ScoreKeeper;
+use super::worker::{Wait, Waker};
+use crate::app::notices::Notices;
+use crate::runs::{Day, Folder, Header, Placing, RunId, Scoreboard};
+
+pub struct Records {
+    scores: ScoreKeeper,
+    saver: RunSaver,
+}
+
+impl Records {
+    pub fn start(folder: Folder, today: Day, wake: Waker) -> Self {
+        let scores = ScoreKeeper::start(folder.clone(), today, wake.clone());
+        Self { scores, saver: RunSaver::start(folder, wake) }
+    }
+
+    /// Empty until the folder has been read.
+    pub fn board(&self) -> &Scoreboard {
+        self.scores.board()
+    }
+
+    /// A run's place in its table. Until the folder has been read, no run has one.
+    pub fn placing(&self, header: &Header) -> Option<Placing> {
+        self.board().placing(header).filter(|_| self.scores.has_read_the_folder())
+    }
+
+    pub fn is_record(&self, header: &Header) -> bool {
+        self.placing(header).is_some_and(|placing| placing.rank == 1)
+    }
+
+    /// Looks for runs that another window has saved.
+    pub fn refresh(&mut self) {
+        self.scores.refresh();
+    }
+
+    /// Gives a day's tables their rows. Days are many, so each is checked only once it is wanted.
+    pub fn check_day(&mut self, day: Day) {
+        self.scores.check_day(day);
+    }
+
+    /// Has a run written in place of any earlier save of it. Only a final save reaches the board.
+    pub fn save(&mut self, snapshot: Arc<RunSnapshot>) {
+        if !snapshot.is_final {
+            self.scores.set_in_play(snapshot.header.id());
+        }
+        self.saver.save(snapshot);
+    }
+
+    pub fn save_has_failed(&self, run: RunId) -> bool {
+        self.saver.has_failed(run)
+    }
+
+    /// When [`Self::update`] will next try the failed saves again.
+    pub fn retry_at(&self) -> Option<Duration> {
+        self.saver.retry_at()
+    }
+
+    pub fn update(&mut self, now: Duration, wait: Wait, notices: &mut Notices) {
+        for run in self.saver.update(now, wait, notices) {
+            self.scores.add(run);
+        }
+        self.scores.update(wait, notices);
+    }
+
+    pub fn close(&mut self, now: Duration, notices: &mut Notices) -> Result<(), UnsavedRuns> {
+        self.saver.close(now, notices)
+    }
+}

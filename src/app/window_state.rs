@@ -1,0 +1,63 @@
+//! The state that the app wants its window to be in.
+
+use std::fmt;
+
+use crate::games::{Mode, Scores};
+use crate::messages::{Text, text};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WindowState {
+    pub title: Title,
+    /// Hide the pointer and keep it in the window.
+    pub capture_pointer: bool,
+    pub fullscreen: bool,
+    pub vsync: bool,
+    /// A sound may come at any moment, so the speaker should stay awake.
+    pub audible: bool,
+    pub quit: bool,
+}
+
+/// The window's title, which tells the state to taskbars and screen readers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Title {
+    Menu,
+    Scores,
+    Settings,
+    KeyBindings,
+    Game { mode: &'static Mode, scores: Scores, state: GameState },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameState {
+    Ready,
+    Playing,
+    Paused,
+    Over,
+    Replay,
+    ReplayPaused,
+}
+
+impl fmt::Display for Title {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let page = |name: Text| text!("title-page", page = name);
+        out.write_str(&match *self {
+            Self::Menu => text!("title-menu"),
+            Self::Scores => page(text!("scores")),
+            Self::Settings => page(text!("settings")),
+            Self::KeyBindings => page(text!("key-bindings")),
+            Self::Game { mode, scores, state } => {
+                let with = |state: Text| {
+                    text!("title-game-state", mode = mode.title(), score = scores, state = state)
+                };
+                match state {
+                    GameState::Playing => text!("title-game", mode = mode.title(), score = scores),
+                    GameState::Ready => with(text!("state-ready")),
+                    GameState::Paused => with(text!("state-paused")),
+                    GameState::Over => with(text!("state-game-over")),
+                    GameState::Replay => with(text!("state-replay")),
+                    GameState::ReplayPaused => with(text!("state-replay-paused")),
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,179 @@
+//! A maze with any number of snakes in it: what is where, and when each snake moves.
+//!
+//! A tick has two parts, so that a game can learn every snake's move before it makes any:
+//! [`Board::steer`] says what a snake is about to do, and [`Board::advance`] does it.
+
+use std::ops::Index;
+
+use super::body::{Segment, Snake};
+use super::{CELLS, Cell, Maze};
+use crate::geometry::Direction;
+
+/// How long a step that would kill waits for a saving turn: 79 ms.
+const GRACE_TICKS: u32 = 19;
+/// The progress through a step at which a head just touches what lies in the next cell.
+pub(super) const TOUCHING: f32 = 0.56;
+
+/// A snake's place in its board's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SnakeId(pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    Wall,
+    Snake(SnakeId),
+}
+
+/// What a snake does in one tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// No step is due, or a fatal one is being put off.
+    Wait,
+    Step(Direction),
+    Crash,
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub maze: Maze,
+    snakes: Vec<Snake>,
+    /// By cell.
+    occupants: [Option<Occupant>; CELLS],
+}
+
+impl Index<SnakeId> for Board {
+    type Output = Snake;
+
+    fn index(&self, id: SnakeId) -> &Snake {
+        &self.snakes[usize::from(id.0)]
+    }
+}
+
+impl Board {
+    pub fn new(maze: Maze) -> Self {
+        let mut occupants = [None; CELLS];
+        for cell in maze.cells() {
+            occupants[cell.index()] = Some(Occupant::Wall);
+        }
+        Self { maze, snakes: Vec::new(), occupants }
+    }
+
+    pub fn add(&mut self, snake: Snake) -> SnakeId {
+        let id = SnakeId(self.snakes.len() as u8);
+        for cell in snake.cells() {
+            self.occupants[cell.index()] = Some(Occupant::Snake(id));
+        }
+        self.snakes.push(snake);
+        id
+    }
+
+    pub fn occupant(&self, cell: Cell) -> Option<Occupant> {
+        self.occupants[cell.index()]
+    }
+
+    /// Whether a step would run into something. A snake's own tail leaves in the same step.
+    pub fn is_fatal(&self, id: SnakeId, direction: Direction) -> bool {
+        let cell = self[id].head().step(direction);
+        self.occupant(cell).is_some() && cell != self[id].tail().cell
+    }
+
+    /// Progress through the step, `between` ticks from now, held short of a crash in `direction`.
+    pub(super) fn progress_toward(&self, id: SnakeId, direction: Direction, between: f32) -> f32 {
+        let progress = self[id].steering.progress(between);
+        if self.is_fatal(id, direction) { progress.min(TOUCHING) } else { progress }
+    }
+
+    /// Queues `turn` if it is one, and says whether it did.
+    pub fn press(&mut self, id: SnakeId, turn: Direction, after_pause: bool) -> bool {
+        let accepted = self.snake_mut(id).steering.press(turn, after_pause);
+        if accepted && self[id].steering.waiting().len() == 1 {
+            let progress = self.progress_toward(id, self[id].steering.heading, 1.0);
+            self.snake_mut(id).turned_at = Some(progress);
+        }
+        accepted
+    }
+
+    /// Lets a tick pass for one snake, whose player `pressed` this in it.
+    pub fn steer(&mut self, id: SnakeId, pressed: Option<Direction>) -> Move {
+        if !self.snake_mut(id).steering.tick() {
+            return Move::Wait;
+        }
+        if self[id].waited_ticks == 0 && !self.is_fatal(id, self[id].steering.next()) {
+            return Move::Step(self.snake_mut(id).steering.step());
+        }
+        // The step would kill. Any turn that avoids it is taken, whatever the queue would say.
+        let way_out = (pressed.iter().chain(self[id].steering.waiting()).copied())
+            .find(|&direction| !self.is_fatal(id, direction));
+        let snake = self.snake_mut(id);
+        if let Some(direction) = way_out {
+            snake.steering.swerve(direction);
+            Move::Step(direction)
+        } else if snake.waited_ticks < GRACE_TICKS {
+            snake.waited_ticks += 1;
+            Move::Wait
+        } else {
+            Move::Crash
+        }
+    }
+
+    /// Moves a snake by one cell. If it `grows`, its tail stays where it is.
+    pub fn advance(&mut self, id: SnakeId, direction: Direction, grows: bool) {
+        let snake = self.snake_mut(id);
+        let cell = snake.head().step(direction);
+        snake.body.push_front(snake.head);
+        snake.head = Segment { cell, entered: direction };
+        snake.waited_ticks = 0;
+        snake.turned_at = None;
+        snake.grew = grows;
+        let vacated = if grows { None } else { snake.body.pop_back() };
+        if let Some(tail) = vacated {
+            // Another head may have followed into the cell already.
+            self.occupants[tail.cell.index()].take_if(|it| *it == Occupant::Snake(id));
+        }
+        self.occupants[cell.index()] = Some(Occupant::Snake(id));
+    }
+
+    fn snake_mut(&mut self, id: SnakeId) -> &mut Snake {
+        &mut self.snakes[usize::from(id.0)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use Direction::*;
+
+    use super::*;
+    use crate::games::grid::Speed;
+
+    /// One snake that heads right along row 7, and one that heads down into its middle.
+    fn crossing_snakes() -> (Board, [SnakeId; 2]) {
+        let mut board = Board::new(Maze::Open);
+        let across = board.add(Snake::new(Cell::new(6, 7), Right, Speed::Fast));
+        let down = board.add(Snake::new(Cell::new(5, 6), Down, Speed::Fast));
+        (board, [across, down])
+    }
+
+    #[test]
+    fn each_snake_has_its_own_grace_and_crashes_into_another() {
+        let (mut board, [across, down]) = crossing_snakes();
+        assert_eq!(board.occupant(Cell::new(5, 7)), Some(Occupant::Snake(across)));
+        let mut first_move =
+            |id| (1..).map(|ticks| (ticks, board.steer(id, None))).find(|it| it.1 != Move::Wait);
+        assert_eq!(first_move(across), Some((12, Move::Step(Right))));
+        assert_eq!(first_move(down), Some((12 + GRACE_TICKS, Move::Crash)));
+    }
+
+    #[test]
+    fn a_head_that_follows_a_tail_keeps_the_cell_whichever_moves_first() {
+        for follower_first in [true, false] {
+            let (mut board, [across, down]) = crossing_snakes();
+            board.advance(across, Right, false);
+            let mut moves = [(across, Right), (down, Down)];
+            if follower_first {
+                moves.reverse();
+            }
+            moves.into_iter().for_each(|(id, direction)| board.advance(id, direction, false));
+            assert_eq!(board.occupant(Cell::new(5, 7)), Some(Occupant::Snake(down)));
+        }
+    }
+}

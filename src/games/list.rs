@@ -1,0 +1,29 @@
+//! The list of modes. The menu, command line, settings, scores and replays all follow it.
+
+use super::court::{pong, rally, versus};
+use super::grid::{collect, snake};
+use super::mode::{Mode, Setup};
+
+/// In the menu's order.
+pub static MODES: &[&Mode] =
+    &[&pong::MODE, &rally::MODE, &versus::MODE, &snake::MODE, &collect::MODE];
+
+pub fn mode_named(name: &str) -> Option<&'static Mode> {
+    MODES.iter().copied().find(|mode| mode.name.eq_ignore_ascii_case(name))
+}
+
+/// A mode's place in [`MODES`].
+pub fn mode_index(mode: &Mode) -> usize {
+    MODES.iter().take_while(|&&listed| listed != mode).count()
+}
+
+/// Every mode, under each version of its rules, with each combination of its options.
+pub fn all_setups() -> Vec<Setup> {
+    MODES.iter().flat_map(|mode| mode.setups()).collect()
+}
+
+/// The item `steps` along from `current`, round the ends.
+pub fn cycle<T: Copy + PartialEq>(items: &[T], current: T, steps: isize) -> T {
+    let index = items.iter().take_while(|&&item| item != current).count();
+    items[(index as isize + steps).rem_euclid(items.len() as isize) as usize]
+}

@@ -1,0 +1,21 @@
+//! Every word that a player reads in the window, from a catalogue in [Fluent]'s syntax.
+//!
+//! Code names a message and gives its placeholders: `text!("rank", place = 3)`. It never cuts up
+//! or joins the words themselves, since their order and their plurals belong to the language.
+//! Names in files and on the command line are keys, not words, and [`label`] gives their words.
+//!
+//! [Fluent]: https://projectfluent.org
+
+mod catalogue;
+#[cfg(test)]
+mod tests;
+
+pub use catalogue::{Placeholder, Text, label, look_up};
+
+/// The message with this id, with a value for each of its placeholders.
+macro_rules! text {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::messages::look_up($id, [$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use text;

@@ -1,0 +1,65 @@
+//! The value of every setting.
+
+use super::{Bindings, KeySpeed};
+use crate::effects::{Intensity, Look};
+use crate::games::{MODES, Mode, Setup, mode_index};
+use crate::geometry::Size;
+use crate::scene::Theme;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// From 0 to 100.
+    pub volume: u8,
+    pub muted: bool,
+    pub effects: Intensity,
+    pub theme: Theme,
+    pub paddle_speed: KeySpeed,
+    pub fullscreen: bool,
+    /// One frame a refresh, in place of two.
+    pub vsync: bool,
+    /// In the desktop's logical pixels.
+    pub window: Size,
+    pub keys: Bindings,
+    /// The mode played last.
+    pub mode: &'static Mode,
+    /// The options of each mode, in the order of the mode list.
+    pub(super) setups: Vec<Setup>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 80,
+            muted: false,
+            effects: Intensity::default(),
+            theme: Theme::default(),
+            paddle_speed: KeySpeed::default(),
+            fullscreen: false,
+            vsync: false,
+            window: Size::new(1280, 720),
+            keys: Bindings::default(),
+            mode: MODES[0],
+            setups: MODES.iter().map(|mode| Setup::new(mode)).collect(),
+        }
+    }
+}
+
+impl Settings {
+    /// A mode with the options last chosen for it.
+    pub fn setup(&self, mode: &Mode) -> Setup {
+        self.setups[mode_index(mode)]
+    }
+
+    pub fn set_options(&mut self, setup: Setup) {
+        self.setups[mode_index(setup.mode)] = setup;
+    }
+
+    pub fn look(&self) -> Look {
+        Look { palette: self.theme.palette(), intensity: self.effects }
+    }
+
+    /// The factor on every sound. Squared, because the ear hears equal steps of that as even.
+    pub fn gain(&self) -> f32 {
+        if self.muted { 0.0 } else { (f32::from(self.volume) / 100.0).powi(2) }
+    }
+}
