@@ -79,7 +79,9 @@ pub(super) fn play(feed: &mut Feed) -> Result<()> {
             sample_rate: SAMPLES_PER_S,
         },
         channel_map: protocol::ChannelMap::stereo(),
-        cvolume: Some(protocol::ChannelVolume::norm(2)),
+        // Any volume here would replace the one set in the desktop's mixer, and with flat volumes
+        // the speakers' own as well.
+        cvolume: None,
         buffer_attr: stream::BufferAttr {
             target_length: QUEUED_PAIRS * PAIR_BYTES,
             ..Default::default()
