@@ -42,8 +42,11 @@ pub fn launch(
     opening: impl FnOnce(&Settings) -> Opening,
 ) -> Result<()> {
     let (mut settings, faults) = storage.settings.load();
-    // Asking for a size is asking for a window.
-    settings.fullscreen = flags.fullscreen || settings.fullscreen && flags.size.is_none();
+    if flags.size.is_some() {
+        // Asking for a size is asking for a window.
+        settings.fullscreen = false;
+    }
+    settings.fullscreen |= flags.fullscreen;
     settings.muted |= flags.mute;
     platform::run(flags.size, |wake| {
         let surroundings = Surroundings {
@@ -55,7 +58,9 @@ pub fn launch(
             wake,
         };
         let mut app = App::new(opening(&settings), settings, surroundings);
-        faults.into_iter().for_each(|fault| app.tell(fault));
+        for fault in faults {
+            app.tell(fault);
+        }
         app
     })
 }

@@ -9,7 +9,8 @@ use crate::scene::{Colour, Hue, Pen, Scene, Theme};
 const SIZE: Size = Size::new(64, 64);
 
 pub fn icon() -> Option<Icon> {
-    let (mut scene, palette) = (Scene::default(), Theme::Default.palette());
+    let palette = Theme::Default.palette();
+    let mut scene = Scene::default();
     scene.begin(SIZE, palette.panel);
     let mut pen = Pen::new(&mut scene, View { origin: Vec2::ZERO, scale: 1.0 }, palette);
     pen.line(vec2(26.0, 9.0), vec2(54.0, 9.0), 4.0, palette.hue(Hue::Cyan));

@@ -27,7 +27,8 @@ pub(super) fn play(feed: &mut Feed) -> Result<()> {
     let mixer = Arc::new(Mutex::new(Mixer::new(config.sample_rate)));
     let failed = Arc::new(AtomicBool::new(false));
 
-    let (source, alarm, mut pairs) = (mixer.clone(), failed.clone(), Vec::new());
+    let source = mixer.clone();
+    let mut pairs = Vec::new();
     let fill = move |out: &mut [f32], _: &cpal::OutputCallbackInfo| {
         pairs.resize(out.len() / channels, [0.0; 2]);
         lock(&source).fill(&mut pairs);
@@ -41,12 +42,13 @@ pub(super) fn play(feed: &mut Feed) -> Result<()> {
             }
         }
     };
+    let alarm = failed.clone();
     let on_error = move |error: cpal::Error| {
         use cpal::ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
-        alarm.fetch_or(
-            !matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun),
-            Ordering::Relaxed,
-        );
+        let plays_on = matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun);
+        if !plays_on {
+            alarm.store(true, Ordering::Relaxed);
+        }
     };
     let stream = device.build_output_stream(config, fill, on_error, None)?;
     stream.play()?;

@@ -43,7 +43,9 @@ impl Speaker {
 
     pub fn play(&self, sounds: impl Iterator<Item = Sound>) {
         // A full queue means that the device is stuck, and a late sound is worse than none.
-        sounds.for_each(|sound| _ = self.orders.try_send(Order::Play(sound)));
+        for sound in sounds {
+            let _ = self.orders.try_send(Order::Play(sound));
+        }
     }
 
     /// While awake, the device is kept running through silences, so that the next sound is prompt.

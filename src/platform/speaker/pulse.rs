@@ -15,8 +15,10 @@ const PAIR_BYTES: u32 = size_of::<[f32; 2]>() as u32;
 /// All the sound that is queued between the mixer and the ear.
 const LATENCY_MS: u32 = 16;
 const QUEUED_PAIRS: u32 = SAMPLES_PER_S * LATENCY_MS / 1000;
+/// The silence after which the last sound has surely left the device.
+const DRAIN_PAIRS: u32 = SAMPLES_PER_S / 4;
 /// A server that says nothing for this long is taken for dead.
-const PATIENCE: Duration = Duration::from_secs(4);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(4);
 
 struct Server {
     socket: BufReader<UnixStream>,
@@ -27,7 +29,7 @@ impl Server {
     fn connect() -> Result<Self> {
         let socket =
             UnixStream::connect(pulseaudio::socket_path_from_env().context("no sound server")?)?;
-        socket.set_read_timeout(Some(PATIENCE))?;
+        socket.set_read_timeout(Some(REPLY_TIMEOUT))?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         let welcome: protocol::AuthReply = server.ask(&Command::Auth(protocol::AuthParams {
@@ -91,21 +93,24 @@ pub(super) fn play(feed: &mut Feed) -> Result<()> {
     };
     let opened: protocol::CreatePlaybackStreamReply =
         server.ask(&Command::CreatePlaybackStream(parameters))?;
-    let (channel, mut wanted) = (opened.channel, opened.requested_bytes);
+    let channel = opened.channel;
     let cork = |cork| Command::CorkPlaybackStream(protocol::CorkStreamParams { channel, cork });
 
-    let (mut mixer, mut pairs, mut idle_pairs) = (Mixer::new(SAMPLES_PER_S), Vec::new(), 0);
+    let mut mixer = Mixer::new(SAMPLES_PER_S);
+    let mut pairs = Vec::new();
+    let mut idle_pairs = 0;
+    let mut wanted_bytes = opened.requested_bytes;
     while !feed.closed {
         if feed.pour_into(&mut mixer) {
             idle_pairs = 0;
-        } else if idle_pairs > SAMPLES_PER_S / 4 {
+        } else if idle_pairs > DRAIN_PAIRS {
             // The last sound has drained. Corked, neither this thread nor the server wakes.
             server.tell(&cork(true))?;
             feed.wait(&mut mixer);
             server.tell(&cork(false))?;
             idle_pairs = 0;
         }
-        let count = (wanted / PAIR_BYTES).min(SAMPLES_PER_S);
+        let count = (wanted_bytes / PAIR_BYTES).min(SAMPLES_PER_S);
         pairs.resize(count as usize, [0.0; 2]);
         mixer.fill(&mut pairs);
         if count > 0 {
@@ -117,7 +122,7 @@ pub(super) fn play(feed: &mut Feed) -> Result<()> {
             )?;
         }
         idle_pairs += count;
-        wanted = server.next_request()?;
+        wanted_bytes = server.next_request()?;
     }
     Ok(())
 }
