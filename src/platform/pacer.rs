@@ -19,7 +19,7 @@ impl Pacer {
         wanted.filter(|_| !self.asked).map(|wanted| wanted.max(self.next))
     }
 
-    pub fn asked(&mut self) {
+    pub fn note_request(&mut self) {
         self.asked = true;
     }
 
@@ -27,7 +27,8 @@ impl Pacer {
     pub fn begin_frame(&mut self, now: Duration, period: Duration) -> bool {
         // A frame that is a little late keeps the beat. After a long gap, a new beat starts.
         let on_the_beat = (self.next..self.next + period / 2).contains(&now);
-        self.next = if on_the_beat { self.next } else { now } + period;
+        let beat = if on_the_beat { self.next } else { now };
+        self.next = beat + period;
         std::mem::take(&mut self.asked)
     }
 }
@@ -40,10 +41,11 @@ mod tests {
 
     #[test]
     fn late_wakes_do_not_slow_the_rate_and_eager_input_does_not_raise_it() {
-        let (mut pacer, mut frames) = (Pacer::default(), 0);
+        let mut pacer = Pacer::default();
+        let mut frames = 0;
         for now in (0..8000).step_by(3).map(Duration::from_millis) {
             if pacer.due(Some(now)).is_some_and(|due| due <= now) {
-                pacer.asked();
+                pacer.note_request();
                 assert_eq!(pacer.due(Some(now)), None);
                 frames += u32::from(pacer.begin_frame(now, PERIOD));
             }
@@ -53,7 +55,8 @@ mod tests {
 
     #[test]
     fn a_rest_is_not_made_up_for() {
-        let (mut pacer, later) = (Pacer::default(), Duration::from_secs(5));
+        let mut pacer = Pacer::default();
+        let later = Duration::from_secs(5);
         assert_eq!(pacer.due(None), None);
         pacer.begin_frame(later, PERIOD);
         assert_eq!(pacer.due(Some(Duration::ZERO)), Some(later + PERIOD));

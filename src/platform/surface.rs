@@ -1,13 +1,16 @@
 //! The RGBA buffer, and its way to the screen through `pixels`.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
-use pixels::wgpu::{Backends, PresentMode, SurfaceError, TextureFormat};
+use pixels::wgpu::{Backends, PollType, PresentMode, TextureFormat};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
 use winit::window::Window;
 
+use super::adapter;
 use super::blit::Blit;
+use super::health::Health;
 use crate::geometry::Size;
 use crate::raster::Raster;
 use crate::scene::Scene;
@@ -25,42 +28,48 @@ pub fn picture_size(window: Size) -> Size {
     (1..).map(divided).find(fits).unwrap_or(window)
 }
 
+/// After any of its methods has failed, a surface is of no more use.
 pub struct Surface {
     pixels: Pixels<'static>,
+    health: Health,
     blit: Blit,
     raster: Raster,
     window: Arc<Window>,
     window_size: Size,
     /// Whether the buffer holds something that the screen has not had.
     unshown: bool,
+    has_shown_a_frame: bool,
 }
 
 impl Surface {
-    pub fn new(window: Arc<Window>, vsync: bool) -> Result<Self> {
-        let inner = window.inner_size();
+    pub fn new(window: Arc<Window>, size: Size, vsync: bool) -> Result<Self> {
         let window_size =
-            Size::new(inner.width.clamp(1, Size::MAX_SIDE), inner.height.clamp(1, Size::MAX_SIDE));
-        let picture = picture_size(window_size);
-        let build = |backends| {
-            let texture =
-                SurfaceTexture::new(window_size.width, window_size.height, window.clone());
-            // The bytes are already sRGB. Formats that say so would only decode and encode them again.
-            PixelsBuilder::new(picture.width, picture.height, texture)
-                .texture_format(TextureFormat::Rgba8Unorm)
-                .surface_texture_format(TextureFormat::Bgra8Unorm)
-                .present_mode(if vsync { PresentMode::Fifo } else { PresentMode::Mailbox })
-                .wgpu_backend(backends)
-                .build()
+            Size::new(size.width.clamp(1, Size::MAX_SIDE), size.height.clamp(1, Size::MAX_SIDE));
+        let open = |backends| {
+            let pixels = open_pixels(&window, window_size, vsync, backends)?;
+            let device_type = pixels.adapter().get_info().device_type;
+            anyhow::Ok((pixels, device_type))
         };
-        // Asked for together, OpenGL's driver would be loaded at every launch only to go unused.
-        let first_choice = Backends::from_env().unwrap_or(Backends::PRIMARY);
-        let pixels = build(first_choice).or_else(|_| build(Backends::GL)).map_err(|cause| {
-            anyhow!("no usable graphics adapter ({cause}); install a Vulkan or OpenGL driver, such as Mesa")
+        let opened = match Backends::from_env() {
+            Some(named) => open(named).or_else(|_| open(Backends::GL)).map(|(pixels, _)| pixels),
+            None => adapter::open_best(open, adapter::opengl_has_hardware),
+        };
+        let pixels = opened.map_err(|cause| {
+            anyhow!(
+                "no usable graphics adapter ({cause}); \
+                 install a Vulkan or OpenGL driver, such as Mesa"
+            )
         })?;
-        // A size that has gone stale under a resize is an error that passes, not one to panic on.
-        pixels.device().on_uncaptured_error(Arc::new(|_| {}));
-        let blit = Blit::new(&pixels);
-        Ok(Self { pixels, blit, raster: Raster::default(), window, window_size, unshown: false })
+        Ok(Self {
+            health: Health::watch(pixels.device()),
+            blit: Blit::new(&pixels),
+            pixels,
+            raster: Raster::default(),
+            window,
+            window_size,
+            unshown: true,
+            has_shown_a_frame: false,
+        })
     }
 
     pub fn adapter_name(&self) -> String {
@@ -77,14 +86,32 @@ impl Surface {
         self.unshown
     }
 
+    pub fn has_shown_a_frame(&self) -> bool {
+        self.has_shown_a_frame
+    }
+
     /// Fits the surface to the window and the buffer to the scene, and paints the scene there.
-    pub fn paint(&mut self, scene: &Scene, window: Size, vsync: bool) -> Result<()> {
-        if window != self.window_size {
+    pub fn paint(&mut self, scene: &Scene, window_size: Size, vsync: bool) -> Result<()> {
+        self.fit_surface(window_size)?;
+        self.fit_buffer(scene.size())?;
+        self.set_vsync(vsync);
+        self.unshown |= self.raster.paint(scene, self.pixels.frame_mut()).is_some();
+        Ok(())
+    }
+
+    fn fit_surface(&mut self, size: Size) -> Result<()> {
+        if size != self.window_size {
             let limit = self.pixels.device().limits().max_texture_dimension_2d;
-            self.pixels.resize_surface(window.width.min(limit), window.height.min(limit))?;
-            (self.window_size, self.unshown) = (window, true);
+            self.pixels.resize_surface(size.width.min(limit), size.height.min(limit))?;
+            self.health.note_resize();
+            self.window_size = size;
+            self.unshown = true;
         }
-        let (size, extent) = (scene.size(), self.pixels.context().texture_extent);
+        Ok(())
+    }
+
+    fn fit_buffer(&mut self, size: Size) -> Result<()> {
+        let extent = self.pixels.context().texture_extent;
         if size != Size::new(extent.width, extent.height) {
             self.pixels
                 .resize_buffer(size.width, size.height)
@@ -92,18 +119,16 @@ impl Surface {
             self.blit.bind(&self.pixels);
             self.raster.forget();
         }
-        let offered = self
-            .pixels
-            .context()
-            .surface_capabilities
-            .present_modes
-            .contains(&PresentMode::Mailbox);
-        let mode = if offered && !vsync { PresentMode::Mailbox } else { PresentMode::Fifo };
-        if offered && mode != self.pixels.present_mode() {
+        Ok(())
+    }
+
+    fn set_vsync(&mut self, vsync: bool) {
+        let offered = &self.pixels.context().surface_capabilities.present_modes;
+        let mode = present_mode(vsync);
+        // Without a mailbox there is only plain vsync, which the surface began with.
+        if offered.contains(&PresentMode::Mailbox) && mode != self.pixels.present_mode() {
             self.pixels.set_present_mode(mode);
         }
-        self.unshown |= self.raster.paint(scene, self.pixels.frame_mut()).is_some();
-        Ok(())
     }
 
     /// Shows the painted scene, unless the screen has it already and was not `exposed`.
@@ -112,19 +137,57 @@ impl Surface {
         if !self.unshown {
             return Ok(());
         }
-        let rendered = self.pixels.render_with(|encoder, target, context| {
-            self.blit.record(encoder, target, &context.queue, scene);
-            self.window.pre_present_notify();
-            Ok(())
-        });
-        match rendered {
-            Ok(()) => self.unshown = false,
-            // The window changed under this frame. It stays owed, and the next one makes it good.
-            Err(pixels::Error::Surface(cause)) if cause != SurfaceError::OutOfMemory => {}
-            Err(cause) => return Err(cause).context("cannot draw in the window"),
+        let rendered = catch_driver_panic(|| {
+            let rendered = self.pixels.render_with(|encoder, target, context| {
+                self.blit.record(encoder, target, &context.queue, scene);
+                self.window.pre_present_notify();
+                Ok(())
+            });
+            if rendered.is_err() {
+                // A lost device may not say so until it is polled.
+                let _ = self.pixels.device().poll(PollType::Poll);
+            }
+            rendered
+        })?;
+        // A frame that was spoilt by a resize stays owed, and the next one makes it good.
+        if self.health.judge(rendered)? {
+            self.unshown = false;
+            self.has_shown_a_frame = true;
         }
         Ok(())
     }
+
+    #[cfg(all(test, target_os = "linux"))]
+    pub fn device(&self) -> &pixels::wgpu::Device {
+        self.pixels.device()
+    }
+}
+
+fn present_mode(vsync: bool) -> PresentMode {
+    if vsync { PresentMode::Fifo } else { PresentMode::Mailbox }
+}
+
+fn open_pixels(
+    window: &Arc<Window>,
+    window_size: Size,
+    vsync: bool,
+    backends: Backends,
+) -> Result<Pixels<'static>> {
+    let picture = picture_size(window_size);
+    let texture = SurfaceTexture::new(window_size.width, window_size.height, window.clone());
+    // The bytes are already sRGB. Formats that say so would only decode and encode them again.
+    let builder = PixelsBuilder::new(picture.width, picture.height, texture)
+        .texture_format(TextureFormat::Rgba8Unorm)
+        .surface_texture_format(TextureFormat::Bgra8Unorm)
+        .present_mode(present_mode(vsync))
+        .request_adapter_options(adapter::options())
+        .wgpu_backend(backends);
+    Ok(catch_driver_panic(|| builder.build())??)
+}
+
+/// wgpu panics if a device fails while it is being set up, or in the middle of a frame.
+fn catch_driver_panic<T>(work: impl FnOnce() -> T) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|_| anyhow!("the graphics driver failed"))
 }
 
 #[cfg(test)]
@@ -140,10 +203,8 @@ mod tests {
             ((7680, 4320), (2560, 1440)),
             ((20_000, 2), (6667, 1)),
         ] {
-            assert_eq!(
-                picture_size(Size::new(window.0, window.1)),
-                Size::new(picture.0, picture.1)
-            );
+            let window = Size::new(window.0, window.1);
+            assert_eq!(picture_size(window), Size::new(picture.0, picture.1));
         }
     }
 }
