@@ -4,10 +4,11 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use blipcade::runs::Folder;
 use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_blipcade");
@@ -32,6 +33,18 @@ impl Process {
     pub fn start(command: &mut Command) -> Self {
         Self(command.spawn().unwrap_or_else(|error| panic!("{:?}: {error}", command.get_program())))
     }
+
+    /// Sends a signal, named as for `kill`.
+    pub fn signal(&self, name: &str) {
+        let line = format!("kill -{name} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
+    }
+
+    #[track_caller]
+    pub fn expect_end(&mut self) -> ExitStatus {
+        eventually("the end of the program", || self.0.try_wait().unwrap().is_some());
+        self.0.wait().unwrap()
+    }
 }
 
 impl Drop for Process {
@@ -43,7 +56,8 @@ impl Drop for Process {
 
 pub struct Desktop {
     display: String,
-    servers: Vec<Process>,
+    pub x_server: Process,
+    window_manager: Option<Process>,
     home: TempDir,
 }
 
@@ -57,11 +71,13 @@ impl Desktop {
         let mut server = Process::start(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let mut desktop = Self { display: format!(":{number}"), servers: vec![server], home };
-        // It announces itself before it is ready to take a window, but runs this only once it is.
+        let mut desktop =
+            Self { display: format!(":{number}"), x_server: server, window_manager: None, home };
+        // Openbox announces itself before it is ready to take a window, but runs this only once it is.
         let mut openbox = desktop.command("openbox");
         openbox.args(["--startup", "touch ready"]).current_dir(desktop.home());
-        desktop.servers.push(Process::start(openbox.stdout(Stdio::null()).stderr(Stdio::null())));
+        openbox.stdout(Stdio::null()).stderr(Stdio::null());
+        desktop.window_manager = Some(Process::start(&mut openbox));
         eventually("a window manager", || desktop.home().join("ready").exists());
         desktop.run("xdotool mousemove 0 0");
         desktop
@@ -69,6 +85,11 @@ impl Desktop {
 
     pub fn home(&self) -> &Path {
         self.home.path()
+    }
+
+    /// Where the game saves its runs.
+    pub fn runs(&self) -> Folder {
+        Folder::under(&self.home().join(".local/share/blipcade"))
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -106,6 +127,20 @@ impl Desktop {
         });
         window
     }
+
+    /// Starts a Wayland compositor in a window of 1280x720, and the game in that.
+    pub fn open_on_wayland(&self, arguments: &str) -> (Window<'_>, Process) {
+        let mut weston = self.command("weston");
+        weston.args(["--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman"]);
+        weston.args(["--socket=wayland-1", "--width=1280", "--height=720"]);
+        let compositor = self.adopt(weston.stderr(Stdio::null()), "Weston");
+        eventually("the compositor's socket", || self.home().join("wayland-1").exists());
+
+        let mut game = self.command(PROGRAM);
+        game.args(arguments.split_whitespace());
+        game.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "wayland-1");
+        (compositor, Process::start(&mut game))
+    }
 }
 
 pub struct Window<'a> {
@@ -122,10 +157,8 @@ impl Picture {
     /// The middle of the white pixels in a row, if it has any.
     pub fn white_centre(&self, y: usize) -> Option<f32> {
         let row = self.0.get(y)?;
-        let (first, last) = (
-            row.iter().position(|&it| it == [255; 3])?,
-            row.iter().rposition(|&it| it == [255; 3])?,
-        );
+        let first = row.iter().position(|&it| it == [255; 3])?;
+        let last = row.iter().rposition(|&it| it == [255; 3])?;
         Some((first + last + 1) as f32 / 2.0)
     }
 }
@@ -159,18 +192,21 @@ impl Window<'_> {
         })
     }
 
+    #[track_caller]
+    pub fn expect_size(&self, width: usize, height: usize) {
+        eventually(&format!("a size of {width}x{height}"), || self.place()[2..] == [width, height]);
+    }
+
     pub fn picture(&self) -> Picture {
         let [left, top, width, height] = self.place();
         // An XWD file ends in its pixels: blue, green, red and a spare byte.
         let file = fs::read(self.desktop.home().join("Xvfb_screen0")).unwrap();
         let (pixels, _) = file[file.len() - SCREEN_WIDTH * SCREEN_HEIGHT * 4..].as_chunks::<4>();
         let rows = pixels.chunks(SCREEN_WIDTH).skip(top).take(height);
-        Picture(
-            rows.map(|row| {
-                row.iter().skip(left).take(width).map(|&[b, g, r, _]| [r, g, b]).collect()
-            })
-            .collect(),
-        )
+        let crop = |row: &[[u8; 4]]| {
+            row.iter().skip(left).take(width).map(|&[b, g, r, _]| [r, g, b]).collect()
+        };
+        Picture(rows.map(crop).collect())
     }
 
     /// Moves the pointer to `x`, and waits for a paddle to be centred there in row `y`.
@@ -187,7 +223,6 @@ impl Window<'_> {
     /// Closes the window as its close button does.
     pub fn close(mut self) {
         self.desktop.run(&format!("wmctrl -i -c {}", self.id));
-        eventually("the end of the program", || self.process.0.try_wait().unwrap().is_some());
-        assert!(self.process.0.wait().unwrap().success());
+        assert!(self.process.expect_end().success());
     }
 }

@@ -1,13 +1,6 @@
 //! What real desktops do to a game.
 
 use std::fs;
-use std::time::{Duration, Instant};
-
-use blipcade::games::grid::snake::{Maze, Snake, Speed};
-use blipcade::games::{Cues, Input, Rules};
-use blipcade::geometry::Dice;
-use blipcade::runs::{Folder, Playback};
-use blipcade::settings::SettingsFile;
 
 use crate::desktop::{Desktop, NO_VULKAN, PROGRAM, eventually};
 
@@ -21,13 +14,9 @@ fn suspending_minimising_or_losing_focus_pauses_and_lets_go_of_the_keys() {
 
     window.xdo("key r");
     window.expect_title("Pong 0");
-    for (signal, pause) in [("STOP", "sleep 2"), ("CONT", "true")] {
-        desktop
-            .command("sh")
-            .args(["-c", &format!("kill -{signal} {}; {pause}", window.process.0.id())])
-            .status()
-            .unwrap();
-    }
+    window.process.signal("STOP");
+    window.xdo("sleep 2");
+    window.process.signal("CONT");
     window.expect_title("Pong 0 (paused)");
 
     for leave in ["windowminimize %".to_owned(), format!("windowactivate {}", other.id)] {
@@ -36,7 +25,8 @@ fn suspending_minimising_or_losing_focus_pauses_and_lets_go_of_the_keys() {
         window.xdo("keyup Left windowactivate --sync % sleep 0.2 key r sleep 0.2");
         let rested = window.picture().white_centre(717);
         window.xdo("sleep 0.3");
-        assert!(rested > Some(76.0) && window.picture().white_centre(717) == rested);
+        assert!(rested > Some(76.0), "the paddle went to the left wall");
+        assert_eq!(window.picture().white_centre(717), rested);
         window.expect_paddle_to_follow(1000, 717);
     }
 }
@@ -86,10 +76,8 @@ fn without_a_graphics_driver_it_says_what_to_install() {
         .output()
         .unwrap();
     let complaint = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        output.status.code() == Some(1) && complaint.contains("install a Vulkan or OpenGL driver"),
-        "{complaint}"
-    );
+    assert_eq!(output.status.code(), Some(1), "{complaint}");
+    assert!(complaint.contains("install a Vulkan or OpenGL driver"), "{complaint}");
 }
 
 #[test]
@@ -101,59 +89,7 @@ fn without_the_keyboard_library_it_says_what_to_install() {
     }
     let output = desktop.command(PROGRAM).env("LD_LIBRARY_PATH", desktop.home()).output().unwrap();
     let complaint = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(1) && complaint.lines().count() == 1, "{complaint}");
+    assert_eq!(output.status.code(), Some(1), "{complaint}");
+    assert_eq!(complaint.lines().count(), 1, "{complaint}");
     assert!(complaint.contains("libxkbcommon-x11"));
-}
-
-#[test]
-#[ignore = "needs a desktop"]
-fn killed_while_saving_200_times_it_loses_nothing_that_was_stored() {
-    let scores_at_once = |&seed: &u64| {
-        let mut snake = Snake::new(Speed::Fast, Maze::Open, seed);
-        (0..12).for_each(|_| snake.tick(Input::default(), &mut Cues::default()));
-        snake.standing().score == 1
-    };
-    let (desktop, mut dice) = (Desktop::start(), Dice::new(1));
-    let (runs, seed) = (Folder::under(desktop.home()), (0..).find(scores_at_once).unwrap());
-    let files = || fs::read_dir(runs.path()).map_or(0, Iterator::count);
-    let (mut stored, mut cut_off) = (0, 0);
-    for _ in 0..200 {
-        let mut command = desktop.command(PROGRAM);
-        command.args([
-            "play",
-            "snake",
-            "--speed",
-            "fast",
-            "--size",
-            "64x36",
-            "--seed",
-            &seed.to_string(),
-            "--data-dir",
-        ]);
-        let mut window = desktop.adopt(command.arg(desktop.home()), "ready");
-        window.xdo("key Return");
-        eventually("a point", || !window.title().starts_with("Snake 0"));
-        let before = files();
-        let mut keys = desktop
-            .command("xdotool")
-            .args(["key", "--delay", "0", "p", "r", "m"])
-            .spawn()
-            .unwrap();
-        // A save begins by making a file. The kill comes within a few milliseconds of that.
-        let deadline = Instant::now() + Duration::from_secs(10);
-        while files() == before {
-            assert!(Instant::now() < deadline, "no save began");
-        }
-        std::thread::sleep(Duration::from_micros(dice.below(50).pow(2) as u64));
-        window.process.0.kill().unwrap();
-        drop((keys.wait(), window));
-
-        let listing = runs.list();
-        assert!(listing.skipped.is_empty() && listing.entries.len() >= stored);
-        assert!(listing.entries.iter().all(|entry| Playback::open(&entry.path).is_ok()));
-        assert!(SettingsFile::under(desktop.home()).load().1.is_empty());
-        (cut_off, stored) =
-            (cut_off + usize::from(listing.entries.len() == stored), listing.entries.len());
-    }
-    println!("{stored} saves were complete and {cut_off} were cut off");
 }

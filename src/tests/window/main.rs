@@ -6,6 +6,9 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod exits;
 mod faults;
 mod play;
+mod pointer;
+mod size;
 mod sound;

@@ -1,21 +1,19 @@
-//! Playing, resizing and resting, on each graphics backend and display server.
+//! Playing and resting, on each graphics backend and display server.
 
 use std::fs::{self, File};
 use std::io::BufReader;
-use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
-use blipcade::geometry::Dice;
-
-use crate::desktop::{Desktop, NO_VULKAN, PROGRAM, Process, eventually};
+use crate::desktop::{Desktop, NO_VULKAN, PROGRAM, eventually};
 
 #[test]
 #[ignore = "needs a desktop"]
 fn pong_is_played_with_the_mouse_and_its_run_verifies() {
     let desktop = Desktop::start();
     let window = desktop.open("", &[]);
-    assert_eq!((window.title(), &window.place()[2..]), ("blipcade".to_owned(), &[1280, 720][..]));
+    assert_eq!(window.title(), "blipcade");
+    window.expect_size(1280, 720);
     window.xdo("key Return");
     window.expect_title("Pong 0 (ready)");
     window.expect_paddle_to_follow(380, 717);
@@ -61,7 +59,7 @@ fn collect_and_snake_are_played() {
     let window = desktop.open("play collect", &[]);
     let cell = |column: usize, row: usize| window.picture().0[108 + 40 * row][60 + 40 * column];
     eventually("the square and the food", || {
-        (cell(4, 4), cell(8, 8)) == ([0, 255, 0], [255, 0, 0])
+        cell(4, 4) == [0, 255, 0] && cell(8, 8) == [255, 0, 0]
     });
     // Each lap tries another column, until one is the food's.
     window.xdo("key Return");
@@ -101,56 +99,6 @@ fn the_screen_shows_exactly_the_rasterized_picture_on_vulkan_and_on_opengl() {
 
 #[test]
 #[ignore = "needs a desktop"]
-fn it_keeps_drawing_through_300_resizes_on_vulkan_and_on_opengl() {
-    for variables in [&[][..], &NO_VULKAN] {
-        let (desktop, mut dice) = (Desktop::start(), Dice::new(1));
-        let window = desktop.open("play pong", variables);
-        for burst in 0..30 {
-            let mut side = || [1, 2, 1 + dice.below(1000), 1 + dice.below(1000)][dice.below(4)];
-            let resizes = Vec::from_iter(
-                (0..10).map(|_| format!("windowsize % {} {} sleep 0.005", side(), side())),
-            );
-            window.xdo(&format!("key r {}", resizes.join(" ")));
-            if burst % 5 == 0 {
-                window.xdo("key F11 sleep 0.05 key F11");
-            }
-        }
-        eventually("a last size", || {
-            window.xdo("windowsize % 640 900 windowmove % 50 50").is_empty()
-                && window.place()[2..] == [640, 900]
-        });
-        window.xdo("key r key p key p");
-        window.expect_paddle_to_follow(200, 628);
-        window.close();
-    }
-}
-
-#[test]
-#[ignore = "needs a desktop"]
-fn a_chosen_size_is_remembered_but_flags_and_fullscreen_sizes_are_not() {
-    let desktop = Desktop::start();
-    let window = desktop.open("play snake --maze box --size 700x500 --mute", &[]);
-    window.xdo("sleep 0.6 windowsize % 900 600 sleep 0.8 key F11 sleep 0.8");
-    assert_eq!(window.place()[2..], [1920, 1200]);
-    window.close();
-    let file = fs::read_to_string(desktop.home().join(".config/blipcade/settings.toml")).unwrap();
-    for line in [
-        "window = \"900x600\"",
-        "fullscreen = true",
-        "muted = false",
-        "maze = \"open\"",
-        "mode = \"pong\"",
-    ] {
-        assert!(file.contains(line), "{line} in {file}");
-    }
-    let window = desktop.open("", &[]);
-    eventually("fullscreen", || window.place()[2..] == [1920, 1200]);
-    window.xdo("key F11");
-    eventually("the remembered size", || window.place()[2..] == [900, 600]);
-}
-
-#[test]
-#[ignore = "needs a desktop"]
 fn a_screen_at_rest_never_wakes() {
     let desktop = Desktop::start();
     let window = desktop.open("play rally", &[]);
@@ -170,24 +118,10 @@ fn a_screen_at_rest_never_wakes() {
 #[ignore = "needs a desktop"]
 fn it_plays_on_wayland() {
     let desktop = Desktop::start();
-    let mut weston = desktop.command("weston");
-    weston.args([
-        "--backend=x11-backend.so",
-        "--shell=kiosk-shell.so",
-        "--use-pixman",
-        "--socket=wayland-1",
-    ]);
-    let screen = desktop
-        .adopt(weston.args(["--width=1280", "--height=720"]).stderr(Stdio::null()), "Weston");
-    eventually("the compositor's socket", || desktop.home().join("wayland-1").exists());
-    let mut game = desktop.command(PROGRAM);
-    let _game = Process::start(
-        game.args(["play", "pong"]).env_remove("DISPLAY").env("WAYLAND_DISPLAY", "wayland-1"),
-    );
+    let (screen, _game) = desktop.open_on_wayland("play pong");
     screen.expect_paddle_to_follow(380, 717);
     screen.xdo("click 8 click 9 click 10 click 1");
-    let runs = blipcade::runs::Folder::under(&desktop.home().join(".local/share/blipcade"));
     eventually("a run with a hit", || {
-        runs.list().entries.iter().any(|it| it.header.standing.score == 1)
+        desktop.runs().list().entries.iter().any(|it| it.header.standing.score == 1)
     });
 }
