@@ -2,9 +2,14 @@
 //!
 //! Copying one picture a frame is light work, and not worth waking a laptop's discrete chip for.
 
+use std::path::Path;
+
 use pixels::wgpu::{
     Backends, DeviceType, Instance, InstanceDescriptor, PowerPreference, RequestAdapterOptions,
 };
+
+/// How Linux offers graphics hardware: through Mesa, NVIDIA's driver, Arm's, and WSL.
+const LINUX_DEVICES: [&str; 4] = ["/dev/dri", "/dev/nvidiactl", "/dev/mali0", "/dev/dxg"];
 
 /// With these, wgpu ranks the adapters of the backends that it is given in the order that we want.
 pub fn options() -> RequestAdapterOptions<'static, 'static> {
@@ -32,6 +37,9 @@ pub fn open_best<T, E>(
 }
 
 pub fn opengl_has_hardware() -> bool {
+    if cfg!(target_os = "linux") && !LINUX_DEVICES.iter().any(|path| Path::new(path).exists()) {
+        return false;
+    }
     let descriptor = InstanceDescriptor { backends: Backends::GL, ..Default::default() };
     let adapters = Instance::new(&descriptor).enumerate_adapters(Backends::GL);
     adapters.iter().any(|adapter| adapter.get_info().device_type != DeviceType::Cpu)
