@@ -161,24 +161,13 @@ impl<'a> Shell<'a> {
             return Err(cause).context("cannot draw in the window");
         }
         self.app.tell(format!("Restarting the graphics: {cause:#}"));
-        // The frame that was asked for is not drawn, so the pacer must not wait for it.
-        self.pacer = Pacer::default();
         self.open_surface().context("cannot restart the graphics")
     }
 
-    fn redraw(&mut self) -> Result<()> {
-        if let Some(cause) = self.surface_failure.take() {
-            return self.replace_surface(cause);
+    fn redraw(&mut self) {
+        if self.surface_failure.is_none() {
+            self.surface_failure = self.draw_frame().err();
         }
-        self.surface_failure = self.draw_frame().err();
-        // A surface also fails when the display is lost. So it is replaced one turn of the loop
-        // later, by when that would have ended the loop.
-        if self.surface_failure.is_some()
-            && let Some(window) = &self.window
-        {
-            window.handle().request_redraw();
-        }
-        Ok(())
     }
 
     fn draw_frame(&mut self) -> Result<()> {
@@ -212,6 +201,9 @@ impl<'a> Shell<'a> {
 
     /// Asks for a frame if one is due, and gives the time at which the loop must next wake.
     fn schedule(&mut self, now: Duration) -> Option<Duration> {
+        if self.surface_failure.is_some() {
+            return Some(now);
+        }
         let surface = self.surface.as_ref()?;
         let window = self.window.as_ref()?;
         let owed = surface.owes_a_frame() && window.size().area() > 0;
@@ -241,8 +233,16 @@ impl<'a> Shell<'a> {
 }
 
 impl ApplicationHandler<Wake> for Shell<'_> {
-    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
+    fn new_events(&mut self, events: &ActiveEventLoop, _: StartCause) {
         self.input.begin_step();
+        // A surface also fails when the display is lost. So it is replaced in the next turn of the
+        // loop, which never comes in that case.
+        if let Some(cause) = self.surface_failure.take() {
+            let outcome = self.replace_surface(cause);
+            self.stop_on_error(events, outcome);
+            // Wayland may ask for no frame until it has had the one that failed.
+            self.redraw();
+        }
     }
 
     fn resumed(&mut self, events: &ActiveEventLoop) {
@@ -258,7 +258,7 @@ impl ApplicationHandler<Wake> for Shell<'_> {
         }
     }
 
-    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let now = self.now();
         let Some(window) = &mut self.window else { return };
         window.note(&event, now);
@@ -266,8 +266,7 @@ impl ApplicationHandler<Wake> for Shell<'_> {
             self.app.event(now, event);
         }
         if event == WindowEvent::RedrawRequested {
-            let outcome = self.redraw();
-            self.stop_on_error(events, outcome);
+            self.redraw();
         }
     }
 

@@ -83,9 +83,9 @@ fn a_lost_device_pauses_and_is_replaced_and_if_that_fails_the_loop_ends_with_the
             assert!(!has_ended || holds(shell), "ended with {:?}", shell.outcome);
         }
     };
-    let is_drawing = |shell: &Shell| shell.surface.as_ref().is_some_and(Surface::has_shown_a_frame);
-    let is_replaced =
-        |shell: &Shell| shell.surface.as_ref().is_some_and(|it| !it.has_shown_a_frame());
+    let is_drawing = |shell: &Shell| {
+        shell.surface.as_ref().is_some_and(|it| it.has_shown_a_frame() && !it.owes_a_frame())
+    };
     let lose_device = |shell: &Shell| shell.surface.as_ref().unwrap().device().destroy();
 
     let folder = TempDir::new().unwrap();
@@ -98,14 +98,11 @@ fn a_lost_device_pauses_and_is_replaced_and_if_that_fails_the_loop_ends_with_the
     assert!(!title(shell.app).contains("paused"));
 
     lose_device(&shell);
-    run_until(&mut shell, is_replaced);
-    assert!(title(shell.app).contains("paused"));
+    run_until(&mut shell, |shell| title(shell.app).contains("paused"));
     run_until(&mut shell, is_drawing);
 
     // This time the replacement is lost too, before it has drawn anything.
-    lose_device(&shell);
-    shell.window.as_ref().unwrap().handle().request_redraw();
-    run_until(&mut shell, is_replaced);
+    shell.replace_surface(anyhow::anyhow!("lost again")).unwrap();
     lose_device(&shell);
     run_until(&mut shell, |shell| shell.window.is_none());
     let complaint = format!("{:#}", shell.outcome.unwrap_err());
