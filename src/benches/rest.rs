@@ -13,7 +13,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use blipcade::app::Opening;
-use blipcade::games::{Cues, Game, MODES, Setup, TickInput, Ticks, all_setups};
+use blipcade::games::{Cues, Game, MODES, TickInput, Ticks, all_setups};
 use blipcade::geometry::{Dice, Size};
 use blipcade::raster::Raster;
 use blipcade::runs::{Folder, Playback};

@@ -5,7 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 use anyhow::Result;
 use jiff::ZonedDateTime;
 
-use super::{Storage, complain};
+use super::output::complain;
+use super::storage::Storage;
 use crate::app::{App, Opening, Surroundings};
 use crate::geometry::Size;
 use crate::platform;
@@ -42,8 +43,11 @@ pub fn launch(
     opening: impl FnOnce(&Settings) -> Opening,
 ) -> Result<()> {
     let (mut settings, faults) = storage.settings.load();
-    // Asking for a size is asking for a window.
-    settings.fullscreen = flags.fullscreen || settings.fullscreen && flags.size.is_none();
+    if flags.size.is_some() {
+        // Asking for a size is asking for a window.
+        settings.fullscreen = false;
+    }
+    settings.fullscreen |= flags.fullscreen;
     settings.muted |= flags.mute;
     platform::run(flags.size, |wake| {
         let surroundings = Surroundings {
@@ -55,7 +59,9 @@ pub fn launch(
             wake,
         };
         let mut app = App::new(opening(&settings), settings, surroundings);
-        faults.into_iter().for_each(|fault| app.tell(fault.to_string()));
+        for fault in faults {
+            app.tell(fault.to_string());
+        }
         app
     })
 }

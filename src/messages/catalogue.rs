@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fmt::Write;
+use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -73,7 +74,9 @@ struct Catalogue {
 }
 
 thread_local! {
-    static CATALOGUE: RefCell<Catalogue> = RefCell::new(Catalogue::new("en", ENGLISH));
+    /// Never dropped, since a run may be saved, with a message about it, while the process exits.
+    static CATALOGUE: RefCell<ManuallyDrop<Catalogue>> =
+        RefCell::new(ManuallyDrop::new(Catalogue::new("en", ENGLISH)));
 }
 
 impl Catalogue {

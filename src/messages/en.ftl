@@ -167,8 +167,9 @@ meter-simulate = simulate { $ms } ms
 meter-draw = draw     { $ms } ms
 meter-present = present  { $ms } ms
 
-## Trouble with files
+## Trouble
 
+restarting-graphics = Restarting the graphics: { $cause }
 file-fault = { $file }: { $cause }
 this-run-fault = This run: { $cause }
 run-not-saved = The run was not saved in { $folder }: { $cause }

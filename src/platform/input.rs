@@ -13,14 +13,14 @@ use crate::app::{Button, Event};
 use crate::geometry::{Size, Vec2, vec2};
 
 #[derive(Default)]
-pub struct Input {
+pub struct EventTranslator {
     helper: WinitInputHelper,
     focused: bool,
     /// Alt+Enter, Cmd+M and the like are the desktop's shortcuts, not the game's.
     desktop_modifier_held: bool,
 }
 
-impl Input {
+impl EventTranslator {
     pub fn begin_step(&mut self) {
         self.helper.step();
     }
@@ -110,7 +110,7 @@ mod tests {
     fn an_extra_button_numbered_as_on_wayland_is_ignored() {
         let (device_id, state) = (DeviceId::dummy(), ElementState::Pressed);
         let event = WindowEvent::MouseInput { device_id, state, button: MouseButton::Other(279) };
-        assert_eq!(Input::default().translate(&event, Size::new(640, 360)), None);
+        assert_eq!(EventTranslator::default().translate(&event, Size::new(640, 360)), None);
     }
 
     #[test]
@@ -119,13 +119,16 @@ mod tests {
             device_id: DeviceId::dummy(),
             position: (1001.0, 500.0).into(),
         };
-        let moved = Input::default().translate(&event, Size::new(3840, 2160));
+        let moved = EventTranslator::default().translate(&event, Size::new(3840, 2160));
         assert_eq!(moved, Some(Event::PointerMoved(vec2(500.5, 250.0))));
     }
 
     #[test]
     fn a_window_of_no_size_counts_as_minimised() {
         let event = WindowEvent::Resized((0, 0).into());
-        assert_eq!(Input::default().translate(&event, Size::new(0, 0)), Some(Event::Interrupted));
+        assert_eq!(
+            EventTranslator::default().translate(&event, Size::new(0, 0)),
+            Some(Event::Interrupted)
+        );
     }
 }
