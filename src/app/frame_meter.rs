@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::ui::MARGIN;
 use crate::geometry::{Rect, vec2};
 use crate::messages::{Text, text};
-use crate::scene::{Align, Hue, Lettering, Pen, wrap};
+use crate::scene::{Align, Hue, Pen, TextStyle, wrap};
 
 const FRAMES: usize = 120;
 const GRAPH_HEIGHT: f32 = 68.0;
@@ -61,7 +61,7 @@ impl FrameMeter {
         let width = FRAMES as f32 * BAR_WIDTH;
         let rows = 4 + wrap(&self.adapter, width).count();
         let inside =
-            Rect::new(MARGIN, 110.0, width, GRAPH_HEIGHT + rows as f32 * Lettering::LINE + 4.0);
+            Rect::new(MARGIN, 110.0, width, GRAPH_HEIGHT + rows as f32 * TextStyle::LINE + 4.0);
         pen.block(inside.grown(12.0), palette.panel.faded(0.9));
         for (place, (gap, _)) in self.frames.iter().enumerate() {
             let height = (1000.0 * gap.as_secs_f32() / GRAPH_MS).min(1.0) * GRAPH_HEIGHT;
@@ -74,8 +74,8 @@ impl FrameMeter {
 
         let mut at = inside.min + vec2(0.0, GRAPH_HEIGHT - 10.0);
         let mut line = |text: Text| {
-            at.y += Lettering::LINE;
-            pen.text(at, Lettering::body(palette.text).aligned(Align::Left), text);
+            at.y += TextStyle::LINE;
+            pen.text(at, TextStyle::body(palette.text).aligned(Align::Left), text);
         };
         match self.mean_ms(|frame| frame.0) {
             0.0 => line(text!("meter-at-rest")),

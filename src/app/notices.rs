@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::ui::{Canvas, MARGIN};
 use crate::geometry::{Rect, vec2};
-use crate::scene::{Align, Hue, Lettering, Pen, Slab, wrap};
+use crate::scene::{Align, Hue, Pen, RoundedRect, TextStyle, wrap};
 use crate::terminal::printable;
 
 const SHOWN_FOR: Duration = Duration::from_secs(9);
@@ -58,12 +58,12 @@ impl Notices {
         let width = canvas.size.x - 2.0 * MARGIN;
         let lines =
             Vec::from_iter(self.waiting[..count].iter().flat_map(|it| wrap(it, width - 40.0)));
-        let panel = Rect::new(MARGIN, 16.0, width, lines.len() as f32 * Lettering::LINE + 20.0);
-        pen.slab(Slab::rounded(panel, 10.0), pen.palette.panel);
-        pen.slab(Slab::rounded(panel, 10.0).outline(2.0), pen.palette.hue(Hue::Gold));
+        let panel = Rect::new(MARGIN, 16.0, width, lines.len() as f32 * TextStyle::LINE + 20.0);
+        pen.rounded(RoundedRect::rounded(panel, 10.0), pen.palette.panel);
+        pen.rounded(RoundedRect::rounded(panel, 10.0).outline(2.0), pen.palette.hue(Hue::Gold));
         for (row, line) in lines.iter().enumerate() {
-            let at = panel.min + vec2(20.0, 10.0 + (row as f32 + 0.5) * Lettering::LINE);
-            pen.text(at, Lettering::body(pen.palette.text).aligned(Align::Left), line);
+            let at = panel.min + vec2(20.0, 10.0 + (row as f32 + 0.5) * TextStyle::LINE);
+            pen.text(at, TextStyle::body(pen.palette.text).aligned(Align::Left), line);
         }
     }
 }

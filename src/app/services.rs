@@ -11,7 +11,7 @@ use super::notices::Notices;
 use super::sound_queue::SoundQueue;
 use super::storage::{Records, SettingsStore, UnsavedRuns, Wait, Waker};
 use super::ui::Canvas;
-use crate::geometry::Dice;
+use crate::geometry::Rng;
 use crate::messages::text;
 use crate::runs::{Folder, Playback};
 use crate::settings::{Settings, SettingsFile};
@@ -35,7 +35,7 @@ pub struct Services {
     pub sounds: SoundQueue,
     pub notices: Notices,
     pub clock: Clock,
-    seeds: Dice,
+    seeds: Rng,
 }
 
 impl Services {
@@ -48,7 +48,7 @@ impl Services {
             sounds: SoundQueue::default(),
             notices: Notices::new(world.log),
             clock,
-            seeds: Dice::new(world.entropy),
+            seeds: Rng::new(world.entropy),
         }
     }
 

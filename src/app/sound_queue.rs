@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::sound::{Sound, Tune};
+use crate::sound::{Sfx, Sound};
 
 const MAX_WAITING: usize = 64;
 
@@ -15,10 +15,10 @@ impl SoundQueue {
         let _ = self.0.try_push(sound.into());
     }
 
-    /// Plays `tune` in place of any of the `replaced` that are waiting.
-    pub fn play_instead(&mut self, tune: Tune, replaced: &[Tune]) {
-        self.0.retain(|sound| !replaced.contains(&sound.tune));
-        self.play(tune);
+    /// Plays `sfx` in place of any of the `replaced` that are waiting.
+    pub fn play_instead(&mut self, sfx: Sfx, replaced: &[Sfx]) {
+        self.0.retain(|sound| !replaced.contains(&sound.sfx));
+        self.play(sfx);
     }
 
     /// Empties the queue, giving each sound at `gain`. At a gain of zero there are none.

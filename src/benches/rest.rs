@@ -14,12 +14,12 @@ use std::time::{Duration, Instant};
 
 use blipcade::app::Opening;
 use blipcade::games::{Cues, Game, MODES, TickInput, Ticks, all_setups};
-use blipcade::geometry::{Dice, Size};
+use blipcade::geometry::{Rng, Size};
 use blipcade::raster::Raster;
 use blipcade::runs::{Folder, Playback};
 use blipcade::scene::Scene;
 use blipcade::settings::Key;
-use blipcade::sound::{Mixer, Tune};
+use blipcade::sound::{Mixer, Sfx};
 use driver::{Driver, setup, stored_replay};
 use tempfile::TempDir;
 
@@ -87,9 +87,9 @@ fn replays(folder: &Path) {
         );
 
         let mut playback = Playback::new(run.into()).unwrap();
-        let mut dice = Dice::new(1);
+        let mut rng = Rng::new(1);
         let seeks = (0..100)
-            .map(|_| Ticks(dice.below(length.0 as usize) as u32))
+            .map(|_| Ticks(rng.below(length.0 as usize) as u32))
             .map(|to| best(|| playback.seek(to)));
         report(&format!("slowest of 100 seeks: {mode}, {length}"), seeks.max().unwrap(), "");
 
@@ -155,7 +155,7 @@ fn mixing() {
     for sounds in [1, 24] {
         let time = best(|| {
             let (mut mixer, mut samples) = (Mixer::new(48_000), [[0.0; 2]; 240]);
-            (0..sounds).for_each(|_| mixer.play(Tune::Miss.into()));
+            (0..sounds).for_each(|_| mixer.play(Sfx::Miss.into()));
             (0..60).for_each(|_| mixer.fill(black_box(&mut samples)));
         });
         report(&format!("mixing: 0.3 s of {sounds} at once"), time, &times_real(0.3, time));

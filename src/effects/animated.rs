@@ -6,7 +6,7 @@ use super::{Intensity, Look};
 use crate::games::{Cue, Cues, Effect, Ending, FIELD, FrameState, Game, TickInput, Ticks};
 use crate::geometry::{Rect, Vec2, View, vec2};
 use crate::scene::{Pen, Scene};
-use crate::sound::{Sound, Tune};
+use crate::sound::{Sfx, Sound};
 
 const IMPACT_TICKS: f32 = 26.0;
 const SHAKE_TICKS: f32 = 50.0;
@@ -58,8 +58,8 @@ impl AnimatedGame {
             }
         }
         match self.game.standing().ending {
-            Some(Ending::Lost) => hear(Tune::GameOver.into()),
-            Some(Ending::Won) => hear(Tune::Victory.into()),
+            Some(Ending::Lost) => hear(Sfx::GameOver.into()),
+            Some(Ending::Won) => hear(Sfx::Victory.into()),
             None => {}
         }
     }

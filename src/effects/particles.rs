@@ -5,9 +5,9 @@
 
 use super::Intensity;
 use crate::games::{Effect, Ticks};
-use crate::geometry::{Dice, Vec2, vec2};
+use crate::geometry::{Rng, Vec2, vec2};
 use crate::messages::text;
-use crate::scene::{Hue, Lettering, Pen};
+use crate::scene::{Hue, Pen, TextStyle};
 
 /// No effect outlasts this, so playing this much before a moment gives that moment's exact picture.
 pub const LONGEST_EFFECT: Ticks = Ticks(300);
@@ -48,8 +48,8 @@ impl Particles {
     }
 
     pub fn throw(&mut self, from: Vec2, effect: &Effect, born: Ticks) {
-        // Dice of the moment, so that a replay shows the same sparks wherever it was entered.
-        let mut dice = Dice::new(u64::from(born.0) << 32 | u64::from(from.x.to_bits()));
+        // A seed of the moment, so that a replay shows the same sparks wherever it was entered.
+        let mut rng = Rng::new(u64::from(born.0) << 32 | u64::from(from.x.to_bits()));
         let mut add = |kind, from, travel, life_ticks: u32| {
             if self.0.len() < MAX_PARTICLES {
                 let life_ticks = life_ticks.min(LONGEST_EFFECT.0 - 1);
@@ -57,10 +57,10 @@ impl Particles {
             }
         };
         for _ in 0..effect.sparks {
-            let outward = vec2(dice.error(1.0), dice.error(1.0)).unit() * effect.scatter;
-            let travel = outward * dice.between(0.3, 1.0) + effect.drift * dice.between(0.4, 1.2);
-            let life_ticks = (50.0 + effect.scatter * dice.between(0.4, 0.9)) as u32;
-            add(ParticleKind::Spark { radius: dice.between(1.8, 3.4) }, from, travel, life_ticks);
+            let outward = vec2(rng.error(1.0), rng.error(1.0)).unit() * effect.scatter;
+            let travel = outward * rng.between(0.3, 1.0) + effect.drift * rng.between(0.4, 1.2);
+            let life_ticks = (50.0 + effect.scatter * rng.between(0.4, 0.9)) as u32;
+            add(ParticleKind::Spark { radius: rng.between(1.8, 3.4) }, from, travel, life_ticks);
         }
         if let Some(radius) = effect.ring {
             add(ParticleKind::Ring { radius }, from, Vec2::ZERO, RING_TICKS);
@@ -93,7 +93,7 @@ impl Particles {
                 ParticleKind::Points(points) => {
                     pen.text(
                         at,
-                        Lettering::body(colour.faded(3.0 * left)),
+                        TextStyle::body(colour.faded(3.0 * left)),
                         text!("points-won", points = points),
                     );
                 }

@@ -3,7 +3,7 @@
 use super::{Cue, CueKind, FIELD, Prize};
 use crate::geometry::Vec2;
 use crate::scene::Hue;
-use crate::sound::{Sound, Tune};
+use crate::sound::{Sfx, Sound};
 
 /// How far above its cue the points of a prize appear.
 const POINTS_LIFT: f32 = 34.0;
@@ -39,9 +39,9 @@ pub struct Effect {
 }
 
 impl Effect {
-    fn sound(tune: Tune, hue: Hue) -> Self {
+    fn sound(sfx: Sfx, hue: Hue) -> Self {
         Self {
-            sound: tune.into(),
+            sound: sfx.into(),
             hue,
             sparks: 0,
             scatter: 0.0,
@@ -53,52 +53,52 @@ impl Effect {
         }
     }
 
-    fn burst(tune: Tune, hue: Hue, sparks: usize, scatter: f32) -> Self {
-        Self { sparks, scatter, is_impact: true, ..Self::sound(tune, hue) }
+    fn burst(sfx: Sfx, hue: Hue, sparks: usize, scatter: f32) -> Self {
+        Self { sparks, scatter, is_impact: true, ..Self::sound(sfx, hue) }
     }
 
     pub fn firework() -> Self {
-        Self { ring: Some(110.0), ..Self::burst(Tune::Victory, Hue::Gold, 70, 230.0) }
+        Self { ring: Some(110.0), ..Self::burst(Sfx::Victory, Hue::Gold, 70, 230.0) }
     }
 
     /// The full answer to a cue, in a game whose own colour is `hue`.
     pub fn lively(cue: Cue, hue: Hue) -> Self {
         let mut effect = match cue.kind {
             CueKind::PaddleHit { velocity, .. } => {
-                Self { drift: velocity.unit() * 85.0, ..Self::burst(Tune::Paddle, hue, 20, 70.0) }
+                Self { drift: velocity.unit() * 85.0, ..Self::burst(Sfx::Paddle, hue, 20, 70.0) }
             }
-            CueKind::WallHit => Self::burst(Tune::Wall, hue, 6, 40.0),
+            CueKind::WallHit => Self::burst(Sfx::Wall, hue, 6, 40.0),
             CueKind::ColliderHit => Self {
                 ring: Some(36.0),
                 shake: Some(2.5),
-                ..Self::burst(Tune::Bumper, Hue::Pink, 10, 60.0)
+                ..Self::burst(Sfx::Bumper, Hue::Pink, 10, 60.0)
             },
-            CueKind::LevelUp => Self::sound(Tune::Level, hue),
+            CueKind::LevelUp => Self::sound(Sfx::Level, hue),
             CueKind::PrizeTaken { prize, points, .. } => {
                 let hue = if prize == Prize::Food { Hue::Red } else { Hue::Gold };
                 let points = Some((points, POINTS_LIFT));
-                Self { ring: Some(52.0), points, ..Self::burst(Tune::Prize, hue, 16, 80.0) }
+                Self { ring: Some(52.0), points, ..Self::burst(Sfx::Prize, hue, 16, 80.0) }
             }
             CueKind::BonusAppeared => {
-                Self { ring: Some(70.0), ..Self::sound(Tune::Bonus, Hue::Gold) }
+                Self { ring: Some(70.0), ..Self::sound(Sfx::Bonus, Hue::Gold) }
             }
-            CueKind::Turned => Self { sparks: 4, scatter: 40.0, ..Self::sound(Tune::Turn, hue) },
-            CueKind::Counted => Self::sound(Tune::Count, hue),
+            CueKind::Turned => Self { sparks: 4, scatter: 40.0, ..Self::sound(Sfx::Turn, hue) },
+            CueKind::Counted => Self::sound(Sfx::Count, hue),
             CueKind::Missed => Self {
                 ring: Some(90.0),
                 shake: Some(7.0),
-                ..Self::burst(Tune::Miss, Hue::Red, 36, 150.0)
+                ..Self::burst(Sfx::Miss, Hue::Red, 36, 150.0)
             },
             CueKind::PointWon => Self {
                 ring: Some(90.0),
                 shake: Some(4.0),
-                ..Self::burst(Tune::Level, hue, 36, 150.0)
+                ..Self::burst(Sfx::Level, hue, 36, 150.0)
             },
             CueKind::StageCleared { points } => Self {
                 ring: Some(150.0),
                 shake: Some(4.0),
                 points: Some((points, STAGE_POINTS_LIFT)),
-                ..Self::burst(Tune::Cleared, hue, 70, 260.0)
+                ..Self::burst(Sfx::Cleared, hue, 70, 260.0)
             },
         };
         if let CueKind::PaddleHit { streak, .. } | CueKind::PrizeTaken { streak, .. } = cue.kind {

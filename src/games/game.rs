@@ -45,7 +45,7 @@ pub trait Rules {
 /// How a game looks and sounds, and what it says. None of it can change a result.
 pub trait Presentation {
     fn background(&self, palette: Palette) -> Colour {
-        palette.ground
+        palette.background
     }
 
     /// Draws all that lies under the effects.

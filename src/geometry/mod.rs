@@ -4,13 +4,13 @@
 //! every platform. The y axis points down.
 
 mod capsule;
-mod dice;
 mod pixel;
 mod rect;
+mod rng;
 mod vec2;
 
 pub use capsule::Capsule;
-pub use dice::Dice;
 pub use pixel::{PixelRect, Size};
 pub use rect::{Rect, View};
+pub use rng::Rng;
 pub use vec2::{Direction, Vec2, vec2};

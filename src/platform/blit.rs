@@ -1,7 +1,7 @@
-//! Copies the uploaded buffer to the window, skipping the empty ground.
+//! Copies the uploaded buffer to the window, skipping the empty background.
 //!
-//! Most of a frame is flat ground, and a software adapter, as in a virtual machine, spends most of
-//! its time shading that. So this pass clears to the ground's colour, and samples the buffer only
+//! Most of a frame is flat background, and a software adapter, as in a virtual machine, spends most of
+//! its time shading that. So this pass clears to the background's colour, and samples the buffer only
 //! within the bounds of the scene's shapes. Every pixel on screen still equals the buffer's.
 
 use pixels::{Pixels, wgpu};
@@ -91,7 +91,7 @@ impl Blit {
         }
         queue.write_buffer(&self.buffer, 0, bytemuck::cast_slice(&self.rects));
 
-        let [r, g, b] = scene.ground().rgb.map(|level| f64::from(level) / 255.0);
+        let [r, g, b] = scene.background().rgb.map(|level| f64::from(level) / 255.0);
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view: target,

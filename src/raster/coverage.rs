@@ -5,7 +5,7 @@
 use fearless_simd::prelude::*;
 
 use crate::geometry::{Rect, Vec2};
-use crate::scene::Slab;
+use crate::scene::RoundedRect;
 
 pub trait Coverage: Copy {
     /// The share, 0 to 1, of each pixel whose centre is at one of `x` and at `y`.
@@ -53,12 +53,12 @@ impl Coverage for Disc {
     }
 }
 
-impl Coverage for Slab {
+impl Coverage for RoundedRect {
     #[inline(always)]
     fn at<S: Simd>(self, _: S, x: S::f32s, y: f32) -> S::f32s {
         let across = x - self.centre.x;
         let down = y - self.centre.y;
-        // How far the pixel lies outside the slab's core, which is the slab less its corners.
+        // How far the pixel lies outside the rounded's core, which is the rounded less its corners.
         let core = self.half - Vec2::splat(self.corner);
         let along = (across * self.axis.x + down * self.axis.y).abs() - core.x;
         let aside = (across * self.axis.y - down * self.axis.x).abs() - core.y;
@@ -68,7 +68,7 @@ impl Coverage for Slab {
         // Negative within the core, and zero outside it.
         let inside = along.max(aside).min(0.0);
         let depth = -(outside + inside) + (self.corner + 0.5);
-        // The whole slab, less the hole that lies deeper than its rim.
+        // The whole rounded, less the hole that lies deeper than its rim.
         saturate::<S>(depth) - saturate::<S>(depth - self.rim)
     }
 }

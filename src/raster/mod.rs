@@ -3,7 +3,7 @@
 //! Each frame's list of shapes is compared with the last one's. Shapes that stand in both, in the
 //! same order, are *kept*; all others, old or new, mark the tiles under them as damaged. A pixel
 //! outside the damage has the same shapes over it as before, so it is already right. The damaged
-//! tiles are filled with the ground, and every shape that reaches into them is painted there again.
+//! tiles are filled with the background, and every shape that reaches into them is painted there again.
 //! A shape's coverage of a pixel depends on nothing but the two of them, so the result equals a
 //! full repaint byte for byte.
 
@@ -26,7 +26,7 @@ use tiles::Tiles;
 pub struct Raster {
     /// The widest vector instructions that this processor has.
     level: Level,
-    /// The size and ground of the picture in the buffer, if it holds one.
+    /// The size and background of the picture in the buffer, if it holds one.
     holds: Option<(Size, Colour)>,
     diff: Diff,
     damage: Tiles,
@@ -62,10 +62,10 @@ impl Raster {
         rgba: &mut [u8],
     ) -> Option<PixelRect> {
         let size = scene.size();
-        let ground = scene.ground();
+        let background = scene.background();
         self.damage.reset(size);
-        if self.holds != Some((size, ground)) {
-            self.holds = Some((size, ground));
+        if self.holds != Some((size, background)) {
+            self.holds = Some((size, background));
             self.diff.forget();
             self.damage.mark(size.pixels());
         }
@@ -74,7 +74,7 @@ impl Raster {
 
         let mut buffer = PixelBuffer::new(simd, rgba, size);
         for run in self.damage.runs_in(changed) {
-            buffer.block(run, ground);
+            buffer.block(run, background);
         }
         for (shape, &kept) in scene.shapes().iter().zip(kept) {
             if kept {

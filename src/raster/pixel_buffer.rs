@@ -31,7 +31,7 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
         match shape.form {
             Form::Rect(rect) => self.rect(rect, area, colour),
             Form::Disc { centre, radius } => self.shade(area, colour, Disc { centre, radius }),
-            Form::Slab(slab) => self.shade(area, colour, slab),
+            Form::RoundedRect(rounded) => self.shade(area, colour, rounded),
             Form::Glyph(glyph) => {
                 for stroke in glyph.strokes() {
                     self.block(stroke.intersection(area), colour);

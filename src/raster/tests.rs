@@ -3,8 +3,8 @@
 use std::f32::consts::PI;
 
 use super::*;
-use crate::geometry::{Dice, Rect, Vec2, View, vec2};
-use crate::scene::{Lettering, Pen, Slab, Theme};
+use crate::geometry::{Rect, Rng, Vec2, View, vec2};
+use crate::scene::{Pen, RoundedRect, TextStyle, Theme};
 
 fn scene(size: Size, draw: impl FnOnce(&mut Pen)) -> Scene {
     let mut scene = Scene::default();
@@ -54,19 +54,19 @@ fn only_the_part_inside_the_buffer_is_painted() {
 
 /// Draws the shape that `seed` stands for.
 fn scribble(pen: &mut Pen, size: Size, seed: u64) {
-    let mut dice = Dice::new(seed);
+    let mut rng = Rng::new(seed);
     let Vec2 { x: width, y: height } = size.rect().grown(10.0).max;
-    let at = vec2(dice.between(-10.0, width), dice.between(-10.0, height));
-    let reach = vec2(dice.between(0.1, 90.0), dice.between(0.1, 30.0));
-    let colour = Colour::hex(dice.seed() as u32).faded(dice.between(0.0, 2.0));
-    let mut pen = pen.within(Rect::around(at, Vec2::splat(dice.between(10.0, 400.0))));
-    match dice.below(6) {
+    let at = vec2(rng.between(-10.0, width), rng.between(-10.0, height));
+    let reach = vec2(rng.between(0.1, 90.0), rng.between(0.1, 30.0));
+    let colour = Colour::hex(rng.seed() as u32).faded(rng.between(0.0, 2.0));
+    let mut pen = pen.within(Rect::around(at, Vec2::splat(rng.between(10.0, 400.0))));
+    match rng.below(6) {
         0 => pen.rect(Rect::around(at, reach), colour),
         1 => pen.block(Rect::around(at, reach), colour),
         2 => pen.disc(at, reach.y, colour),
         3 => pen.line(at, at + reach, 3.0, colour),
-        4 => pen.slab(Slab::diamond(at, reach.y).outline(2.0), colour),
-        _ => pen.text(at, Lettering::body(colour), seed % 1000),
+        4 => pen.rounded(RoundedRect::diamond(at, reach.y).outline(2.0), colour),
+        _ => pen.text(at, TextStyle::body(colour), seed % 1000),
     }
 }
 
@@ -77,20 +77,20 @@ fn scribbles(size: Size, seeds: &[u64]) -> Scene {
 #[test]
 fn any_run_of_partial_repaints_equals_a_full_repaint() {
     let sizes = [(1, 1), (3, 50), (97, 61), (160, 90), (1100, 20)];
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     for size in sizes.map(|(width, height)| Size::new(width, height)) {
         let mut raster = Raster::default();
         let mut rgba = vec![7; size.area() * 4];
         let mut seeds = vec![0];
         for frame in 0..400 {
-            for _ in 0..dice.below(4) {
-                let here = dice.below(seeds.len());
-                let there = dice.below(seeds.len());
-                match dice.below(5) {
+            for _ in 0..rng.below(4) {
+                let here = rng.below(seeds.len());
+                let there = rng.below(seeds.len());
+                match rng.below(5) {
                     0 => seeds.swap(here, there),
                     1 => seeds.insert(here, seeds[there]),
                     2 | 3 if seeds.len() > 20 => drop(seeds.remove(here)),
-                    _ => seeds.insert(here, dice.seed()),
+                    _ => seeds.insert(here, rng.seed()),
                 }
             }
             let scene = scribbles(size, &seeds);
@@ -114,7 +114,7 @@ fn an_unchanged_scene_paints_nothing_and_a_small_change_little() {
     let with_ball_at = |x| {
         scene(size, |pen| {
             pen.disc(vec2(x, 100.0), 5.0, Colour::WHITE);
-            pen.text(vec2(300.0, 300.0), Lettering::title(Colour::WHITE), "12");
+            pen.text(vec2(300.0, 300.0), TextStyle::title(Colour::WHITE), "12");
         })
     };
     let mut raster = Raster::default();

@@ -23,6 +23,6 @@ pub use name::PlayerName;
 pub use playback::Playback;
 pub use ranking::Table;
 pub use recorder::{Recorder, Recording};
-pub use run::{Day, Header, Kind, Run, RunId};
+pub use run::{Day, Header, Run, RunId, RunKind};
 pub use scoreboard::{Placing, Scoreboard, TOP};
 pub use tape::Tape;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use jiff::Timestamp;
 
-use super::run::{Day, Header, Kind};
+use super::run::{Day, Header, RunKind};
 use crate::games::{Assists, Rank, Scores, Setup, Ticks};
 
 /// The runs of one setup, which includes its version of the rules: of all time, or from one day's seed.
@@ -22,7 +22,7 @@ pub(super) struct Order {
     date: Timestamp,
 }
 
-impl Kind {
+impl RunKind {
     /// The day whose table a run of this kind belongs in.
     pub fn day(self) -> Option<Day> {
         match self {

@@ -127,14 +127,14 @@ impl Packer {
 mod tests {
     use super::*;
     use crate::games::{PaddleX, PlayerInput};
-    use crate::geometry::{Dice, Direction};
+    use crate::geometry::{Direction, Rng};
 
-    fn noise(dice: &mut Dice) -> TickInput {
+    fn noise(rng: &mut Rng) -> TickInput {
         let players = std::array::from_fn(|_| PlayerInput {
-            paddle: PaddleX(dice.seed() as i16),
-            turn: Direction::ALL.get(dice.below(5)).copied(),
+            paddle: PaddleX(rng.seed() as i16),
+            turn: Direction::ALL.get(rng.below(5)).copied(),
         });
-        TickInput { players, after_pause: dice.below(2) == 0 }
+        TickInput { players, after_pause: rng.below(2) == 0 }
     }
 
     fn tape_of(mut recorder: Recorder, inputs: &[TickInput]) -> Tape {
@@ -144,9 +144,9 @@ mod tests {
 
     #[test]
     fn any_inputs_come_back_and_a_tape_can_be_continued_from_anywhere() {
-        let mut dice = Dice::new(1);
+        let mut rng = Rng::new(1);
         for length in [0, 1, BLOCK_TICKS - 1, BLOCK_TICKS, 2 * BLOCK_TICKS + 1] {
-            let inputs = Vec::from_iter((0..length).map(|_| noise(&mut dice)));
+            let inputs = Vec::from_iter((0..length).map(|_| noise(&mut rng)));
             let tape = tape_of(Recorder::default(), &inputs);
             assert_eq!(Tape::from_bytes(tape.bytes(), tape.length).unwrap(), tape);
             let mut reader = Reader::default();
@@ -162,14 +162,14 @@ mod tests {
     /// A hand that never rests: a sweep to somewhere new every half second, with tremor, at 1000 Hz.
     #[test]
     fn ten_minutes_of_restless_mouse_stay_under_100_kb() {
-        let mut dice = Dice::new(2);
+        let mut rng = Rng::new(2);
         let mut recorder = Recorder::default();
         let mut from = 640.0;
         for _ in 0..1200 {
-            let to = dice.between(75.0, 1205.0);
+            let to = rng.between(75.0, 1205.0);
             for share in (0..120).map(|tick| tick as f32 / 120.0) {
                 let eased = share * share * (3.0 - 2.0 * share);
-                recorder.record(TickInput::paddle(from + (to - from) * eased + dice.error(0.7)));
+                recorder.record(TickInput::paddle(from + (to - from) * eased + rng.error(0.7)));
             }
             from = to;
         }
@@ -179,11 +179,11 @@ mod tests {
 
     #[test]
     fn a_recorder_is_full_before_its_file_would_be_too_large() {
-        let mut dice = Dice::new(3);
+        let mut rng = Rng::new(3);
         let mut recorder = Recorder::default();
         recorder.recording.full_blocks.bytes.resize(MAX_FILE_BYTES - 500_000, 0);
         while !recorder.is_full() {
-            recorder.record(noise(&mut dice));
+            recorder.record(noise(&mut rng));
         }
         let room_left = MAX_FILE_BYTES - recorder.finish().bytes.len();
         assert!((1000..=2 * MAX_BLOCK_BYTES).contains(&room_left));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{PlayerName, Tape};
 use crate::games::{Game, Setup, Standing, Statistics, Ticks};
-use crate::geometry::Dice;
+use crate::geometry::Rng;
 use crate::messages::{Text, text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +21,7 @@ pub struct Run {
 pub struct Header {
     pub setup: Setup,
     pub seed: u64,
-    pub kind: Kind,
+    pub kind: RunKind,
     /// When the run began, to the millisecond. In a file of format 1, when it ended.
     pub date: Timestamp,
     pub length: Ticks,
@@ -45,7 +45,7 @@ impl Header {
     pub fn new(
         setup: Setup,
         seed: u64,
-        kind: Kind,
+        kind: RunKind,
         date: Timestamp,
         length: Ticks,
         game: &dyn Game,
@@ -62,7 +62,7 @@ impl Header {
 
 /// How a run came about, which decides where it is ranked. Files store the place in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Kind {
+pub enum RunKind {
     /// From a seed that nobody knew.
     Fresh,
     Daily(Day),
@@ -73,7 +73,7 @@ pub enum Kind {
     Practice,
 }
 
-impl Kind {
+impl RunKind {
     /// A word for any run but an ordinary one.
     pub fn label(self) -> Option<Text> {
         match self {
@@ -99,7 +99,7 @@ impl Day {
 
     /// The same for everyone, and for good.
     pub fn seed(self) -> u64 {
-        Dice::new(self.0.into()).seed()
+        Rng::new(self.0.into()).seed()
     }
 }
 

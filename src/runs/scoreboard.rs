@@ -138,13 +138,14 @@ mod tests {
     use crate::games::court::versus;
     use crate::games::grid::snake;
     use crate::games::{Mode, Ticks};
-    use crate::runs::Kind;
+    use crate::runs::RunKind;
 
     /// A run that began at `second`, and has that number as its file's name.
     fn run(mode: &'static Mode, points: Option<u32>, ticks: u32, second: i64) -> StoredRun {
         let setup = Setup::new(mode);
         let date = Timestamp::from_second(second).unwrap();
-        let mut header = Header::new(setup, 0, Kind::Fresh, date, Ticks(ticks), &*setup.start(0));
+        let mut header =
+            Header::new(setup, 0, RunKind::Fresh, date, Ticks(ticks), &*setup.start(0));
         header.standing.ranked_points = points;
         StoredRun { header, path: second.to_string().into(), modified: None }
     }
@@ -185,10 +186,10 @@ mod tests {
         let mut runs = falling_scores(8);
         runs[7].header.setup.assists.speed_percent = 50;
         runs[0].header.setup = runs[0].header.setup.cycled(1, 1);
-        runs[1].header.kind = Kind::Seeded;
-        runs[2].header.kind = Kind::Race;
-        runs[3].header.kind = Kind::Practice;
-        runs[4].header.kind = Kind::Daily(Day::of(Timestamp::UNIX_EPOCH));
+        runs[1].header.kind = RunKind::Seeded;
+        runs[2].header.kind = RunKind::Race;
+        runs[3].header.kind = RunKind::Practice;
+        runs[4].header.kind = RunKind::Daily(Day::of(Timestamp::UNIX_EPOCH));
         assert_eq!(names(trusting(&runs).top(table(&snake::MODE))), ["5", "6"]);
     }
 

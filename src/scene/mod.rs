@@ -1,4 +1,4 @@
-//! What to draw: a ground colour and a list of shapes in pixels, back to front.
+//! What to draw: a background colour and a list of shapes in pixels, back to front.
 //!
 //! Screens add shapes through a [`Pen`], which works in their own units.
 
@@ -11,7 +11,7 @@ mod theme;
 pub use colour::Colour;
 pub use font::Glyph;
 pub use pen::Pen;
-pub use text::{Align, Lettering, measure, wrap};
+pub use text::{Align, TextStyle, measure, wrap};
 pub use theme::{Hue, Palette, Theme};
 
 use crate::geometry::{PixelRect, Rect, Size, Vec2, vec2};
@@ -19,7 +19,7 @@ use crate::geometry::{PixelRect, Rect, Size, Vec2, vec2};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     size: Size,
-    ground: Colour,
+    background: Colour,
     shapes: Vec<Shape>,
 }
 
@@ -28,9 +28,9 @@ impl Scene {
     pub const USUAL_SHAPES: usize = 4096;
 
     /// Starts a new picture in the old one's memory.
-    pub fn begin(&mut self, size: Size, ground: Colour) {
+    pub fn begin(&mut self, size: Size, background: Colour) {
         self.size = size;
-        self.ground = ground;
+        self.background = background;
         self.shapes.clear();
         self.shapes.reserve(Self::USUAL_SHAPES);
     }
@@ -47,8 +47,8 @@ impl Scene {
         self.size
     }
 
-    pub fn ground(&self) -> Colour {
-        self.ground
+    pub fn background(&self) -> Colour {
+        self.background
     }
 
     /// Each has bounds that are not empty and lie inside the picture.
@@ -69,13 +69,13 @@ pub struct Shape {
 pub enum Form {
     Rect(Rect),
     Disc { centre: Vec2, radius: f32 },
-    Slab(Slab),
+    RoundedRect(RoundedRect),
     Glyph(Glyph),
 }
 
 /// A turned rectangle with round corners: also a thick line, a diamond or a ring.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Slab {
+pub struct RoundedRect {
     pub centre: Vec2,
     /// The unit vector along which `half.x` is measured.
     pub axis: Vec2,
@@ -83,11 +83,11 @@ pub struct Slab {
     pub half: Vec2,
     /// The radius of its corners.
     pub corner: f32,
-    /// How far the paint reaches in from the edge: infinite for a solid slab.
+    /// How far the paint reaches in from the edge: infinite for a solid rounded.
     pub rim: f32,
 }
 
-impl Slab {
+impl RoundedRect {
     pub fn rounded(rect: Rect, corner: f32) -> Self {
         Self {
             centre: rect.centre(),
@@ -128,10 +128,10 @@ impl Form {
         match self {
             Self::Rect(rect) => PixelRect::covering(rect),
             Self::Disc { centre, radius } => around(centre, Vec2::splat(radius)),
-            Self::Slab(Slab { centre, axis, half, corner, .. }) => {
+            Self::RoundedRect(RoundedRect { centre, axis, half, corner, .. }) => {
                 let cos = axis.x.abs();
                 let sin = axis.y.abs();
-                // The slab is this rectangle, grown all round by the radius of its corners.
+                // The rounded is this rectangle, grown all round by the radius of its corners.
                 let core = half - Vec2::splat(corner);
                 let reach = vec2(core.dot(vec2(cos, sin)), core.dot(vec2(sin, cos)));
                 around(centre, reach + Vec2::splat(corner))

@@ -1,6 +1,6 @@
 //! Adds shapes to a scene in a screen's own units.
 
-use super::{Colour, Form, Palette, Scene, Slab};
+use super::{Colour, Form, Palette, RoundedRect, Scene};
 use crate::geometry::{PixelRect, Rect, Vec2, View, vec2};
 
 /// A block that is thinner than this has its thickness rounded, in place of its far edge.
@@ -87,25 +87,25 @@ impl<'a> Pen<'a> {
         self.push(Form::Disc { centre, radius }, colour);
     }
 
-    pub fn slab(&mut self, slab: Slab, colour: Colour) {
+    pub fn rounded(&mut self, rounded: RoundedRect, colour: Colour) {
         let scale = self.view.scale;
-        let half = slab.half * scale;
-        let in_pixels = Slab {
-            centre: self.view.to_pixels(slab.centre),
-            axis: slab.axis,
+        let half = rounded.half * scale;
+        let in_pixels = RoundedRect {
+            centre: self.view.to_pixels(rounded.centre),
+            axis: rounded.axis,
             half,
-            corner: (slab.corner * scale).min(half.x).min(half.y),
-            rim: (slab.rim * scale).max(1.0),
+            corner: (rounded.corner * scale).min(half.x).min(half.y),
+            rim: (rounded.rim * scale).max(1.0),
         };
-        self.push(Form::Slab(in_pixels), colour);
+        self.push(Form::RoundedRect(in_pixels), colour);
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, radius: f32, colour: Colour) {
-        self.slab(Slab::line(from, to, radius), colour);
+        self.rounded(RoundedRect::line(from, to, radius), colour);
     }
 
     pub fn ring(&mut self, centre: Vec2, radius: f32, rim: f32, colour: Colour) {
-        self.slab(Slab::circle(centre, radius).outline(rim), colour);
+        self.rounded(RoundedRect::circle(centre, radius).outline(rim), colour);
     }
 
     /// An arrowhead that reaches `size` from `centre`, pointing along the unit vector `toward`.

@@ -18,14 +18,14 @@ pub enum Align {
 
 /// The size, colour and alignment of a line of text.
 #[derive(Clone, Copy, Debug)]
-pub struct Lettering {
+pub struct TextStyle {
     /// The size, as a multiple of that of body text.
     times_body: f32,
     colour: Colour,
     align: Align,
 }
 
-impl Lettering {
+impl TextStyle {
     /// The most units that a character of body text takes, at any scale from one half up.
     pub const ADVANCE: f32 = 14.0;
     /// The distance between lines of body text, in units.
@@ -80,25 +80,25 @@ fn each_char(text: &impl Display, visit: impl FnMut(char)) {
 
 impl Pen<'_> {
     /// The units that `text` takes across.
-    pub fn text_width(&self, lettering: Lettering, text: impl Display) -> f32 {
-        let (face, scale) = lettering.font(self.view.scale);
+    pub fn text_width(&self, style: TextStyle, text: impl Display) -> f32 {
+        let (face, scale) = style.font(self.view.scale);
         let mut count = 0;
         each_char(&text, |_| count += 1);
         (count * face.width() * scale) as f32 / self.view.scale
     }
 
     /// Writes one line, with its middle at the height of `at`.
-    pub fn text(&mut self, at: Vec2, lettering: Lettering, text: impl Display) {
+    pub fn text(&mut self, at: Vec2, style: TextStyle, text: impl Display) {
         if !self.draws_text {
             return;
         }
-        let (face, scale) = lettering.font(self.view.scale);
+        let (face, scale) = style.font(self.view.scale);
         let advance = face.width() * scale;
         let height = face.height() * scale;
-        let before = match lettering.align {
+        let before = match style.align {
             Align::Left => 0.0,
-            Align::Centre => self.text_width(lettering, &text) / 2.0,
-            Align::Right => self.text_width(lettering, &text),
+            Align::Centre => self.text_width(style, &text) / 2.0,
+            Align::Right => self.text_width(style, &text),
         };
         let start = self.view.to_pixels(Vec2 { x: at.x - before, ..at });
         let mut left = start.x.round() as i32;
@@ -106,7 +106,7 @@ impl Pen<'_> {
         each_char(&text, |character| {
             if character != ' ' {
                 let glyph = Glyph { face, character, left, top, scale };
-                self.push(Form::Glyph(glyph), lettering.colour);
+                self.push(Form::Glyph(glyph), style.colour);
             }
             left += advance;
         });
@@ -115,12 +115,12 @@ impl Pen<'_> {
 
 /// The most units that `text` takes across as body text, at any scale.
 pub fn measure(text: &str) -> f32 {
-    text.chars().count() as f32 * Lettering::ADVANCE
+    text.chars().count() as f32 * TextStyle::ADVANCE
 }
 
 /// Breaks body text into lines that fit `width` units: at spaces, or inside a word too long to fit.
 pub fn wrap(text: &str, width: f32) -> impl Iterator<Item = &str> {
-    let columns = ((width / Lettering::ADVANCE) as usize).max(1);
+    let columns = ((width / TextStyle::ADVANCE) as usize).max(1);
     let mut rest = text.trim();
     std::iter::from_fn(move || {
         let end = match rest.char_indices().nth(columns) {
@@ -140,7 +140,7 @@ mod tests {
 
     #[test]
     fn lines_break_at_spaces_and_inside_overlong_words() {
-        let lines: Vec<_> = wrap("one two three ééééééééé", 7.0 * Lettering::ADVANCE).collect();
+        let lines: Vec<_> = wrap("one two three ééééééééé", 7.0 * TextStyle::ADVANCE).collect();
         assert_eq!(lines, ["one two", "three", "ééééééé", "éé"]);
     }
 
@@ -148,9 +148,9 @@ mod tests {
     fn text_never_takes_more_than_its_stated_room() {
         for hundredths in 50..400 {
             let pixels_per_unit = hundredths as f32 / 100.0;
-            let (face, scale) = Lettering::body(Colour::WHITE).font(pixels_per_unit);
+            let (face, scale) = TextStyle::body(Colour::WHITE).font(pixels_per_unit);
             let advance = (face.width() * scale) as f32 / pixels_per_unit;
-            assert!((8.9..=Lettering::ADVANCE + 0.02).contains(&advance), "{pixels_per_unit}");
+            assert!((8.9..=TextStyle::ADVANCE + 0.02).contains(&advance), "{pixels_per_unit}");
         }
     }
 }

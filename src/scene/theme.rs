@@ -25,7 +25,7 @@ pub enum Hue {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
-    pub ground: Colour,
+    pub background: Colour,
     pub panel: Colour,
     /// Borders and other structure.
     pub line: Colour,
@@ -44,7 +44,7 @@ impl Palette {
 }
 
 const DEFAULT: Palette = Palette {
-    ground: Colour::hex(0x0a0c14),
+    background: Colour::hex(0x0a0c14),
     panel: Colour::hex(0x151927),
     line: Colour::hex(0x343c58),
     dim: Colour::hex(0x8d97b5),
@@ -53,7 +53,7 @@ const DEFAULT: Palette = Palette {
 };
 
 const HIGH_CONTRAST: Palette = Palette {
-    ground: Colour::BLACK,
+    background: Colour::BLACK,
     panel: Colour::BLACK,
     line: Colour::hex(0x9a9a9a),
     dim: Colour::hex(0xd6d6d6),

@@ -73,7 +73,7 @@ impl Mixer {
     }
 
     pub fn play(&mut self, sound: Sound) {
-        let notes = sound.tune.notes();
+        let notes = sound.sfx.notes();
         if self.voices.len() + notes.len() > MAX_VOICES {
             return;
         }
@@ -127,7 +127,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::sound::Tune;
+    use crate::sound::Sfx;
 
     fn listen(sounds: impl IntoIterator<Item = Sound>) -> Vec<[f32; 2]> {
         let mut mixer = Mixer::new(48_000);
@@ -144,27 +144,27 @@ mod tests {
 
     #[test]
     fn every_tune_is_heard_and_has_no_click() {
-        for &tune in Tune::VARIANTS {
-            let samples = listen([tune.into()]);
+        for &sfx in Sfx::VARIANTS {
+            let samples = listen([sfx.into()]);
             let loudest = peak(&samples, 0);
-            assert!(loudest > 0.03, "{tune:?}");
-            assert!(samples[0][0].abs() < 0.002, "{tune:?}");
+            assert!(loudest > 0.03, "{sfx:?}");
+            assert!(samples[0][0].abs() < 0.002, "{sfx:?}");
             let jump =
                 samples.windows(2).map(|pair| (pair[1][0] - pair[0][0]).abs()).fold(0.0, f32::max);
-            assert!(jump < 0.4 * loudest, "{tune:?} jumps by {jump}");
+            assert!(jump < 0.4 * loudest, "{sfx:?} jumps by {jump}");
         }
     }
 
     #[test]
     fn a_sound_on_the_left_is_louder_on_the_left() {
-        let samples = listen([Sound { pan: -1.0, ..Tune::Paddle.into() }]);
+        let samples = listen([Sound { pan: -1.0, ..Sfx::Paddle.into() }]);
         assert!(peak(&samples, 0) > 3.0 * peak(&samples, 1));
     }
 
     #[test]
     fn seven_steps_raise_a_tune_by_an_octave() {
         let crossings = |step| {
-            let samples = listen([Sound { step, ..Tune::Count.into() }]);
+            let samples = listen([Sound { step, ..Sfx::Count.into() }]);
             samples.windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0).count()
         };
         assert!(crossings(7).abs_diff(2 * crossings(0)) <= 2);
@@ -172,6 +172,6 @@ mod tests {
 
     #[test]
     fn a_flood_of_sounds_never_clips() {
-        assert!(peak(&listen([Tune::Paddle.into(); 500]), 0) < 1.0);
+        assert!(peak(&listen([Sfx::Paddle.into(); 500]), 0) < 1.0);
     }
 }

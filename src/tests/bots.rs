@@ -5,8 +5,8 @@ use blipcade::games::court::rally::{Gem, Rally};
 use blipcade::games::court::{Ball, ComputerPlayer, Skill, per_tick, shot};
 use blipcade::games::grid::{COLUMNS, Cell, ROWS};
 use blipcade::games::{CueKind, Cues, Game, Rules, Setup, Side, TickInput, Ticks};
-use blipcade::geometry::{Dice, Direction, vec2};
-use blipcade::runs::{Header, Kind, Recorder, Run};
+use blipcade::geometry::{Direction, Rng, vec2};
+use blipcade::runs::{Header, Recorder, Run, RunKind};
 use blipcade::settings::KeySpeed;
 use jiff::Timestamp;
 
@@ -29,7 +29,14 @@ pub fn record<G: Game + ?Sized>(
     }
     let date = Timestamp::constant(1_798_891_200, 0);
     Run {
-        header: Header::new(setup, seed, Kind::Fresh, date, recorder.length(), &*game.duplicate()),
+        header: Header::new(
+            setup,
+            seed,
+            RunKind::Fresh,
+            date,
+            recorder.length(),
+            &*game.duplicate(),
+        ),
         tape: recorder.finish(),
     }
 }
@@ -45,14 +52,14 @@ pub fn demo(setup: Setup, seed: u64, length: Ticks) -> Run {
 #[derive(Clone)]
 pub struct Ace {
     keys: KeyPaddle,
-    dice: Dice,
+    rng: Rng,
     /// Where to wait for the ball that is on its way.
     target: Option<f32>,
 }
 
 impl Ace {
     pub fn new(seed: u64) -> Self {
-        Self { keys: KeyPaddle::default(), dice: Dice::new(seed), target: None }
+        Self { keys: KeyPaddle::default(), rng: Rng::new(seed), target: None }
     }
 
     pub fn input(&mut self, rally: &Rally) -> TickInput {
@@ -81,7 +88,7 @@ impl Ace {
         let targets =
             (-14..=14).map(|step| landing + step as f32 / 16.0 * rally.court.dimensions.reach());
         let judged = targets
-            .map(|target| (self.clone().worth(rally.clone(), target), self.dice.seed(), target));
+            .map(|target| (self.clone().worth(rally.clone(), target), self.rng.seed(), target));
         judged.max_by_key(|&(worth, luck, _)| (worth, luck)).map_or(landing, |(.., target)| target)
     }
 

@@ -9,7 +9,7 @@ use blipcade::geometry::{PixelRect, Size, Vec2, View, vec2};
 use blipcade::runs::{Folder, StoredRun};
 use blipcade::scene::{Colour, Form, Scene};
 use blipcade::settings::{Key, SettingsFile};
-use blipcade::sound::Tune;
+use blipcade::sound::Sfx;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use tempfile::TempDir;
@@ -19,7 +19,7 @@ pub struct Driver {
     pub now: Duration,
     pub size: Size,
     pub frame_period: Duration,
-    pub heard: Vec<Tune>,
+    pub heard: Vec<Sfx>,
     pub folder: TempDir,
 }
 
@@ -136,7 +136,7 @@ impl Driver {
         while self.now < until {
             self.now = until.min(self.now + self.frame_period);
             self.app.frame(self.now);
-            self.heard.extend(self.app.take_sounds().map(|sound| sound.tune));
+            self.heard.extend(self.app.take_sounds().map(|sound| sound.sfx));
         }
     }
 
@@ -179,7 +179,7 @@ impl Driver {
             _ if shape.colour != Colour::WHITE => None,
             Form::Disc { centre, .. } => Some(centre),
             // Squashed by a bounce.
-            Form::Slab(slab) => Some(slab.centre),
+            Form::RoundedRect(rounded) => Some(rounded.centre),
             _ => None,
         });
         self.view().to_units(ball.expect("a ball"))

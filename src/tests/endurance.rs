@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use blipcade::app::{Button, Event};
 use blipcade::games::{MODES, PaddleX, TickInput, Ticks, all_setups};
-use blipcade::geometry::{Dice, Direction, Size, vec2};
+use blipcade::geometry::{Direction, Rng, Size, vec2};
 use blipcade::raster::Raster;
 use blipcade::runs::{MAX_TICKS, Run};
 use blipcade::scene::Scene;
@@ -18,29 +18,28 @@ use crate::bots;
 use crate::commands::PROGRAM;
 use crate::driver::{Driver, setup, stored_replay};
 
-fn pick<T: Copy>(dice: &mut Dice, items: &[T]) -> T {
-    items[dice.below(items.len())]
+fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+    items[rng.below(items.len())]
 }
 
-fn random_event(dice: &mut Dice, player: &mut Driver) -> Event {
-    let key = match dice.below(4) {
-        0 => pick(dice, Key::VARIANTS),
-        _ => pick(dice, &[Up, Down, Left, Right, Up, Down, Left, Right, Enter, Escape, R, T, G]),
+fn random_event(rng: &mut Rng, player: &mut Driver) -> Event {
+    let key = match rng.below(4) {
+        0 => pick(rng, Key::VARIANTS),
+        _ => pick(rng, &[Up, Down, Left, Right, Up, Down, Left, Right, Enter, Escape, R, T, G]),
     };
-    let side = |dice: &mut Dice| pick(dice, &[1, 2, 17, 360, 640, 900]);
+    let side = |rng: &mut Rng| pick(rng, &[1, 2, 17, 360, 640, 900]);
     let area = player.size.rect().grown(5.0);
-    match dice.below(2000) {
-        0 => Event::FileDropped(stored_replay(pick(dice, MODES).name)),
+    match rng.below(2000) {
+        0 => Event::FileDropped(stored_replay(pick(rng, MODES).name)),
         1..10 => {
-            player.size = Size::new(side(dice), side(dice));
+            player.size = Size::new(side(rng), side(rng));
             Event::Resized(player.size)
         }
         10..24 => Event::Interrupted,
-        24..500 => Event::PointerMoved(vec2(
-            dice.between(-5.0, area.max.x),
-            dice.between(-5.0, area.max.y),
-        )),
-        500..600 => Event::ButtonDown(pick(dice, &[Button::Left, Button::Left, Button::Right])),
+        24..500 => {
+            Event::PointerMoved(vec2(rng.between(-5.0, area.max.x), rng.between(-5.0, area.max.y)))
+        }
+        500..600 => Event::ButtonDown(pick(rng, &[Button::Left, Button::Left, Button::Right])),
         600..700 => Event::ButtonUp(Button::Left),
         700..1100 => Event::KeyDown(key.into()),
         1100..1200 => Event::KeyRepeat(key.into()),
@@ -50,15 +49,15 @@ fn random_event(dice: &mut Dice, player: &mut Driver) -> Event {
 
 fn monkey(events: u32) {
     let mut player = Driver::menu();
-    let mut dice = Dice::new(events.into());
+    let mut rng = Rng::new(events.into());
     let mut raster = Raster::default();
     let mut rgba = Vec::new();
     let mut titles = HashSet::new();
     for count in 1..=events {
-        let event = random_event(&mut dice, &mut player);
+        let event = random_event(&mut rng, &mut player);
         player.send(event);
-        match dice.below(400) {
-            0 => player.now += Duration::from_secs(pick(&mut dice, &[1, 100_000])),
+        match rng.below(400) {
+            0 => player.now += Duration::from_secs(pick(&mut rng, &[1, 100_000])),
             1 => player.wait(4.0),
             2..6 => {
                 let scene = player.scene();
@@ -107,13 +106,13 @@ fn a_frame_of_steady_play_allocates_nothing() {
         let mut player = Driver::play(mode.name);
         let (mut scene, mut raster, mut rgba) =
             (Scene::default(), Raster::default(), vec![0; 1280 * 720 * 4]);
-        let mut dice = Dice::new(1);
+        let mut rng = Rng::new(1);
         let mut steady_frames = 0;
         let mut seen_words = HashSet::new();
         player.tap(&[R]);
         for frame in 0..2400 {
             player.now += Duration::from_millis(10);
-            let x = if mode.name == "pong" { player.ball().x } else { dice.between(0.0, 1280.0) };
+            let x = if mode.name == "pong" { player.ball().x } else { rng.between(0.0, 1280.0) };
             let allocations = allocation_counter::measure(|| {
                 player.point(x, 0.0);
                 player.app.frame(player.now);
@@ -145,7 +144,7 @@ fn a_frame_of_steady_play_allocates_nothing() {
 fn ten_hours_of_play_leave_memory_flat() {
     for (mode, hours, allowance) in [("collect", 9, 300_000), ("rally", 1, 300_000)] {
         let mut player = Driver::play(mode);
-        let mut dice = Dice::new(1);
+        let mut rng = Rng::new(1);
         player.frame_period = Duration::from_millis(250);
         player.tap(&[R]);
         let mut play = |seconds| {
@@ -154,7 +153,7 @@ fn ten_hours_of_play_leave_memory_flat() {
                     player.app.settle();
                     R
                 } else {
-                    pick(&mut dice, &[Up, Down, Left, Right])
+                    pick(&mut rng, &[Up, Down, Left, Right])
                 };
                 player.tap(&[key]);
                 player.wait(1.0);
@@ -169,38 +168,38 @@ fn ten_hours_of_play_leave_memory_flat() {
 }
 
 /// A true run of any setup, with inputs that no device would give.
-fn extreme_run(dice: &mut Dice) -> Run {
-    let setup = pick(dice, &all_setups());
-    let seed = pick(dice, &[0, 1, u64::MAX]);
-    let length = Ticks(pick(dice, &[0, 1, 4096, 4097, 200_000]));
-    let style = dice.below(3);
+fn extreme_run(rng: &mut Rng) -> Run {
+    let setup = pick(rng, &all_setups());
+    let seed = pick(rng, &[0, 1, u64::MAX]);
+    let length = Ticks(pick(rng, &[0, 1, 4096, 4097, 200_000]));
+    let style = rng.below(3);
     let mut run = bots::record(&mut *setup.start(seed), setup, seed, |game, at| {
         let mut input = game.demo_input();
         for player in &mut input.players {
             if style != 1 {
-                player.paddle = PaddleX(pick(dice, &[i16::MIN, -1, 640, i16::MAX]));
+                player.paddle = PaddleX(pick(rng, &[i16::MIN, -1, 640, i16::MAX]));
             }
             if style != 2 {
-                player.turn = Some(pick(dice, &Direction::ALL));
+                player.turn = Some(pick(rng, &Direction::ALL));
             }
         }
-        input.after_pause = dice.below(2) == 0;
+        input.after_pause = rng.below(2) == 0;
         (at < length).then_some(input)
     });
-    run.header.date = pick(dice, &[jiff::Timestamp::MIN, jiff::Timestamp::MAX]);
+    run.header.date = pick(rng, &[jiff::Timestamp::MIN, jiff::Timestamp::MAX]);
     run
 }
 
 #[test]
 fn well_formed_replays_with_extreme_contents_verify_watch_and_export() {
-    let mut dice = Dice::new(3);
+    let mut rng = Rng::new(3);
     let collect = setup("collect");
     let longest = bots::record(&mut *collect.start(0), collect, 0, |_, at| {
         (at < MAX_TICKS).then(TickInput::default)
     });
     let mut viewer = Driver::menu();
     let file = viewer.folder.path().join("extreme.blip");
-    for run in (0..40).map(|_| extreme_run(&mut dice)).chain([longest]) {
+    for run in (0..40).map(|_| extreme_run(&mut rng)).chain([longest]) {
         fs::write(&file, run.to_bytes()).unwrap();
         let from = (run.header.length.seconds() - 0.1).max(0.0).to_string();
         for words in [

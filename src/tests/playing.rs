@@ -7,7 +7,7 @@ use blipcade::games::Ticks;
 use blipcade::geometry::{Size, vec2};
 use blipcade::runs::{Playback, Run};
 use blipcade::settings::Key::*;
-use blipcade::sound::Tune;
+use blipcade::sound::Sfx;
 
 use crate::driver::Driver;
 
@@ -24,7 +24,7 @@ fn the_title_follows_pong_from_ready_to_game_over() {
     pong.lose();
     assert_eq!(pong.title(), "Pong 4 (game over)");
     pong.expect("missed by");
-    assert!([Tune::Paddle, Tune::Wall, Tune::Level].iter().all(|tune| pong.heard.contains(tune)));
+    assert!([Sfx::Paddle, Sfx::Wall, Sfx::Level].iter().all(|sfx| pong.heard.contains(sfx)));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn game_over_ignores_clicks_for_a_moment() {
     pong.click("Restart");
     assert_eq!(
         (pong.title(), pong.heard.last()),
-        ("Pong 0 (game over)".to_owned(), Some(&Tune::GameOver))
+        ("Pong 0 (game over)".to_owned(), Some(&Sfx::GameOver))
     );
     pong.wait(0.7);
     pong.click("Restart");

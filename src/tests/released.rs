@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use blipcade::effects::Intensity;
 use blipcade::games::{Cues, Ticks};
 use blipcade::geometry::{Direction, Size};
-use blipcade::runs::{Kind, Playback};
+use blipcade::runs::{Playback, RunKind};
 use blipcade::scene::Theme;
 use blipcade::settings::{Key, KeySet, KeySpeed, Settings, SettingsFile};
 
@@ -56,7 +56,7 @@ fn describe(file: &Path) -> [String; 4] {
     let options = header.setup.options().map(|(name, value)| format!(" --{name} {value}"));
     let command = header.setup.mode.name.to_owned() + &String::from_iter(options);
     let kind = match header.kind {
-        Kind::Daily(day) => format!("daily {day}"),
+        RunKind::Daily(day) => format!("daily {day}"),
         other => format!("{other:?}").to_lowercase(),
     };
     let ending = match header.standing.ending {

@@ -4,7 +4,7 @@ use std::fs;
 
 use blipcade::effects::{AnimatedGame, Look};
 use blipcade::games::{FrameState, MODES, Statistic, Statistics, Ticks, all_setups};
-use blipcade::geometry::{Dice, Size};
+use blipcade::geometry::{Rng, Size};
 use blipcade::runs::{Header, Playback, Recorder, Run, RunError};
 use blipcade::scene::Scene;
 
@@ -44,14 +44,14 @@ fn in_every_setup_a_replay_equals_its_live_run_at_every_tick() {
 
 #[test]
 fn seeking_equals_playing_through() {
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     for mode in MODES {
         let mut through = Playback::open(&stored_replay(mode.name)).unwrap();
         let mut seeker = through.duplicate();
         while !through.has_ended() {
             through.step(&mut |_| {});
-            if dice.below(500) == 0 || through.at().0 % 4096 < 2 || through.has_ended() {
-                seeker.seek(Ticks(dice.below(100_000) as u32));
+            if rng.below(500) == 0 || through.at().0 % 4096 < 2 || through.has_ended() {
+                seeker.seek(Ticks(rng.below(100_000) as u32));
                 seeker.seek(through.at());
                 let [sought, played] = [&seeker, &through]
                     .map(|it| (format!("{:?}", it.game()), picture(it.animated())));
@@ -63,17 +63,17 @@ fn seeking_equals_playing_through() {
 
 #[test]
 fn every_truncation_and_seeded_corruption_is_an_error() {
-    let mut dice = Dice::new(2);
+    let mut rng = Rng::new(2);
     let format_1 = MODES.iter().map(|mode| fs::read(stored_replay(mode.name)).unwrap());
     let format_2 = format_1.clone().map(|bytes| Run::from_bytes(&bytes).unwrap().to_bytes());
     for (file, whole) in format_1.chain(format_2).enumerate() {
         assert!((0..whole.len()).all(|length| Run::from_bytes(&whole[..length]).is_err()));
         for round in 0..2000 {
             let mut bytes = whole.clone();
-            let at = dice.below(if round % 2 == 0 { 80 } else { whole.len() });
-            match dice.below(3) {
-                0 => bytes[at] ^= 1 + dice.below(255) as u8,
-                1 => bytes.insert(at, dice.seed() as u8),
+            let at = rng.below(if round % 2 == 0 { 80 } else { whole.len() });
+            match rng.below(3) {
+                0 => bytes[at] ^= 1 + rng.below(255) as u8,
+                1 => bytes.insert(at, rng.seed() as u8),
                 _ => drop(bytes.remove(at)),
             }
             assert!(Run::from_bytes(&bytes).is_err(), "file {file} at {at}");

@@ -2,9 +2,9 @@
 
 use blipcade::app::{Button, Event, Opening, Plan, Seed};
 use blipcade::games::Ticks;
-use blipcade::runs::{Folder, Kind, MAX_TICKS, Playback};
+use blipcade::runs::{Folder, MAX_TICKS, Playback, RunKind};
 use blipcade::settings::Key::*;
-use blipcade::sound::Tune;
+use blipcade::sound::Sfx;
 use tempfile::TempDir;
 
 use crate::bots;
@@ -26,7 +26,7 @@ fn game_over_gives_the_rank_and_the_menu_the_best() {
         pong.return_ball(hits);
         pong.lose();
         pong.expect(words);
-        assert_eq!(pong.heard.iter().filter(|&&tune| tune == Tune::Victory).count(), cheers);
+        assert_eq!(pong.heard.iter().filter(|&&sfx| sfx == Sfx::Victory).count(), cheers);
     }
     pong.reopen().expect("Best 5");
 }
@@ -127,7 +127,7 @@ fn retrying_goes_back_five_seconds_as_practice_that_replays() {
     pong.lose();
     pong.expect("Not ranked (practice)");
     let practice = Playback::open(&pong.saved()[1].path).unwrap();
-    assert_eq!(practice.header().kind, Kind::Practice);
+    assert_eq!(practice.header().kind, RunKind::Practice);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_race_plays_the_ghosts_seed_and_tells_the_gap() {
             "{} behind",
             ghost.game().standing().score() - raced.standing.score()
         ));
-        assert_eq!((raced.kind, raced.seed), (Kind::Race, ghost.header().seed));
+        assert_eq!((raced.kind, raced.seed), (RunKind::Race, ghost.header().seed));
     }
 }
 

@@ -82,7 +82,7 @@ fn settings_apply_at_once_and_are_there_at_the_next_launch() {
     player.tap(&[Down, Down, Right, Down, Enter, Down, Left, Down, Enter, Down, Right]);
     player.send(Event::WindowSized(Size::new(1000, 600)));
     assert!(player.app.window_state().fullscreen && player.app.window_state().vsync);
-    assert_eq!(player.scene().ground().rgb, [0; 3]);
+    assert_eq!(player.scene().background().rgb, [0; 3]);
     let mut player = player.reopen();
     assert_eq!(player.size, Size::new(1000, 600));
     player.click("Settings");
@@ -129,7 +129,7 @@ fn effects_change_the_picture_and_never_the_run() {
         rally = rally.reopen();
         rally.tap(&[Right, Enter, Enter]);
         rally.point(0.0, 0.0);
-        while !rally.heard.contains(&blipcade::sound::Tune::Miss) {
+        while !rally.heard.contains(&blipcade::sound::Sfx::Miss) {
             rally.wait(0.05);
         }
         let shapes = rally.scene().shapes().len();

@@ -10,7 +10,7 @@ use blipcade::games::grid::CELLS;
 use blipcade::games::grid::snake::SnakeGame;
 use blipcade::games::grid::{Maze, Speed};
 use blipcade::games::{CueKind, Cues, Ending, Rules, Side, TickInput, Ticks};
-use blipcade::geometry::Dice;
+use blipcade::geometry::Rng;
 
 use crate::bots::{Ace, CASUAL, casual_rally, tour};
 
@@ -67,7 +67,7 @@ fn ace_clears(seeds: u64, stages: u32) {
 fn casual_rallies(games: u64) {
     let play = |seed, aim| {
         let mut rally = Rally::new(seed);
-        let mut player = ComputerPlayer::new(CASUAL, Dice::new(seed));
+        let mut player = ComputerPlayer::new(CASUAL, Rng::new(seed));
         let ticks = (0..HOUR).take_while(|_| {
             rally.tick(casual_rally(&mut player, &rally, aim), &mut Cues::default());
             rally.lives > 0
@@ -92,7 +92,7 @@ fn wins(bottom: Option<Rival>, top: Rival, matches: u64) -> f32 {
     let won = (0..matches).filter(|&seed| {
         let skill = bottom.and_then(Rival::skill).unwrap_or(CASUAL);
         let mut versus = Versus::new(top, seed);
-        let mut player = ComputerPlayer::new(skill, Dice::new(!seed));
+        let mut player = ComputerPlayer::new(skill, Rng::new(!seed));
         let length = (0..HOUR).find(|_| {
             let paddle =
                 bottom.unwrap_or(Rival::Normal).play(&mut player, &versus.court, Side::Bottom);

@@ -8,7 +8,7 @@ use crate::app::services::Services;
 use crate::app::ui::{Cell, Page};
 use crate::geometry::{Direction, vec2};
 use crate::messages::{Text, label, text};
-use crate::scene::{Align, Hue, Lettering, Scene};
+use crate::scene::{Align, Hue, Scene, TextStyle};
 use crate::settings::{Bindings, KeySet};
 
 const TOP: f32 = 170.0;
@@ -118,13 +118,13 @@ impl Screen for KeyBindingsScreen {
         let heads = canvas.column(TOP - 44.0, WIDTH).grid(2, 2, 40.0);
         for (head, name) in heads.into_iter().zip([text!("first-key-set"), text!("second-key-set")])
         {
-            pen.text(head.centre(), Lettering::body(palette.dim), name);
+            pen.text(head.centre(), TextStyle::body(palette.dim), name);
         }
         self.page(services).draw(pen, Some(self.focus), palette.hue(Hue::Cyan));
         if let Some(remark) = &self.remark {
             pen.text(
                 vec2(canvas.size.x / 2.0, TOP + 322.0),
-                Lettering::body(palette.hue(Hue::Gold)),
+                TextStyle::body(palette.hue(Hue::Gold)),
                 remark,
             );
         }

@@ -13,9 +13,9 @@ use crate::games::{FIELD, FrameState, MODES, Mode, Setup, Ticks, cycle, mode_ind
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::{Text, text};
 use crate::runs::Table;
-use crate::scene::{Align, Lettering, Pen, Scene, Slab, wrap};
+use crate::scene::{Align, Pen, RoundedRect, Scene, TextStyle, wrap};
 use crate::settings::Settings;
-use crate::sound::Tune;
+use crate::sound::Sfx;
 
 const NAME_HEIGHT: f32 = 66.0;
 const POSTER_SEED: u64 = 7;
@@ -79,7 +79,7 @@ impl MenuScreen {
         let cards = column.grid(MODES.len(), across, if tall { 200.0 } else { 262.0 });
         page.custom(Item::Cards, cards[0]);
         column.tight_row(10.0);
-        let words = column.row(Lettering::LINE * if tall { 3.0 } else { 2.0 });
+        let words = column.row(TextStyle::LINE * if tall { 3.0 } else { 2.0 });
 
         let options = self.mode.options.len();
         let across = if tall { 1 } else { options.max(1) };
@@ -108,14 +108,14 @@ impl MenuScreen {
         let accent = palette.hue(mode.hue);
         let chosen = mode == self.mode;
         let focused = chosen && self.focus == 0;
-        let slab = Slab::rounded(card, 12.0);
+        let rounded = RoundedRect::rounded(card, 12.0);
         if focused {
-            pen.slab(slab, accent.mixed(palette.ground, 0.12));
+            pen.rounded(rounded, accent.mixed(palette.background, 0.12));
         } else {
             let hovered = canvas.hover.is_some_and(|at| card.contains(at));
-            pen.slab(slab, palette.panel);
+            pen.rounded(rounded, palette.panel);
             let edge = if chosen || hovered { accent } else { palette.line };
-            pen.slab(slab.outline(if chosen { 5.0 } else { 2.0 }), edge);
+            pen.rounded(rounded.outline(if chosen { 5.0 } else { 2.0 }), edge);
         }
 
         let poster = &self.posters[mode_index(mode)];
@@ -134,11 +134,11 @@ impl MenuScreen {
         );
 
         let fits = |mode: &&Mode| {
-            pen.text_width(Lettering::heading(accent), mode.title()) <= frame.size().x
+            pen.text_width(TextStyle::heading(accent), mode.title()) <= frame.size().x
         };
-        let lettering = if MODES.iter().all(fits) { Lettering::heading } else { Lettering::body };
+        let style = if MODES.iter().all(fits) { TextStyle::heading } else { TextStyle::body };
         let at = vec2(card.centre().x, card.max.y - NAME_HEIGHT / 2.0);
-        pen.text(at, lettering(if focused { palette.ground } else { accent }), mode.title());
+        pen.text(at, style(if focused { palette.background } else { accent }), mode.title());
     }
 }
 
@@ -163,7 +163,7 @@ impl Screen for MenuScreen {
             && let Some(pointer) = canvas.pointer
             && let Some(index) = layout.cards.iter().position(|card| card.contains(pointer))
         {
-            services.sounds.play(Tune::Select);
+            services.sounds.play(Sfx::Select);
             let was_chosen = self.mode == MODES[index];
             self.mode = MODES[index];
             self.focus = 0;
@@ -203,17 +203,17 @@ impl Screen for MenuScreen {
         let pen = &mut canvas.begin(scene);
 
         // The logo is the same in every language.
-        pen.text(vec2(middle, 72.0), Lettering::title(palette.text).aligned(Align::Right), "blip");
-        pen.text(vec2(middle, 72.0), Lettering::title(accent).aligned(Align::Left), "cade");
+        pen.text(vec2(middle, 72.0), TextStyle::title(palette.text).aligned(Align::Right), "blip");
+        pen.text(vec2(middle, 72.0), TextStyle::title(accent).aligned(Align::Left), "cade");
         for (mode, &card) in MODES.iter().zip(&layout.cards) {
             self.draw_card(pen, canvas, settings.look(), mode, card);
         }
-        let mut at = vec2(middle, layout.words.min.y + Lettering::LINE / 2.0);
+        let mut at = vec2(middle, layout.words.min.y + TextStyle::LINE / 2.0);
         for line in wrap(&self.mode.blurb(), layout.words.size().x) {
-            pen.text(at, Lettering::body(palette.text), line);
-            at.y += Lettering::LINE;
+            pen.text(at, TextStyle::body(palette.text), line);
+            at.y += TextStyle::LINE;
         }
-        pen.text(at, Lettering::body(accent), bests(setup, services));
+        pen.text(at, TextStyle::body(accent), bests(setup, services));
         layout.page.draw(pen, Some(self.focus), accent);
         let hints = [
             text!("hint-arrows-choose"),

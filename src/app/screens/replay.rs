@@ -13,7 +13,7 @@ use crate::games::{FrameState, Mode, Ticks};
 use crate::geometry::{Direction, Rect, vec2};
 use crate::messages::text;
 use crate::runs::Playback;
-use crate::scene::{Align, Colour, Lettering, Pen, Scene};
+use crate::scene::{Align, Colour, Pen, Scene, TextStyle};
 
 /// In quarters of real time.
 const SPEEDS: [u32; 5] = [1, 2, 4, 8, 16];
@@ -73,7 +73,7 @@ impl ReplayScreen {
     fn layout(&self, canvas: Canvas) -> Layout {
         let top = canvas.size.y - if canvas.is_tall() { 340.0 } else { 164.0 };
         let mut column = canvas.column(top + 10.0, canvas.size.x);
-        let line = column.row(Lettering::LINE);
+        let line = column.row(TextStyle::LINE);
         let timeline =
             Rect { min: line.min + vec2(CLOCK_WIDTH, 0.0), max: line.max - vec2(CLOCK_WIDTH, 0.0) };
 
@@ -137,9 +137,9 @@ impl ReplayScreen {
         let end = vec2(timeline.max.x, timeline.centre().y);
         let knob = start.lerp(end, self.playback.at().0 as f32 / self.length().0.max(1) as f32);
         pen.line(start, end, 3.0, palette.line);
-        pen.line(start, knob, 3.0, accent.mixed(palette.ground, 0.2));
+        pen.line(start, knob, 3.0, accent.mixed(palette.background, 0.2));
         pen.line(knob - vec2(0.0, 8.0), knob + vec2(0.0, 8.0), 5.0, palette.text);
-        let clock = Lettering::body(palette.text);
+        let clock = TextStyle::body(palette.text);
         pen.text(start - vec2(CLOCK_WIDTH, 0.0), clock.aligned(Align::Left), self.playback.at());
         pen.text(end + vec2(CLOCK_WIDTH, 0.0), clock.aligned(Align::Right), self.length());
     }

@@ -12,7 +12,7 @@ use crate::games::cycle;
 use crate::messages::{Text, label, text};
 use crate::scene::{Hue, Scene};
 use crate::settings::Settings;
-use crate::sound::Tune;
+use crate::sound::Sfx;
 
 const VOLUME_STEP: isize = 10;
 
@@ -101,7 +101,7 @@ impl Screen for SettingsScreen {
             Item::Setting(setting) => {
                 services.settings.change(|settings| setting.turn(settings, press.onward()));
                 // A sample of the new volume.
-                services.sounds.play_instead(Tune::Paddle, &[Tune::Select]);
+                services.sounds.play_instead(Sfx::Paddle, &[Sfx::Select]);
                 None
             }
             Item::KeyBindings => Some(Route::KeyBindings.into()),

@@ -4,7 +4,7 @@ use super::Column;
 use crate::app::input::Pointer;
 use crate::geometry::{Size, Vec2, View, vec2};
 use crate::messages::{Text, text};
-use crate::scene::{Align, Lettering, Palette, Pen, Scene, measure};
+use crate::scene::{Align, Palette, Pen, Scene, TextStyle, measure};
 
 pub const MARGIN: f32 = 40.0;
 /// What the word "muted" takes in the bottom corner.
@@ -45,7 +45,7 @@ impl Canvas {
 
     /// Begins a scene on the theme's background.
     pub fn begin<'a>(&self, scene: &'a mut Scene) -> Pen<'a> {
-        scene.begin(self.window, self.palette.ground);
+        scene.begin(self.window, self.palette.background);
         self.pen(scene)
     }
 
@@ -56,7 +56,7 @@ impl Canvas {
     }
 
     pub fn draw_heading(&self, pen: &mut Pen, heading: Text) {
-        pen.text(vec2(self.size.x / 2.0, 72.0), Lettering::heading(self.palette.text), heading);
+        pen.text(vec2(self.size.x / 2.0, 72.0), TextStyle::heading(self.palette.text), heading);
     }
 
     /// Names the screen's keys along the bottom, on as many lines as they need.
@@ -72,13 +72,13 @@ impl Canvas {
             }
         }
         for (row, line) in lines.iter().rev().enumerate() {
-            let at = vec2(self.size.x / 2.0, self.size.y - 30.0 - row as f32 * Lettering::LINE);
-            pen.text(at, Lettering::body(self.palette.dim), line);
+            let at = vec2(self.size.x / 2.0, self.size.y - 30.0 - row as f32 * TextStyle::LINE);
+            pen.text(at, TextStyle::body(self.palette.dim), line);
         }
     }
 
     pub fn draw_muted(&self, pen: &mut Pen) {
-        let lettering = Lettering::body(self.palette.dim).aligned(Align::Right);
-        pen.text(self.size - vec2(10.0, 30.0), lettering, text!("muted"));
+        let style = TextStyle::body(self.palette.dim).aligned(Align::Right);
+        pen.text(self.size - vec2(10.0, 30.0), style, text!("muted"));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::Text;
-use crate::scene::{Align, Colour, Lettering, Pen, Slab};
+use crate::scene::{Align, Colour, Pen, RoundedRect, TextStyle};
 
 const CORNER: f32 = 10.0;
 const INSET: f32 = 20.0;
@@ -42,9 +42,9 @@ impl Cell {
     }
 
     pub fn draw(&self, pen: &mut Pen, middle: Vec2, colour: Colour) {
-        let lettering = Lettering::body(colour).aligned(self.align);
-        let at = middle + vec2(self.offset * pen.text_width(lettering, 0), 0.0);
-        pen.text(at, lettering, &self.text);
+        let style = TextStyle::body(colour).aligned(self.align);
+        let at = middle + vec2(self.offset * pen.text_width(style, 0), 0.0);
+        pen.text(at, style, &self.text);
     }
 }
 
@@ -74,21 +74,22 @@ impl Control {
 
     pub fn draw(&self, pen: &mut Pen, focused: bool, hovered: bool, accent: Colour) {
         let palette = pen.palette;
-        let slab = Slab::rounded(self.rect, CORNER);
+        let rounded = RoundedRect::rounded(self.rect, CORNER);
         // The focus is a filled box among hollow ones, so it does not rest on colour.
         match self.kind {
             ControlKind::Custom => {}
-            _ if focused => {
-                pen.slab(slab, accent.mixed(palette.ground, if hovered { 0.04 } else { 0.12 }))
-            }
+            _ if focused => pen.rounded(
+                rounded,
+                accent.mixed(palette.background, if hovered { 0.04 } else { 0.12 }),
+            ),
             ControlKind::Row(_) if !hovered => {}
             _ => {
-                pen.slab(slab, palette.panel.mixed(accent, if hovered { 0.18 } else { 0.0 }));
-                pen.slab(slab.outline(2.0), if hovered { accent } else { palette.line });
+                pen.rounded(rounded, palette.panel.mixed(accent, if hovered { 0.18 } else { 0.0 }));
+                pen.rounded(rounded.outline(2.0), if hovered { accent } else { palette.line });
             }
         }
 
-        let ink = |usual| if focused { palette.ground } else { usual };
+        let ink = |usual| if focused { palette.background } else { usual };
         let middle = self.rect.centre();
         match &self.kind {
             ControlKind::Button(cells) | ControlKind::Row(cells) => {
@@ -96,11 +97,11 @@ impl Control {
             }
             ControlKind::Chooser { label, value } => {
                 if let Some(label) = label {
-                    let lettering = Lettering::body(ink(palette.dim)).aligned(Align::Left);
-                    pen.text(vec2(self.rect.min.x + INSET, middle.y), lettering, label);
+                    let style = TextStyle::body(ink(palette.dim)).aligned(Align::Left);
+                    pen.text(vec2(self.rect.min.x + INSET, middle.y), style, label);
                 }
                 let dial = self.dial();
-                pen.text(dial.centre(), Lettering::body(ink(palette.text)), value);
+                pen.text(dial.centre(), TextStyle::body(ink(palette.text)), value);
                 for (x, toward) in [(dial.min.x + INSET, -1.0), (dial.max.x - INSET, 1.0)] {
                     pen.chevron(vec2(x, middle.y), vec2(toward, 0.0), 8.0, ink(accent));
                 }

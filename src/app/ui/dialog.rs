@@ -3,7 +3,7 @@
 use super::{Canvas, Column, Page};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::Text;
-use crate::scene::{Colour, Lettering, Pen, Slab, wrap};
+use crate::scene::{Colour, Pen, RoundedRect, TextStyle, wrap};
 
 const WIDTH: f32 = 568.0;
 const PADDING: f32 = 22.0;
@@ -22,7 +22,7 @@ pub struct Dialog<Item> {
 
 struct Line {
     text: Text,
-    lettering: Lettering,
+    style: TextStyle,
     height: f32,
 }
 
@@ -39,18 +39,18 @@ impl<Item: Copy> Dialog<Item> {
     }
 
     pub fn heading(&mut self, text: Text, colour: Colour) {
-        let colour = colour.mixed(self.canvas.palette.ground, 0.1);
-        self.lines.push(Line { text, lettering: Lettering::heading(colour), height: 60.0 });
+        let colour = colour.mixed(self.canvas.palette.background, 0.1);
+        self.lines.push(Line { text, style: TextStyle::heading(colour), height: 60.0 });
     }
 
     pub fn figure(&mut self, text: Text, colour: Colour) {
-        self.lines.push(Line { text, lettering: Lettering::title(colour), height: 92.0 });
+        self.lines.push(Line { text, style: TextStyle::title(colour), height: 92.0 });
     }
 
     pub fn text(&mut self, text: Text, colour: Colour) {
-        let lettering = Lettering::body(colour);
+        let style = TextStyle::body(colour);
         for line in wrap(&text, WIDTH - PADDING) {
-            self.lines.push(Line { text: line.into(), lettering, height: Lettering::LINE });
+            self.lines.push(Line { text: line.into(), style, height: TextStyle::LINE });
         }
     }
 
@@ -67,7 +67,7 @@ impl<Item: Copy> Dialog<Item> {
         for row in &self.rows {
             page.buttons(column.grid(row.len(), row.len(), BUTTON_HEIGHT), row.iter().cloned());
         }
-        let hints = column.row(Lettering::LINE).centre();
+        let hints = column.row(TextStyle::LINE).centre();
         let panel = Rect { min: corner, max: vec2(corner.x + WIDTH, column.corner.y) };
         Layout { panel, lines, page, hints }
     }
@@ -96,13 +96,13 @@ impl<Item: Copy> Dialog<Item> {
 
     pub fn draw(&self, pen: &mut Pen, focus: usize, accent: Colour) {
         let layout = self.layout();
-        let panel = Slab::rounded(layout.panel, 16.0);
-        pen.slab(panel, pen.palette.ground);
-        pen.slab(panel.outline(2.0), pen.palette.line.mixed(accent, 0.3));
+        let panel = RoundedRect::rounded(layout.panel, 16.0);
+        pen.rounded(panel, pen.palette.background);
+        pen.rounded(panel.outline(2.0), pen.palette.line.mixed(accent, 0.3));
         for (line, at) in self.lines.iter().zip(layout.lines) {
-            pen.text(at, line.lettering, &line.text);
+            pen.text(at, line.style, &line.text);
         }
         layout.page.draw(pen, Some(focus), accent);
-        pen.text(layout.hints, Lettering::body(pen.palette.dim), &self.hints);
+        pen.text(layout.hints, TextStyle::body(pen.palette.dim), &self.hints);
     }
 }

@@ -10,7 +10,7 @@ use crate::app::sound_queue::SoundQueue;
 use crate::geometry::{Direction, Rect, Vec2};
 use crate::messages::Text;
 use crate::scene::{Colour, Pen};
-use crate::sound::Tune;
+use crate::sound::Sfx;
 
 /// Controls in reading order, each with the screen's own `Item` that it stands for.
 pub struct Page<Item> {
@@ -109,7 +109,7 @@ impl<Item: Copy> Page<Item> {
             }
             _ => return None,
         };
-        sounds.play(Tune::Select);
+        sounds.play(Sfx::Select);
         Some(Press { item: self.items[*focus], step: step? })
     }
 

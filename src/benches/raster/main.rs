@@ -61,11 +61,11 @@ fn time(painter: &mut dyn Painter, frames: usize) -> f64 {
 }
 
 /// Edges are smoothed a little differently by each, so a few pixels may be well off, but no more.
-fn assert_alike(name: &str, ours: &[u8], theirs: &[u8], ground: [u8; 4]) {
+fn assert_alike(name: &str, ours: &[u8], theirs: &[u8], background: [u8; 4]) {
     let mut inked = 0;
     let mut off = 0;
     for (our_pixel, their_pixel) in ours.chunks(4).zip(theirs.chunks(4)) {
-        if our_pixel != ground {
+        if our_pixel != background {
             inked += 1;
         }
         let mut channels = our_pixel.iter().zip(their_pixel);
@@ -100,7 +100,7 @@ fn main() {
                 }
             }
             for peer in &painters[1..] {
-                assert_alike(name, painters[0].rgba(), peer.rgba(), frames[0].ground().pixel());
+                assert_alike(name, painters[0].rgba(), peer.rgba(), frames[0].background().pixel());
             }
             let [ours, skia, vello] = best;
             let label = format!("{name} {size}");

@@ -1,7 +1,7 @@
 //! The same scenes in the terms of two general rasterizers.
 
 use blipcade::geometry::{PixelRect, Rect, vec2};
-use blipcade::scene::{Colour, Form, Scene, Shape, Slab};
+use blipcade::scene::{Colour, Form, RoundedRect, Scene, Shape};
 use vello_cpu::kurbo::{self, BezPath, PathEl, Shape as _};
 
 use crate::Painter;
@@ -31,7 +31,7 @@ fn outline(shape: &Shape, scene: &Scene) -> Outline {
             let circle = kurbo::Circle::new((centre.x, centre.y), radius.into());
             Outline::Path(circle.to_path(TOLERANCE), clip)
         }
-        Form::Slab(slab) => Outline::Path(slab_path(slab), clip),
+        Form::RoundedRect(rounded) => Outline::Path(slab_path(rounded), clip),
     }
 }
 
@@ -43,7 +43,7 @@ fn clipped(rect: Rect, clip: Rect) -> Rect {
     Rect::new(left, top, right - left, bottom - top)
 }
 
-fn slab_path(Slab { centre, axis, half, corner, rim }: Slab) -> BezPath {
+fn slab_path(RoundedRect { centre, axis, half, corner, rim }: RoundedRect) -> BezPath {
     let rounded = |inset: f32| {
         let rect = kurbo_rect(Rect { min: -half, max: half }.grown(-inset));
         let radius = f64::from((corner - inset).max(0.0));
@@ -60,7 +60,7 @@ fn slab_path(Slab { centre, axis, half, corner, rim }: Slab) -> BezPath {
 
 /// A scene with its shapes in one peer's terms.
 struct Frame<T> {
-    ground: Colour,
+    background: Colour,
     shapes: Vec<(Colour, T)>,
 }
 
@@ -69,7 +69,7 @@ fn prepare<T>(scenes: &[Scene], convert: impl Fn(Outline) -> T) -> Vec<Frame<T>>
     for scene in scenes {
         let converted = |shape: &Shape| (shape.colour, convert(outline(shape, scene)));
         let shapes = scene.shapes().iter().map(converted).collect();
-        frames.push(Frame { ground: scene.ground(), shapes });
+        frames.push(Frame { background: scene.background(), shapes });
     }
     frames
 }
@@ -99,7 +99,7 @@ impl Painter for Vello {
         let colour = |Colour { rgb: [r, g, b], alpha }| {
             vello_cpu::color::AlphaColor::from_rgba8(r, g, b, alpha)
         };
-        let Frame { ground, shapes } = &self.frames[frame];
+        let Frame { background, shapes } = &self.frames[frame];
         let context = &mut self.context;
         context.reset();
         context.set_fill_rule(vello_cpu::peniko::Fill::EvenOdd);
@@ -121,7 +121,7 @@ impl Painter for Vello {
         }
         context.flush();
         let settings = vello_cpu::RasterizerSettings {
-            target_init: vello_cpu::TargetInit::Clear(colour(*ground)),
+            target_init: vello_cpu::TargetInit::Clear(colour(*background)),
             ..Default::default()
         };
         context.render_with(&mut self.pixmap, &mut self.resources, settings);
@@ -193,9 +193,9 @@ impl Painter for Skia {
     fn paint(&mut self, frame: usize) {
         let colour =
             |Colour { rgb: [r, g, b], alpha }| tiny_skia::Color::from_rgba8(r, g, b, alpha);
-        let Frame { ground, shapes } = &self.frames[frame];
+        let Frame { background, shapes } = &self.frames[frame];
         let identity = tiny_skia::Transform::identity();
-        self.pixmap.fill(colour(*ground));
+        self.pixmap.fill(colour(*background));
         let mut paint = tiny_skia::Paint::default();
         for (ink, outline) in shapes {
             paint.set_color(colour(*ink));

@@ -7,7 +7,7 @@ use blipcade::games::court::rally::Rally;
 use blipcade::games::grid::snake::{self, SnakeGame};
 use blipcade::games::grid::{Maze, Speed};
 use blipcade::games::{Cues, FIELD, FrameState, Rules, Setup, TickInput, Ticks};
-use blipcade::geometry::{Dice, Size, View, vec2};
+use blipcade::geometry::{Rng, Size, View, vec2};
 use blipcade::runs::Playback;
 use blipcade::scene::{Colour, Pen, Scene};
 
@@ -79,15 +79,15 @@ fn snake(size: Size) -> Vec<Scene> {
 fn sparks(size: Size) -> Vec<Scene> {
     let frame = |frame| {
         let mut scene = Scene::default();
-        let mut dice = Dice::new(1);
+        let mut rng = Rng::new(1);
         let look = Look::default();
-        scene.begin(size, look.palette.ground);
+        scene.begin(size, look.palette.background);
         let mut pen = Pen::new(&mut scene, View::fit(FIELD.size(), size.rect()), look.palette);
         for _ in 0..SPARKS {
-            let from = vec2(dice.between(0.0, FIELD.max.x), dice.between(0.0, FIELD.max.y));
-            let velocity = vec2(dice.error(1.0), dice.error(1.0));
-            let radius = dice.between(1.8, 3.4);
-            let colour = Colour::hex(dice.seed() as u32).faded(dice.between(0.2, 0.9));
+            let from = vec2(rng.between(0.0, FIELD.max.x), rng.between(0.0, FIELD.max.y));
+            let velocity = vec2(rng.error(1.0), rng.error(1.0));
+            let radius = rng.between(1.8, 3.4);
+            let colour = Colour::hex(rng.seed() as u32).faded(rng.between(0.2, 0.9));
             pen.disc(from + velocity * frame as f32, radius, colour);
         }
         scene

@@ -1,6 +1,6 @@
 //! Writes frames to a GIF as they come, each holding only the pixels that changed.
 //!
-//! Nearly every pixel is one of the theme's colours faded toward the ground, so one palette of such
+//! Nearly every pixel is one of the theme's colours faded toward the background, so one palette of such
 //! ramps serves all frames. No frame needs quantizing, and colours do not shimmer.
 
 use std::collections::HashMap;
@@ -16,7 +16,7 @@ use crate::scene::{Colour, Hue, Palette};
 /// The most that browsers play at their true speed.
 pub const FRAMES_PER_S: f64 = 50.0;
 const DELAY_HUNDREDTHS: u16 = 2;
-/// The shades between the ground and each of the theme's colours.
+/// The shades between the background and each of the theme's colours.
 const RAMP_STEPS: usize = 24;
 /// The transparent palette index, which lets the frame before show through.
 const UNCHANGED: u8 = u8::MAX;
@@ -36,8 +36,8 @@ pub struct Animation<W: Write> {
 }
 
 impl<W: Write> Animation<W> {
-    pub fn begin(out: W, size: Size, ground: Colour, palette: Palette) -> Result<Self> {
-        let colours = gif_palette(ground, palette);
+    pub fn begin(out: W, size: Size, background: Colour, palette: Palette) -> Result<Self> {
+        let colours = gif_palette(background, palette);
         let mut encoder = gif::Encoder::new(
             out,
             size.width.try_into()?,
@@ -114,13 +114,13 @@ impl<W: Write> Animation<W> {
     }
 }
 
-/// The ground, black, and a ramp from the ground to each of the theme's colours.
-fn gif_palette(ground: Colour, palette: Palette) -> Vec<[u8; 3]> {
+/// The background, black, and a ramp from the background to each of the theme's colours.
+fn gif_palette(background: Colour, palette: Palette) -> Vec<[u8; 3]> {
     let hues = Hue::VARIANTS.iter().map(|&hue| palette.hue(hue));
-    let mut colours = vec![ground.rgb, Colour::BLACK.rgb];
+    let mut colours = vec![background.rgb, Colour::BLACK.rgb];
     for ink in hues.chain([palette.text, palette.dim, palette.line]) {
         for step in 1..=RAMP_STEPS {
-            colours.push(ground.mixed(ink, step as f32 / RAMP_STEPS as f32).rgb);
+            colours.push(background.mixed(ink, step as f32 / RAMP_STEPS as f32).rgb);
         }
     }
     colours

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use super::{Ball, Court};
 use crate::games::{PaddleX, Side};
-use crate::geometry::Dice;
+use crate::geometry::Rng;
 
 /// How often the player reconsiders its shot.
 const THINK_TICKS: u32 = 30;
@@ -24,7 +24,7 @@ pub struct Skill {
 #[derive(Clone, Debug)]
 pub struct ComputerPlayer {
     skill: Skill,
-    dice: Dice,
+    rng: Rng,
     /// The ball, while in flight, at each tick that the player has not yet reacted to.
     unseen: VecDeque<Option<Ball>>,
     /// Where the ball that it last saw was heading, and for how many ticks.
@@ -35,10 +35,10 @@ pub struct ComputerPlayer {
 }
 
 impl ComputerPlayer {
-    pub fn new(skill: Skill, dice: Dice) -> Self {
+    pub fn new(skill: Skill, rng: Rng) -> Self {
         let unseen = vec![None; skill.reaction_ticks].into();
         let x = PaddleX::default().units();
-        Self { skill, dice, unseen, watching: None, error: 0.0, offset: 0.0, x }
+        Self { skill, rng, unseen, watching: None, error: 0.0, offset: 0.0, x }
     }
 
     /// Moves for one tick, to guard `sides`. Given the side and the x at which the ball is expected,
@@ -75,7 +75,7 @@ impl ComputerPlayer {
         self.watching = Some((side, watched_ticks));
         let landing = ball.straight_to(court.dimensions.line(side), court.dimensions.ball_radius);
         if watched_ticks == 0 {
-            self.error = self.dice.error(self.skill.aim_error);
+            self.error = self.rng.error(self.skill.aim_error);
         }
         if watched_ticks.is_multiple_of(THINK_TICKS) {
             self.offset = aim(side, landing);

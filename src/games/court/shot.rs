@@ -5,7 +5,7 @@
 
 use super::{Ball, per_tick};
 use crate::games::Side;
-use crate::geometry::{Dice, Vec2, vec2};
+use crate::geometry::{Rng, Vec2, vec2};
 
 /// 5 degrees: no shot is straight, so no rally repeats on one spot.
 pub const MIN_SLOPE: f32 = 0.09;
@@ -38,8 +38,8 @@ pub fn slope(offset: f32) -> f32 {
     (MIN_SLOPE + (END_SLOPE - MIN_SLOPE) * out).copysign(offset)
 }
 
-pub fn serve_slope(dice: &mut Dice) -> f32 {
-    dice.between(0.15, 0.55) * dice.sign()
+pub fn serve_slope(rng: &mut Rng) -> f32 {
+    rng.between(0.15, 0.55) * rng.sign()
 }
 
 /// Sends the ball back at `speed`, angled by where it met the paddle and spun by the paddle's motion.

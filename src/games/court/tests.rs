@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::{Cues, PaddleX, Side};
-use crate::geometry::{Capsule, Dice, Vec2, vec2};
+use crate::geometry::{Capsule, Rng, Vec2, vec2};
 
 const DIMENSIONS: Dimensions =
     Dimensions { ball_radius: 5.0, paddle_half_width: 75.0, paddle_depth: 5.0 };
@@ -15,12 +15,11 @@ fn mirror(ball: &mut Ball, _: Stroke) -> u8 {
 /// A flight that loses no distance is a straight line folded into the field.
 #[test]
 fn at_any_speed_the_ball_stays_in_and_each_crossing_is_one_hit() {
-    let mut dice = Dice::new(5);
+    let mut rng = Rng::new(5);
     let wall_to_wall = Dimensions { paddle_half_width: 640.0, ..DIMENSIONS };
     for top_speed in [3.0, 40.0, 3000.0].repeat(30) {
-        let velocity =
-            vec2(dice.between(-top_speed, top_speed), dice.between(0.3, 1.0) * top_speed);
-        let start = Ball::new(vec2(dice.between(5.0, 1275.0), 10.0), velocity);
+        let velocity = vec2(rng.between(-top_speed, top_speed), rng.between(0.3, 1.0) * top_speed);
+        let start = Ball::new(vec2(rng.between(5.0, 1275.0), 10.0), velocity);
         let mut court = Court::new(wall_to_wall, start);
         let mut hits = 0;
         let ticks = (20_000.0 / top_speed) as u32;

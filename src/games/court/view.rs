@@ -6,7 +6,7 @@ use super::{Ball, Court, Miss, Stroke, shot};
 use crate::games::{CueKind, FIELD, FrameState, Side, TrailPoint};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::text;
-use crate::scene::{Colour, Hue, Lettering, Pen, Slab};
+use crate::scene::{Colour, Hue, Pen, RoundedRect, TextStyle};
 
 const RECOIL: f32 = 5.0;
 const GUIDE_DOTS: u32 = 9;
@@ -71,7 +71,10 @@ impl Court {
                 pen.disc(centre, radius, Colour::WHITE);
             } else {
                 let size = (Vec2::splat(2.0) + squash * 0.8) * radius;
-                pen.slab(Slab::rounded(Rect::around(centre, size), 2.0 * radius), Colour::WHITE);
+                pen.rounded(
+                    RoundedRect::rounded(Rect::around(centre, size), 2.0 * radius),
+                    Colour::WHITE,
+                );
             }
         }
     }
@@ -81,7 +84,7 @@ impl Court {
         let colour = pen.palette.dim.faded(0.75);
         for side in Side::BOTH {
             let lifted = self.drawn_paddle(side, frame).moved(vec2(0.0, side.inward() * 4.0));
-            pen.slab(Slab::rounded(lifted, 5.0).outline(2.0), colour);
+            pen.rounded(RoundedRect::rounded(lifted, 5.0).outline(2.0), colour);
         }
         for flight in &self.flights {
             pen.ring(
@@ -104,7 +107,7 @@ impl Court {
             self.draw_path(pen, ball, accent);
             let beat = (ticks_left / BEAT_TICKS + 1).min(3);
             let beside = ball.at.x - 50.0_f32.copysign(ball.velocity.x);
-            pen.text(vec2(beside, side.y_at(50.0)), Lettering::heading(accent), beat);
+            pen.text(vec2(beside, side.y_at(50.0)), TextStyle::heading(accent), beat);
         }
     }
 
@@ -138,10 +141,10 @@ impl Court {
         pen.line(vec2(end, y - 6.0), vec2(end, y + 6.0), 1.0, red);
         pen.cross(vec2(x, y), 8.0, red);
 
-        let lettering = Lettering::body(pen.palette.text);
+        let style = TextStyle::body(pen.palette.text);
         let units = gap.abs().ceil();
         let words = &text!("missed-by", units = units as u32);
-        let margin = (pen.text_width(lettering, words) / 2.0 + 16.0).min(FIELD.centre().x);
-        pen.text(vec2(x.clamp(margin, FIELD.max.x - margin), side.y_at(104.0)), lettering, words);
+        let margin = (pen.text_width(style, words) / 2.0 + 16.0).min(FIELD.centre().x);
+        pen.text(vec2(x.clamp(margin, FIELD.max.x - margin), side.y_at(104.0)), style, words);
     }
 }

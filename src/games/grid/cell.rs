@@ -1,6 +1,6 @@
 //! The cells of the grid, and where they lie on the field.
 
-use crate::geometry::{Dice, Direction, Rect, Vec2, vec2};
+use crate::geometry::{Direction, Rect, Rng, Vec2, vec2};
 
 pub const COLUMNS: u8 = 30;
 pub const ROWS: u8 = 15;
@@ -70,9 +70,9 @@ impl Cell {
     }
 
     /// One of the cells that are `free`, each as likely as the next, in a single draw.
-    pub(super) fn random(dice: &mut Dice, free: impl Fn(Self) -> bool) -> Option<Self> {
+    pub(super) fn random(rng: &mut Rng, free: impl Fn(Self) -> bool) -> Option<Self> {
         let mut cells = Self::all().filter(|&cell| free(cell));
-        cells.nth(dice.below(cells.clone().count()))
+        cells.nth(rng.below(cells.clone().count()))
     }
 }
 
@@ -90,11 +90,11 @@ mod tests {
 
     #[test]
     fn a_random_cell_may_be_any_free_one_and_no_other() {
-        let (mut dice, taken, mut seen) = (Dice::new(1), Cell::new(4, 4), [false; CELLS]);
+        let (mut rng, taken, mut seen) = (Rng::new(1), Cell::new(4, 4), [false; CELLS]);
         for _ in 0..6000 {
-            seen[Cell::random(&mut dice, |cell| cell != taken).unwrap().index()] = true;
+            seen[Cell::random(&mut rng, |cell| cell != taken).unwrap().index()] = true;
         }
         assert!(Cell::all().all(|cell| seen[cell.index()] == (cell != taken)));
-        assert_eq!(Cell::random(&mut dice, |_| false), None);
+        assert_eq!(Cell::random(&mut rng, |_| false), None);
     }
 }

@@ -4,7 +4,7 @@ use super::{BOARD, CELL, Cell};
 use crate::games::FIELD;
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::text;
-use crate::scene::{Align, Lettering, Pen};
+use crate::scene::{Align, Pen, TextStyle};
 
 const SCORE_Y: f32 = 46.0;
 
@@ -18,12 +18,12 @@ pub fn draw_board(pen: &mut Pen, score: u32) {
     for cell in Cell::all().filter(inner) {
         pen.block(Rect::around(cell.square(CELL).min, Vec2::splat(2.0)), line);
     }
-    let lettering = Lettering::heading(pen.palette.text).aligned(Align::Left);
-    pen.text(vec2(BOARD.min.x, SCORE_Y), lettering, text!("board-score", score = score));
+    let style = TextStyle::heading(pen.palette.text).aligned(Align::Left);
+    pen.text(vec2(BOARD.min.x, SCORE_Y), style, text!("board-score", score = score));
 }
 
 /// A line of small text at the right of the score's strip.
 pub fn draw_caption(pen: &mut Pen, text: impl std::fmt::Display) {
-    let lettering = Lettering::body(pen.palette.dim).aligned(Align::Right);
-    pen.text(vec2(FIELD.max.x - BOARD.min.x, SCORE_Y), lettering, text);
+    let style = TextStyle::body(pen.palette.dim).aligned(Align::Right);
+    pen.text(vec2(FIELD.max.x - BOARD.min.x, SCORE_Y), style, text);
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::format_2::StoredHeader;
 use crate::games::{Ending, RulesVersion, Ticks};
-use crate::runs::Kind;
+use crate::runs::RunKind;
 
 /// The fields and their order are fixed.
 #[derive(Deserialize)]
@@ -13,7 +13,7 @@ pub struct StoredHeader1<'a> {
     rules_version: RulesVersion,
     options: Vec<(&'a str, &'a str)>,
     seed: u64,
-    kind: Kind,
+    kind: RunKind,
     unix_ms: i64,
     length: Ticks,
     score: u32,

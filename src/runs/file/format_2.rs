@@ -20,7 +20,7 @@ use crate::games::{
 };
 use crate::runs::columns::append;
 use crate::runs::error::{Damage, MAX_TICKS, Novelty, RunError};
-use crate::runs::{Header, Kind, PlayerName};
+use crate::runs::{Header, PlayerName, RunKind};
 
 const STATISTICS: u8 = 0;
 const STAGE: u8 = 1;
@@ -34,7 +34,7 @@ pub struct StoredHeader<'a> {
     pub rules_version: RulesVersion,
     pub options: Vec<(&'a str, &'a str)>,
     pub seed: u64,
-    pub kind: Kind,
+    pub kind: RunKind,
     pub unix_ms: i64,
     pub length: Ticks,
     /// By seat.
@@ -116,7 +116,7 @@ impl StoredHeader<'_> {
         if self.length > MAX_TICKS {
             return Err(RunError::TooLong);
         }
-        if matches!(self.kind, Kind::Daily(day) if day.seed() != self.seed) {
+        if matches!(self.kind, RunKind::Daily(day) if day.seed() != self.seed) {
             return Err(Damage::DailySeed.into());
         }
         let scores = Scores::new(&self.scores).ok_or(Damage::Header)?;

@@ -6,13 +6,13 @@ use super::container::assemble;
 use super::format_2::{Field, StoredHeader};
 use crate::games::grid::snake;
 use crate::games::{Assists, Mode, RulesVersion, Ruleset, Scores, Setup, StageId, Statistic};
-use crate::runs::{Day, Header, Kind, MAX_TICKS, PlayerName, Run, RunError, Tape};
+use crate::runs::{Day, Header, MAX_TICKS, PlayerName, Run, RunError, RunKind, Tape};
 
 const STAGE: StageId = StageId { world: 2, number: 4 };
 
 fn header(setup: Setup) -> Header {
     let game = setup.start(0);
-    Header::new(setup, 0, Kind::Fresh, Timestamp::UNIX_EPOCH, Default::default(), &*game)
+    Header::new(setup, 0, RunKind::Fresh, Timestamp::UNIX_EPOCH, Default::default(), &*game)
 }
 
 fn read_changed(change: impl FnOnce(&mut StoredHeader)) -> Result<Run, RunError> {
@@ -59,7 +59,7 @@ fn impossible_contents_are_refused_by_name() {
         (refusal(|it| it.length = MAX_TICKS), "do not match its length"),
         (refusal(|it| it.tape_bytes = u32::MAX), "cut short"),
         (refusal(|it| it.unix_ms = i64::MIN), "date is impossible"),
-        (refusal(|it| it.kind = Kind::Daily(Day::of(Timestamp::MAX))), "not that of its day"),
+        (refusal(|it| it.kind = RunKind::Daily(Day::of(Timestamp::MAX))), "not that of its day"),
         (refusal(|it| it.scores.clear()), unreadable),
         (refusal(|it| it.scores = vec![0; 5]), unreadable),
         (refusal(|it| it.fields.push(Field::new(1, &(9_u8, 9_u8)))), "newer blipcade (stage 9-9)"),

@@ -1,7 +1,7 @@
 //! A faulty line is named, and costs no other line.
 
 use super::*;
-use crate::geometry::Dice;
+use crate::geometry::Rng;
 
 const GOOD_LINES: [&str; 6] =
     ["volume = 30", "muted = true", "[first_keys]", "up = \"I\"", "[snake]", "maze = \"box\""];
@@ -128,9 +128,9 @@ fn whatever_the_file_holds_a_saved_change_comes_back() {
             .collect();
     let mut wanted = Settings { volume: 7, ..Settings::default() };
     wanted.set_options(Setup::new(&snake::MODE).with("maze", "rooms").unwrap());
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     for _ in 0..5000 {
-        let junk: String = (0..dice.below(16)).map(|_| pieces[dice.below(pieces.len())]).collect();
+        let junk: String = (0..rng.below(16)).map(|_| pieces[rng.below(pieces.len())]).collect();
         let mut editor = writing::Editor::new(text::FileText::decode(junk.as_bytes()));
         editor.write_changes(&Settings::default(), &wanted);
         let saved = editor.text.readable();

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use blipcade::games::grid::snake::SnakeGame;
 use blipcade::games::grid::{Maze, Speed};
 use blipcade::games::{Cues, Rules, TickInput};
-use blipcade::geometry::Dice;
+use blipcade::geometry::Rng;
 use blipcade::runs::{Folder, Playback};
 use blipcade::settings::SettingsFile;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -151,7 +151,7 @@ fn killed_while_saving_200_times_it_loses_nothing_that_was_stored() {
     let runs = Folder::under(desktop.home());
     let mut game = game(&desktop, "--default-signal");
     game.arg("--data-dir").arg(desktop.home());
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     let mut stored = 0;
     let mut kills_in_a_save = 0;
     for _ in 0..200 {
@@ -167,7 +167,7 @@ fn killed_while_saving_200_times_it_loses_nothing_that_was_stored() {
             assert!(Instant::now() < deadline, "no save began");
         }
         // The kill comes within a few milliseconds of the save's first file, and mostly at once.
-        sleep(Duration::from_micros(dice.below(50).pow(2) as u64));
+        sleep(Duration::from_micros(rng.below(50).pow(2) as u64));
         window.process.0.kill().unwrap();
         window.process.expect_end();
         keys.wait().unwrap();

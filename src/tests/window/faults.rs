@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use blipcade::settings::SettingsFile;
+
 use crate::desktop::{Desktop, NO_VULKAN, PROGRAM, eventually};
 
 #[test]
@@ -63,6 +65,38 @@ fn keys_go_by_position_in_any_layout_and_with_caps_lock() {
         window.xdo("keyup 38 key 27 key 33");
         window.expect_title("Pong 0 (paused)");
     }
+}
+
+/// X11's codes for keys, by what a US keyboard has there: 9 is Escape, 47 the semicolon, 58 M, 66
+/// Caps Lock and 83 the keypad's 4.
+#[test]
+#[ignore = "needs a desktop"]
+fn commands_go_by_what_the_desktop_says_that_a_key_means() {
+    let desktop = Desktop::start();
+    let window = desktop.open("play pong", &[]);
+    window.xdo("key 50");
+    desktop.run("setxkbmap fr -option caps:swapescape");
+    window.xdo("keydown 83");
+    eventually("the paddle at the left wall", || window.picture().white_centre(717) == Some(75.0));
+    window.xdo("keyup 83 key 9 key 47 keydown super key 47 keyup super key 58 key 66");
+    eventually("the menu", || window.title() == "blipcade");
+    window.close();
+    let (settings, _) = SettingsFile::under(&desktop.home().join(".config/blipcade")).load();
+    assert!(settings.muted, "only one of the three presses may count");
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn a_run_that_cannot_be_saved_fails_the_exit_status() {
+    let desktop = Desktop::start();
+    fs::create_dir_all(desktop.runs().path().parent().unwrap()).unwrap();
+    fs::write(desktop.runs().path(), "in the way").unwrap();
+    let mut window = desktop.open("play pong", &[]);
+    window.expect_paddle_to_follow(380, 717);
+    window.xdo("key r");
+    window.expect_title("Pong 1");
+    desktop.run(&format!("wmctrl -i -c {}", window.id));
+    assert_eq!(window.process.expect_end().code(), Some(1));
 }
 
 #[test]

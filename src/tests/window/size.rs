@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::process::Stdio;
 
-use blipcade::geometry::Dice;
+use blipcade::geometry::Rng;
 
 use crate::desktop::{Desktop, NO_VULKAN, PROGRAM, Process, eventually};
 
@@ -17,8 +17,8 @@ fn it_keeps_drawing_through_300_resizes_without_complaint_on_vulkan_and_on_openg
         command.args(["play", "pong"]).envs(variables.iter().copied());
         let window = desktop.adopt(command.stderr(File::create(&log).unwrap()), "Pong");
 
-        let mut dice = Dice::new(1);
-        let mut side = || [1, 2, 1 + dice.below(1000), 1 + dice.below(1000)][dice.below(4)];
+        let mut rng = Rng::new(1);
+        let mut side = || [1, 2, 1 + rng.below(1000), 1 + rng.below(1000)][rng.below(4)];
         for burst in 0..30 {
             let resizes =
                 (0..10).map(|_| format!(" windowsize % {} {} sleep 0.005", side(), side()));

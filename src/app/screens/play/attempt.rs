@@ -11,7 +11,7 @@ use crate::app::sound_queue::SoundQueue;
 use crate::app::storage::{Records, RunSnapshot};
 use crate::effects::AnimatedGame;
 use crate::games::{Game, Setup, Standing, TickInput, Ticks};
-use crate::runs::{Header, Kind, Playback, Recorder};
+use crate::runs::{Header, Playback, Recorder, RunKind};
 
 /// How often a run in play is saved.
 const SAVE_EVERY: Ticks = Ticks::from_seconds(10);
@@ -20,7 +20,7 @@ const SAVES_PER_LENGTH: u32 = 360;
 
 pub struct Attempt {
     pub setup: Setup,
-    pub kind: Kind,
+    pub kind: RunKind,
     pub animated: AnimatedGame,
     seed: u64,
     recorder: Recorder,
@@ -37,27 +37,30 @@ impl Attempt {
     pub fn begin(origin: &mut Origin, services: &mut Services) -> Self {
         match origin {
             Origin::New(plan) => match plan.seed {
-                Seed::Fresh => Self::from_start(plan.setup, services.fresh_seed(), Kind::Fresh),
-                Seed::Chosen(seed) => Self::from_start(plan.setup, seed, Kind::Seeded),
+                Seed::Fresh => Self::from_start(plan.setup, services.fresh_seed(), RunKind::Fresh),
+                Seed::Chosen(seed) => Self::from_start(plan.setup, seed, RunKind::Seeded),
                 Seed::Daily => {
                     let today = services.clock.today();
                     services.records.check_day(today);
-                    Self::from_start(plan.setup, today.seed(), Kind::Daily(today))
+                    Self::from_start(plan.setup, today.seed(), RunKind::Daily(today))
                 }
             },
             Origin::Race(ghost) => {
                 let Header { setup, seed, .. } = *ghost.header();
-                Self { ghost: Some(ghost.duplicate()), ..Self::from_start(setup, seed, Kind::Race) }
+                Self {
+                    ghost: Some(ghost.duplicate()),
+                    ..Self::from_start(setup, seed, RunKind::Race)
+                }
             }
             Origin::TakeOver(playback, moment) => {
                 let Header { setup, seed, .. } = *playback.header();
                 let (animated, recorder) = playback.fork(*moment);
-                Self::new(setup, seed, Kind::Practice, animated, recorder)
+                Self::new(setup, seed, RunKind::Practice, animated, recorder)
             }
         }
     }
 
-    fn from_start(setup: Setup, seed: u64, kind: Kind) -> Self {
+    fn from_start(setup: Setup, seed: u64, kind: RunKind) -> Self {
         let animated = AnimatedGame::new(setup.start(seed), Ticks(0));
         Self::new(setup, seed, kind, animated, Recorder::default())
     }
@@ -65,7 +68,7 @@ impl Attempt {
     fn new(
         setup: Setup,
         seed: u64,
-        kind: Kind,
+        kind: RunKind,
         animated: AnimatedGame,
         recorder: Recorder,
     ) -> Self {

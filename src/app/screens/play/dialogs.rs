@@ -8,7 +8,7 @@ use crate::app::ui::Dialog;
 use crate::games::Controls;
 use crate::geometry::Direction;
 use crate::messages::{Text, text};
-use crate::runs::{Header, Kind, Placing};
+use crate::runs::{Header, Placing, RunKind};
 use crate::scene::{Hue, Palette};
 use crate::settings::{Bindings, KeySet};
 
@@ -113,8 +113,8 @@ impl PlayScreen {
     /// What is special about this run, if anything.
     fn occasion(&self) -> Option<Text> {
         match self.attempt.kind {
-            Kind::Daily(day) => Some(text!("daily-of", day = day.to_string())),
-            Kind::Seeded => Some(text!("own-seed")),
+            RunKind::Daily(day) => Some(text!("daily-of", day = day.to_string())),
+            RunKind::Seeded => Some(text!("own-seed")),
             _ => {
                 Some(text!("race-a-ghost", score = self.attempt.ghost()?.header().standing.scores))
             }
@@ -151,7 +151,7 @@ fn how_to_play(controls: Controls, bindings: Bindings, keyboard: &Keyboard) -> V
 }
 
 /// Where a run stands in its table, or why it is in none.
-fn describe_placing(kind: Kind, placing: Option<Placing>) -> Text {
+fn describe_placing(kind: RunKind, placing: Option<Placing>) -> Text {
     let Some(Placing { rank, best_other }) = placing else {
         let reason = kind.label().filter(|_| !kind.is_ranked());
         return reason.map_or(text!("not-ranked"), |kind| text!("not-ranked-because", kind = kind));

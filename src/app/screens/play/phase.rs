@@ -11,8 +11,8 @@ use crate::app::sound_queue::SoundQueue;
 use crate::app::storage::{Records, RunSnapshot};
 use crate::app::tick_timer::TickTimer;
 use crate::games::{Mode, Start};
-use crate::runs::Kind;
-use crate::sound::Tune;
+use crate::runs::RunKind;
+use crate::sound::Sfx;
 
 /// One beat of a countdown.
 pub const BEAT_TICKS: u32 = 96;
@@ -55,7 +55,7 @@ impl PlayScreen {
             origin,
             after_pause: false,
         };
-        if screen.attempt.kind == Kind::Practice {
+        if screen.attempt.kind == RunKind::Practice {
             screen.resume(Start::USUAL.resume_beats, &mut services.sounds);
         }
         screen
@@ -96,7 +96,7 @@ impl PlayScreen {
             self.enter(Phase::Running);
         } else {
             self.enter(Phase::Countdown { ticks_left: beats * BEAT_TICKS });
-            sounds.play(Tune::Count);
+            sounds.play(Sfx::Count);
         }
     }
 
@@ -105,7 +105,7 @@ impl PlayScreen {
         self.attempt = Attempt::begin(&mut self.origin, services);
         self.mapper.forget_turns();
         self.after_pause = false;
-        if self.attempt.kind == Kind::Practice {
+        if self.attempt.kind == RunKind::Practice {
             self.resume(Start::USUAL.resume_beats, &mut services.sounds);
         } else {
             self.enter(Phase::Running);
@@ -123,7 +123,7 @@ impl PlayScreen {
         let run = self.attempt.finish(&mut services.records);
         if services.records.is_record(&run.header) {
             self.attempt.animated.celebrate();
-            services.sounds.play_instead(Tune::Victory, &[Tune::GameOver, Tune::Victory]);
+            services.sounds.play_instead(Sfx::Victory, &[Sfx::GameOver, Sfx::Victory]);
         }
         run
     }
@@ -139,7 +139,7 @@ impl PlayScreen {
             Phase::Countdown { ticks_left } => {
                 *ticks_left -= 1;
                 if ticks_left.is_multiple_of(BEAT_TICKS) {
-                    services.sounds.play(Tune::Count);
+                    services.sounds.play(Sfx::Count);
                 }
             }
             Phase::Running => self.play_tick(services),

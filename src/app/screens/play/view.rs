@@ -8,7 +8,7 @@ use crate::app::services::Services;
 use crate::games::{FIELD, FrameState};
 use crate::geometry::{Rect, vec2};
 use crate::messages::text;
-use crate::scene::{Colour, Hue, Lettering, Pen, Scene};
+use crate::scene::{Colour, Hue, Pen, Scene, TextStyle};
 
 impl PlayScreen {
     pub(super) fn draw_play(&self, services: &Services, scene: &mut Scene) {
@@ -66,7 +66,7 @@ impl PlayScreen {
         let y = if (focus - FIELD.centre()).length() < 150.0 { 170.0 } else { FIELD.centre().y };
         pen.text(
             vec2(FIELD.centre().x, y),
-            Lettering::title(pen.palette.text),
+            TextStyle::title(pen.palette.text),
             ticks_left.div_ceil(BEAT_TICKS),
         );
     }
@@ -87,7 +87,7 @@ impl PlayScreen {
         } else {
             return;
         };
-        pen.text(vec2(FIELD.centre().x, 26.0), Lettering::body(colour), words);
+        pen.text(vec2(FIELD.centre().x, 26.0), TextStyle::body(colour), words);
     }
 }
 
@@ -95,7 +95,7 @@ fn draw_restart_bar(pen: &mut Pen, share: f32, accent: Colour) {
     let bar = Rect::new(FIELD.centre().x - 120.0, 650.0, 240.0, 8.0);
     pen.text(
         bar.centre() - vec2(0.0, 28.0),
-        Lettering::body(pen.palette.text),
+        TextStyle::body(pen.palette.text),
         text!("hold-to-restart"),
     );
     pen.block(bar, pen.palette.line);

@@ -5,7 +5,7 @@ use crate::games::court::view::both_paddles;
 use crate::games::{Cue, Effect, FIELD, FrameState, Presentation};
 use crate::geometry::vec2;
 use crate::messages::text;
-use crate::scene::{Align, Colour, Hue, Lettering, Palette, Pen};
+use crate::scene::{Align, Colour, Hue, Palette, Pen, TextStyle};
 
 pub const HUE: Hue = Hue::White;
 
@@ -20,7 +20,7 @@ impl Presentation for Pong {
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         // Short of pure white, so that the ball stands out as it crosses the figures.
-        let figures = Lettering::heading(Colour::WHITE.mixed(Colour::BLACK, 0.22));
+        let figures = TextStyle::heading(Colour::WHITE.mixed(Colour::BLACK, 0.22));
         let left = figures.aligned(Align::Left);
         let right = figures.aligned(Align::Right);
         pen.text(vec2(96.0, 56.0), left, text!("pong-score", score = self.score));

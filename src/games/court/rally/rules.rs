@@ -8,7 +8,7 @@ use crate::games::{
     Controls, CueKind, Cues, Ending, Prize, Rules, Seat, Side, Standing, Statistic, Statistics,
     TickInput,
 };
-use crate::geometry::{Dice, Vec2};
+use crate::geometry::{Rng, Vec2};
 
 const DIMENSIONS: Dimensions =
     Dimensions { ball_radius: 7.0, paddle_half_width: WIDE, paddle_depth: 10.0 };
@@ -35,9 +35,9 @@ pub struct Rally {
     /// From 1.
     pub stage: u32,
     pub lives: u32,
-    /// Gives each stage its own dice, so that a seed's stages are the same however they are played.
-    stage_seeds: Dice,
-    dice: Dice,
+    /// Gives each stage its own random stream, so that a seed's stages are the same however they are played.
+    stage_seeds: Rng,
+    rng: Rng,
     /// The key of the stage's hint.
     pub(super) hint: Option<&'static str>,
     /// Ticks since the stage began, which place the gems that move.
@@ -69,8 +69,8 @@ impl Rally {
             gems: Gems::new(),
             stage: 0,
             lives: LIVES,
-            stage_seeds: Dice::new(seed),
-            dice: Dice::new(seed),
+            stage_seeds: Rng::new(seed),
+            rng: Rng::new(seed),
             hint: None,
             clock: 0,
             score: 0,
@@ -87,11 +87,11 @@ impl Rally {
 
     fn next_stage(&mut self) {
         self.stage += 1;
-        self.dice = self.stage_seeds.fork();
+        self.rng = self.stage_seeds.fork();
         self.clock = 0;
         let layout = match STAGES.get(self.stage as usize - 1) {
-            Some(stage) => stage.lay_out(&mut self.dice),
-            None => endless::lay_out(self.stage, &mut self.dice),
+            Some(stage) => stage.lay_out(&mut self.rng),
+            None => endless::lay_out(self.stage, &mut self.rng),
         };
         self.gems = layout.gems;
         self.hint = layout.hint;
@@ -106,7 +106,7 @@ impl Rally {
     }
 
     fn serve(&mut self) {
-        let slope = shot::serve_slope(&mut self.dice);
+        let slope = shot::serve_slope(&mut self.rng);
         self.court.serve(Side::Bottom, slope, self.speed());
         self.crossing = Crossing::Served;
         self.wear(0);

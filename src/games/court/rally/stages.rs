@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::gem::{Gem, Gems};
 use crate::games::FIELD;
-use crate::geometry::{Capsule, Dice, Vec2, vec2};
+use crate::geometry::{Capsule, Rng, Vec2, vec2};
 
 pub type Obstacles = ArrayVec<Capsule, 8>;
 
@@ -37,11 +37,11 @@ pub(super) struct Layout {
 
 impl Stage {
     /// The seed may mirror the stage, and moves each gem a little.
-    pub(super) fn lay_out(&self, dice: &mut Dice) -> Layout {
-        let flip = dice.sign();
+    pub(super) fn lay_out(&self, rng: &mut Rng) -> Layout {
+        let flip = rng.sign();
         let middle = FIELD.centre().x;
         let place = |point: Vec2| vec2(middle + (point.x - middle) * flip, point.y);
-        let mut scatter = || dice.between(-SCATTER, SCATTER);
+        let mut scatter = || rng.between(-SCATTER, SCATTER);
         let gems = self.gems.iter().map(|&(mut gem)| {
             gem.home = place(gem.home) + vec2(scatter(), scatter());
             gem.swing.x *= flip;

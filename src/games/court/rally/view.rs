@@ -6,7 +6,7 @@ use crate::games::court::view::both_paddles;
 use crate::games::{Cue, Effect, FIELD, FrameState, Presentation, TrailPoint};
 use crate::geometry::{Capsule, Vec2, vec2};
 use crate::messages::{label, text};
-use crate::scene::{Align, Hue, Lettering, Pen, Slab};
+use crate::scene::{Align, Hue, Pen, RoundedRect, TextStyle};
 
 pub const HUE: Hue = Hue::Cyan;
 /// The first stages show where a shot would go.
@@ -52,11 +52,11 @@ impl Rally {
         let palette = pen.palette;
         let accent = palette.hue(HUE);
         let right = FIELD.max.x - MARGIN;
-        let score = Lettering::heading(palette.text).aligned(Align::Left);
+        let score = TextStyle::heading(palette.text).aligned(Align::Left);
         pen.text(vec2(MARGIN, 56.0), score, self.score);
         if self.multiplier > 1 {
             let after = MARGIN + pen.text_width(score, self.score) + 20.0;
-            let gold = Lettering::heading(palette.hue(Hue::Gold)).aligned(Align::Left);
+            let gold = TextStyle::heading(palette.hue(Hue::Gold)).aligned(Align::Left);
             pen.text(
                 vec2(after, 56.0),
                 gold,
@@ -67,8 +67,8 @@ impl Rally {
             // Bars, not discs, so that nothing up here looks like the ball.
             let x = right - 6.0 - 26.0 * life as f32;
             let kept = life < self.lives;
-            let bar = Slab::line(vec2(x, 44.0), vec2(x, 68.0), 6.0);
-            pen.slab(
+            let bar = RoundedRect::line(vec2(x, 44.0), vec2(x, 68.0), 6.0);
+            pen.rounded(
                 if kept { bar } else { bar.outline(2.0) },
                 if kept { accent } else { palette.line },
             );
@@ -76,28 +76,28 @@ impl Rally {
         let middle = FIELD.centre().x;
         pen.text(
             vec2(middle, 56.0),
-            Lettering::body(accent),
+            TextStyle::body(accent),
             text!("rally-stage", stage = self.stage),
         );
         let at = vec2(middle, 150.0);
         if self.paddles_are_worn() {
-            pen.text(at, Lettering::body(palette.hue(Hue::Gold)), text!("rally-worn"));
+            pen.text(at, TextStyle::body(palette.hue(Hue::Gold)), text!("rally-worn"));
         } else if let Some(hint) = self.hint {
             // The hint steps back once the ball is in play.
             let colour = if self.court.is_serving() { palette.text } else { palette.dim };
-            pen.text(at, Lettering::body(colour), label("stage-hint", hint));
+            pen.text(at, TextStyle::body(colour), label("stage-hint", hint));
         }
     }
 }
 
 fn draw_obstacle(pen: &mut Pen, Capsule { from, to, radius }: Capsule, solid: bool) {
-    let slab = Slab::line(from, to, radius);
+    let rounded = RoundedRect::line(from, to, radius);
     let pink = pen.palette.hue(Hue::Pink);
     if !solid {
-        return pen.slab(slab.outline(2.0), pen.palette.line);
+        return pen.rounded(rounded.outline(2.0), pen.palette.line);
     }
-    pen.slab(slab, pink.mixed(pen.palette.ground, 0.75));
-    pen.slab(slab.outline(4.0), pink);
+    pen.rounded(rounded, pink.mixed(pen.palette.background, 0.75));
+    pen.rounded(rounded.outline(4.0), pink);
     if from == to {
         pen.ring(from, radius * 0.45, 3.0, pink);
     }
@@ -105,22 +105,23 @@ fn draw_obstacle(pen: &mut Pen, Capsule { from, to, radius }: Capsule, solid: bo
 
 fn draw_gem(pen: &mut Pen, gem: &Gem, at: Vec2, open: bool) {
     let gold = pen.palette.hue(Hue::Gold);
-    let ground = pen.palette.ground;
-    let whole = Slab::diamond(at, Gem::RADIUS);
+    let background = pen.palette.background;
+    let whole = RoundedRect::diamond(at, Gem::RADIUS);
     if !open {
-        pen.slab(whole.outline(2.0), pen.palette.dim);
+        pen.rounded(whole.outline(2.0), pen.palette.dim);
     } else if gem.hits_left > 1 {
-        pen.slab(Slab::diamond(at, Gem::RADIUS * 1.15).outline(4.0), pen.palette.text);
-        pen.slab(Slab::diamond(at, Gem::RADIUS * 0.72), gold);
+        pen.rounded(RoundedRect::diamond(at, Gem::RADIUS * 1.15).outline(4.0), pen.palette.text);
+        pen.rounded(RoundedRect::diamond(at, Gem::RADIUS * 0.72), gold);
     } else {
-        pen.slab(whole, gold);
+        pen.rounded(whole, gold);
     }
     match gem.number {
         Some(number) => {
-            pen.text(at, Lettering::body(if open { ground } else { pen.palette.dim }), number)
+            pen.text(at, TextStyle::body(if open { background } else { pen.palette.dim }), number)
         }
-        None => {
-            pen.slab(Slab::diamond(at, Gem::RADIUS * 0.45).outline(3.0), gold.mixed(ground, 0.4))
-        }
+        None => pen.rounded(
+            RoundedRect::diamond(at, Gem::RADIUS * 0.45).outline(3.0),
+            gold.mixed(background, 0.4),
+        ),
     }
 }

@@ -5,7 +5,7 @@ use crate::games::court::{Ball, ComputerPlayer, Court, Dimensions, PaddleInput, 
 use crate::games::{
     Controls, CueKind, Cues, Ending, Rules, Seat, Side, Standing, Statistic, Statistics, TickInput,
 };
-use crate::geometry::{Dice, Vec2};
+use crate::geometry::{Rng, Vec2};
 
 const DIMENSIONS: Dimensions =
     Dimensions { ball_radius: 7.0, paddle_half_width: 75.0, paddle_depth: 10.0 };
@@ -19,7 +19,7 @@ pub struct Versus {
     pub court: Court,
     pub(super) rival: Rival,
     computer: Option<ComputerPlayer>,
-    dice: Dice,
+    rng: Rng,
     /// By side.
     pub(super) points: [u32; 2],
     /// Returns since the serve.
@@ -31,15 +31,15 @@ pub struct Versus {
 
 impl Versus {
     pub fn new(rival: Rival, seed: u64) -> Self {
-        let mut dice = Dice::new(seed);
-        let rival_dice = dice.fork();
-        let computer = rival.skill().map(|skill| ComputerPlayer::new(skill, rival_dice));
+        let mut rng = Rng::new(seed);
+        let rival_rng = rng.fork();
+        let computer = rival.skill().map(|skill| ComputerPlayer::new(skill, rival_rng));
         let court = Court::new(DIMENSIONS, Ball::default());
         let mut versus = Self {
             court,
             rival,
             computer,
-            dice,
+            rng,
             points: [0; 2],
             hits: 0,
             longest_rally: 0,
@@ -52,7 +52,7 @@ impl Versus {
     /// The serve changes sides with every point.
     fn serve(&mut self) {
         let side = Side::BOTH[(self.points[0] + self.points[1]) as usize % 2];
-        self.court.serve(side, shot::serve_slope(&mut self.dice), SERVE_SPEED);
+        self.court.serve(side, shot::serve_slope(&mut self.rng), SERVE_SPEED);
         self.hits = 0;
     }
 

@@ -5,7 +5,7 @@ use super::rules::Versus;
 use crate::games::{Cue, Effect, Ending, FIELD, FrameState, Presentation, Side, TrailPoint};
 use crate::geometry::{Rect, vec2};
 use crate::messages::{Text, label, text};
-use crate::scene::{Align, Colour, Hue, Lettering, Pen};
+use crate::scene::{Align, Colour, Hue, Pen, TextStyle};
 
 pub const HUE: Hue = Hue::Pink;
 const NET_DASHES: usize = 32;
@@ -45,12 +45,12 @@ impl Presentation for Versus {
             let colour = colours[side as usize];
             let dim = pen.palette.dim;
             let score =
-                Lettering::title(colour.mixed(pen.palette.ground, 0.25)).aligned(Align::Left);
+                TextStyle::title(colour.mixed(pen.palette.background, 0.25)).aligned(Align::Left);
             pen.text(vec2(40.0, side.y_at(296.0)), score, self.points[side as usize]);
-            let name = Lettering::body(dim).aligned(Align::Left);
+            let name = TextStyle::body(dim).aligned(Align::Left);
             pen.text(vec2(44.0, side.y_at(214.0)), name, &names[side as usize]);
             if self.winner().is_none() && self.would_win(side, 1) {
-                let warning = Lettering::body(colour).aligned(Align::Right);
+                let warning = TextStyle::body(colour).aligned(Align::Right);
                 pen.text(vec2(FIELD.max.x - 40.0, side.y_at(324.0)), warning, text!("match-point"));
             }
         }

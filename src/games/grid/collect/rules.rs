@@ -5,7 +5,7 @@ use crate::games::grid::steering::Steering;
 use crate::games::{
     Controls, CueKind, Cues, Prize, Rules, Seat, Standing, Statistic, Statistics, TickInput, Ticks,
 };
-use crate::geometry::{Dice, Direction, Vec2};
+use crate::geometry::{Direction, Rng, Vec2};
 
 const STEP_MS: u32 = 50;
 /// Only this much of a run is ranked.
@@ -16,7 +16,7 @@ pub struct Collect {
     pub(super) player: Cell,
     pub(super) food: Cell,
     steering: Steering,
-    dice: Dice,
+    rng: Rng,
     pub(super) played: Ticks,
     pub(super) score: u32,
     pub(super) ranked_score: u32,
@@ -29,7 +29,7 @@ impl Collect {
             player: Cell::new(4, 4),
             food: Cell::new(8, 8),
             steering: Steering::reversible(Direction::Up, STEP_MS),
-            dice: Dice::new(seed),
+            rng: Rng::new(seed),
             played: Ticks(0),
             score: 0,
             ranked_score: 0,
@@ -58,7 +58,7 @@ impl Rules for Collect {
                 self.food.centre(),
             );
             self.food =
-                Cell::random(&mut self.dice, |cell| cell != self.player).unwrap_or(self.food);
+                Cell::random(&mut self.rng, |cell| cell != self.player).unwrap_or(self.food);
         }
     }
 

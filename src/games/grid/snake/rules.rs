@@ -4,7 +4,7 @@ use crate::games::grid::{Board, Cell, Maze, Move, Snake, SnakeId, Speed};
 use crate::games::{
     Controls, CueKind, Cues, Ending, Prize, Rules, Seat, Standing, Statistic, Statistics, TickInput,
 };
-use crate::geometry::{Dice, Direction, Vec2};
+use crate::geometry::{Direction, Rng, Vec2};
 
 /// The only snake on the board.
 pub(super) const PLAYER: SnakeId = SnakeId(0);
@@ -30,7 +30,7 @@ pub struct SnakeGame {
     pub(super) meals: u32,
     pub(super) score: u32,
     pub(super) ending: Option<Ending>,
-    dice: Dice,
+    rng: Rng,
     bonuses: u32,
     turns: u32,
 }
@@ -46,7 +46,7 @@ impl SnakeGame {
             meals: 0,
             score: 0,
             ending: None,
-            dice: Dice::new(seed),
+            rng: Rng::new(seed),
             bonuses: 0,
             turns: 0,
         };
@@ -67,7 +67,7 @@ impl SnakeGame {
     fn free_cell(&mut self) -> Option<Cell> {
         let prizes = [self.food, self.bonus.map(|bonus| bonus.cell)];
         let is_free = |cell| self.board.occupant(cell).is_none() && !prizes.contains(&Some(cell));
-        Cell::random(&mut self.dice, is_free)
+        Cell::random(&mut self.rng, is_free)
     }
 
     fn step(&mut self, direction: Direction, cues: &mut Cues) {

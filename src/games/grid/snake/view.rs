@@ -6,7 +6,7 @@ use crate::games::grid::view::draw_board;
 use crate::games::grid::{BOARD, CELL};
 use crate::games::{Cue, CueKind, Effect, FrameState, Presentation};
 use crate::geometry::{Rect, Vec2, vec2};
-use crate::scene::{Colour, Hue, Pen, Slab};
+use crate::scene::{Colour, Hue, Pen, RoundedRect};
 
 pub const HUE: Hue = Hue::Mint;
 const BODY_RADIUS: f32 = 14.0;
@@ -36,10 +36,10 @@ impl Presentation for SnakeGame {
 
     fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
         let bright = pen.palette.hue(HUE);
-        let ground = pen.palette.ground;
+        let background = pen.palette.background;
         let pen = &mut pen.within(BOARD);
         let head = self.board.drawn_head(PLAYER, frame.between);
-        self.draw_body(pen, frame, head, bright.mixed(ground, 0.25));
+        self.draw_body(pen, frame, head, bright.mixed(background, 0.25));
 
         let gulp = frame.impact.filter(|(cue, _)| matches!(cue.kind, CueKind::PrizeTaken { .. }));
         let radius = HEAD_RADIUS + gulp.map_or(0.0, |(_, left)| 4.0 * left);
@@ -54,7 +54,7 @@ impl Presentation for SnakeGame {
             }
         }
         if let Some(fatal) = self.fatal_cell() {
-            pen.slab(Slab::rounded(fatal.square(CELL - 2.0), 6.0), ground.faded(0.8));
+            pen.rounded(RoundedRect::rounded(fatal.square(CELL - 2.0), 6.0), background.faded(0.8));
             pen.cross(fatal.centre(), 11.0, pen.palette.hue(Hue::Red));
         }
     }
@@ -110,11 +110,11 @@ impl SnakeGame {
         let at = bonus.cell.centre();
         let left = (bonus.steps_left as f32 - self.snake().steering.progress(frame.between))
             / BONUS_STEPS as f32;
-        pen.slab(Slab::diamond(at, 15.0), gold);
+        pen.rounded(RoundedRect::diamond(at, 15.0), gold);
         // The time left, both closing in on the prize and as a bar beside the score.
         pen.ring(at, 18.0 + 22.0 * left, 2.0, gold.faded(0.7));
         let bar = Rect::new(BOARD.max.x - 240.0, 40.0, 240.0, 12.0);
-        pen.slab(Slab::diamond(vec2(bar.min.x - 28.0, bar.centre().y), 13.0), gold);
+        pen.rounded(RoundedRect::diamond(vec2(bar.min.x - 28.0, bar.centre().y), 13.0), gold);
         pen.block(bar, pen.palette.line);
         pen.rect(Rect { max: vec2(bar.min.x + bar.size().x * left, bar.max.y), ..bar }, gold);
     }

@@ -1,7 +1,7 @@
 //! The notes of every sound effect.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Tune {
+pub enum Sfx {
     Paddle,
     Wall,
     Bumper,
@@ -29,7 +29,7 @@ pub(super) struct Note {
 }
 
 impl Note {
-    /// A note at full loudness that starts with the tune and holds its pitch.
+    /// A note at full loudness that starts with the sfx and holds its pitch.
     const fn new(pitch: f32, length_s: f32) -> Self {
         Self { start_s: 0.0, length_s, pitch, slide: 0.0, loudness: 1.0 }
     }
@@ -61,7 +61,7 @@ const fn melody<const N: usize>(gap_s: f32, pitches: [f32; N]) -> [Note; N] {
     notes
 }
 
-impl Tune {
+impl Sfx {
     pub(super) fn notes(self) -> &'static [Note] {
         match self {
             Self::Paddle => {

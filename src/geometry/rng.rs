@@ -4,7 +4,7 @@
 //! between releases, so the two conversions are spelled out here.
 
 use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
+use rand_pcg::rand_core::Rng as _;
 
 /// Picks one of the generator's sequences. Any number would do, but replays depend on this one.
 const STREAM: u64 = 0xb11b_cade;
@@ -12,9 +12,9 @@ const STREAM: u64 = 0xb11b_cade;
 const FRACTION_STEPS: usize = 1 << f32::MANTISSA_DIGITS;
 
 #[derive(Clone, Debug)]
-pub struct Dice(Pcg32);
+pub struct Rng(Pcg32);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, STREAM))
     }
