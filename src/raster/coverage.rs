@@ -58,7 +58,7 @@ impl Coverage for RoundedRect {
     fn at<S: Simd>(self, _: S, x: S::f32s, y: f32) -> S::f32s {
         let across = x - self.centre.x;
         let down = y - self.centre.y;
-        // How far the pixel lies outside the rounded's core, which is the rounded less its corners.
+        // How far the pixel lies outside the core, which is the shape less its corners.
         let core = self.half - Vec2::splat(self.corner);
         let along = (across * self.axis.x + down * self.axis.y).abs() - core.x;
         let aside = (across * self.axis.y - down * self.axis.x).abs() - core.y;
@@ -68,7 +68,7 @@ impl Coverage for RoundedRect {
         // Negative within the core, and zero outside it.
         let inside = along.max(aside).min(0.0);
         let depth = -(outside + inside) + (self.corner + 0.5);
-        // The whole rounded, less the hole that lies deeper than its rim.
+        // The whole shape, less the hole that lies deeper than its rim.
         saturate::<S>(depth) - saturate::<S>(depth - self.rim)
     }
 }

@@ -83,7 +83,7 @@ pub struct RoundedRect {
     pub half: Vec2,
     /// The radius of its corners.
     pub corner: f32,
-    /// How far the paint reaches in from the edge: infinite for a solid rounded.
+    /// How far the paint reaches in from the edge: infinite for a solid one.
     pub rim: f32,
 }
 
@@ -131,7 +131,7 @@ impl Form {
             Self::RoundedRect(RoundedRect { centre, axis, half, corner, .. }) => {
                 let cos = axis.x.abs();
                 let sin = axis.y.abs();
-                // The rounded is this rectangle, grown all round by the radius of its corners.
+                // The shape is this rectangle, grown all round by the radius of its corners.
                 let core = half - Vec2::splat(corner);
                 let reach = vec2(core.dot(vec2(cos, sin)), core.dot(vec2(sin, cos)));
                 around(centre, reach + Vec2::splat(corner))

@@ -36,8 +36,8 @@ fn ace_clears(seeds: u64, stages: u32) {
         while rally.stage <= stages {
             let mut cues = Cues::default();
             rally.tick(ace.input(&rally), &mut cues);
-            in_stage = in_stage + 1;
-            in_crossing = in_crossing + u32::from(rally.court.is_flying());
+            in_stage += 1;
+            in_crossing += u32::from(rally.court.is_flying());
             slowest_stage = slowest_stage.max(in_stage);
             longest_crossing = longest_crossing.max(in_crossing);
             for cue in cues.iter() {
