@@ -59,8 +59,8 @@ impl Notices {
         let lines =
             Vec::from_iter(self.waiting[..count].iter().flat_map(|it| wrap(it, width - 40.0)));
         let panel = Rect::new(MARGIN, 16.0, width, lines.len() as f32 * TextStyle::LINE + 20.0);
-        pen.rounded(RoundedRect::rounded(panel, 10.0), pen.palette.panel);
-        pen.rounded(RoundedRect::rounded(panel, 10.0).outline(2.0), pen.palette.hue(Hue::Gold));
+        pen.rounded(RoundedRect::new(panel, 10.0), pen.palette.panel);
+        pen.rounded(RoundedRect::new(panel, 10.0).outline(2.0), pen.palette.hue(Hue::Gold));
         for (row, line) in lines.iter().enumerate() {
             let at = panel.min + vec2(20.0, 10.0 + (row as f32 + 0.5) * TextStyle::LINE);
             pen.text(at, TextStyle::body(pen.palette.text).aligned(Align::Left), line);

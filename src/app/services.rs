@@ -54,7 +54,7 @@ impl Services {
 
     /// All that layout and widgets know.
     pub fn canvas(&self) -> Canvas {
-        let palette = self.settings.get().theme.palette();
+        let palette = self.settings.get().look().palette;
         Canvas::new(self.devices.window(), palette, &self.devices.pointer)
     }
 

@@ -18,8 +18,16 @@ pub struct Look {
     pub intensity: Intensity,
 }
 
+impl Look {
+    pub fn new(theme: Theme, intensity: Intensity) -> Self {
+        let mut palette = theme.palette();
+        palette.glows &= intensity != Intensity::Off;
+        Self { palette, intensity }
+    }
+}
+
 impl Default for Look {
     fn default() -> Self {
-        Self { palette: Theme::default().palette(), intensity: Intensity::default() }
+        Self::new(Theme::default(), Intensity::default())
     }
 }

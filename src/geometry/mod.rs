@@ -4,6 +4,7 @@
 //! every platform. The y axis points down.
 
 mod capsule;
+pub mod ease;
 mod pixel;
 mod rect;
 mod rng;

@@ -4,12 +4,21 @@
 
 use fearless_simd::prelude::*;
 
-use crate::geometry::{Rect, Vec2};
-use crate::scene::RoundedRect;
+use crate::geometry::{PixelRect, Rect, Vec2, vec2};
+use crate::scene::{Glow, RoundedRect, Stroke};
 
 pub trait Coverage: Copy {
+    /// Whether its coverage changes slowly enough to show bands.
+    const IS_SOFT: bool = false;
+
     /// The share, 0 to 1, of each pixel whose centre is at one of `x` and at `y`.
     fn at<S: Simd>(self, simd: S, x: S::f32s, y: f32) -> S::f32s;
+
+    /// How high a dome over the form is there, from 0 at the edge to 1 in the middle.
+    #[inline(always)]
+    fn dome<S: Simd>(self, simd: S, _x: S::f32s, _y: f32) -> S::f32s {
+        S::f32s::splat(simd, 0.0)
+    }
 }
 
 #[inline(always)]
@@ -43,13 +52,25 @@ pub struct Disc {
     pub radius: f32,
 }
 
+impl Disc {
+    #[inline(always)]
+    fn distance_squared<S: Simd>(self, x: S::f32s, y: f32) -> S::f32s {
+        let across = x - self.centre.x;
+        let down = y - self.centre.y;
+        across * across + down * down
+    }
+}
+
 impl Coverage for Disc {
     #[inline(always)]
     fn at<S: Simd>(self, _: S, x: S::f32s, y: f32) -> S::f32s {
-        let across = x - self.centre.x;
-        let down = y - self.centre.y;
-        let distance = (across * across + down * down).sqrt();
-        saturate::<S>(-distance + (self.radius + 0.5))
+        saturate::<S>(-self.distance_squared::<S>(x, y).sqrt() + (self.radius + 0.5))
+    }
+
+    #[inline(always)]
+    fn dome<S: Simd>(self, _: S, x: S::f32s, y: f32) -> S::f32s {
+        let per_area = 1.0 / (self.radius * self.radius).max(1.0);
+        saturate::<S>(self.distance_squared::<S>(x, y) * -per_area + 1.0)
     }
 }
 
@@ -65,10 +86,111 @@ impl Coverage for RoundedRect {
         let past_end = along.max(0.0);
         let past_side = aside.max(0.0);
         let outside = (past_end * past_end + past_side * past_side).sqrt();
-        // Negative within the core, and zero outside it.
-        let inside = along.max(aside).min(0.0);
-        let depth = -(outside + inside) + (self.corner + 0.5);
+        let depth = -(outside + along.max(aside).min(0.0)) + (self.corner + 0.5);
         // The whole shape, less the hole that lies deeper than its rim.
         saturate::<S>(depth) - saturate::<S>(depth - self.rim)
+    }
+}
+
+/// The pixels of an upright shape that lie well inside its edge and rim, and need no working out.
+pub fn interior(shape: RoundedRect) -> PixelRect {
+    /// How far a round corner cuts in along each axis, as a share of its radius.
+    const CORNER_CUT: f32 = 0.3;
+    if shape.axis != vec2(1.0, 0.0) {
+        return PixelRect::default();
+    }
+    let rim = if shape.rim.is_finite() { shape.rim } else { 0.0 };
+    let margin = rim + CORNER_CUT * shape.corner + 1.5;
+    PixelRect::nearest(Rect::around(shape.centre, shape.half * 2.0).grown(-margin))
+}
+
+/// A [`Stroke`], ready for its pixels.
+#[derive(Clone, Copy)]
+pub struct Taper {
+    start: Vec2,
+    axis: Vec2,
+    length: f32,
+    start_radius: f32,
+    /// How much the radius grows for each pixel along.
+    flare: f32,
+}
+
+impl Taper {
+    pub fn new(Stroke { ends, radii }: Stroke) -> Self {
+        let length = (ends[1] - ends[0]).length();
+        let flare = if length > 0.0 { (radii[1] - radii[0]) / length } else { 0.0 };
+        Self {
+            start: ends[0],
+            axis: (ends[1] - ends[0]).unit(),
+            length,
+            start_radius: radii[0],
+            flare,
+        }
+    }
+
+    /// The squared distance from the middle line, and the radius at the nearest point of that line.
+    #[inline(always)]
+    fn measure<S: Simd>(self, x: S::f32s, y: f32) -> (S::f32s, S::f32s) {
+        let across = x - self.start.x;
+        let down = y - self.start.y;
+        let along = across * self.axis.x + down * self.axis.y;
+        let aside = across * self.axis.y - down * self.axis.x;
+        let nearest = along.max(0.0).min(self.length);
+        let past_end = along - nearest;
+        (past_end * past_end + aside * aside, nearest * self.flare + self.start_radius)
+    }
+}
+
+impl Coverage for Taper {
+    #[inline(always)]
+    fn at<S: Simd>(self, _: S, x: S::f32s, y: f32) -> S::f32s {
+        let (distance_squared, radius) = self.measure::<S>(x, y);
+        saturate::<S>(radius - distance_squared.sqrt() + 0.5)
+    }
+
+    #[inline(always)]
+    fn dome<S: Simd>(self, _: S, x: S::f32s, y: f32) -> S::f32s {
+        let (distance_squared, radius) = self.measure::<S>(x, y);
+        saturate::<S>(-(distance_squared / (radius * radius).max(1.0)) + 1.0)
+    }
+}
+
+/// For each edge, a point on it and the unit normal that points inward.
+#[derive(Clone, Copy)]
+pub struct Triangle([(Vec2, Vec2); 3]);
+
+impl Triangle {
+    pub fn new([a, b, c]: [Vec2; 3]) -> Self {
+        let inward = (b - a).perpendicular().dot(c - a).signum();
+        Self(
+            [(a, b), (b, c), (c, a)]
+                .map(|(from, to)| (from, (to - from).unit().perpendicular() * inward)),
+        )
+    }
+}
+
+impl Coverage for Triangle {
+    #[inline(always)]
+    fn at<S: Simd>(self, simd: S, x: S::f32s, y: f32) -> S::f32s {
+        let mut share = S::f32s::splat(simd, 1.0);
+        for (point, normal) in self.0 {
+            share = share.min((x - point.x) * normal.x + ((y - point.y) * normal.y + 0.5));
+        }
+        share.max(0.0)
+    }
+}
+
+impl Coverage for Glow {
+    const IS_SOFT: bool = true;
+
+    #[inline(always)]
+    fn at<S: Simd>(self, _: S, x: S::f32s, y: f32) -> S::f32s {
+        let centre = self.core.centre();
+        let half = self.core.size() * 0.5;
+        let across = ((x - centre.x).abs() - half.x).max(0.0) * (1.0 / self.reach.x);
+        let down = ((y - centre.y).abs() - half.y).max(0.0) * (1.0 / self.reach.y);
+        // The cube of a parabola is close to a bell curve, and reaches zero.
+        let parabola = (-(across * across) + (1.0 - down * down)).max(0.0);
+        parabola * parabola * parabola
     }
 }

@@ -1,16 +1,14 @@
-//! Writes pixels: solid spans, and colour blended in by coverage a vector at a time.
+//! Writes pixels: solid spans, copied spans, and paint blended in by coverage a vector at a time.
 
 use fearless_simd::prelude::*;
 
-use super::coverage::{Coverage, Disc, Full};
-use crate::geometry::{PixelRect, Rect, Size};
-use crate::scene::{Colour, Form, Shape};
+use super::blend::{self, FULL_WEIGHT, MAX_LANES};
+use super::coverage::{self, Coverage, Disc, Full, Taper, Triangle};
+use crate::geometry::{PixelRect, Size};
+use crate::scene::{Blend, Colour, Form, RoundedRect, Shading, Shape};
 
-/// The pixels in the widest vector.
-const MAX_LANES: usize = 16;
-const BYTES_PER_PIXEL: usize = 4;
-/// The weight at which a blend gives the ink alone. A power of two, so that dividing is a shift.
-const FULL_WEIGHT: u16 = 256;
+/// An interior of fewer pixels than this across is not worth painting apart from its edges.
+const WIDE_INTERIOR: i32 = 48;
 
 pub struct PixelBuffer<'a, S> {
     simd: S,
@@ -27,101 +25,176 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
     /// Paints the part of `shape` that lies in `area`, which must be within its bounds.
     #[inline(always)]
     pub fn shape(&mut self, shape: &Shape, area: PixelRect) {
-        let colour = shape.colour;
         match shape.form {
-            Form::Rect(rect) => self.rect(rect, area, colour),
-            Form::Disc { centre, radius } => self.shade(area, colour, Disc { centre, radius }),
-            Form::RoundedRect(rounded) => self.shade(area, colour, rounded),
+            Form::Rect(rect) if rect.encloses(area.rect()) => self.block(shape, area),
+            Form::Rect(rect) => self.shade(shape, area, rect),
+            Form::Disc { centre, radius } => self.shade(shape, area, Disc { centre, radius }),
+            Form::RoundedRect(rounded) => self.rounded_rect(shape, area, rounded),
+            Form::Stroke(stroke) => self.shade(shape, area, Taper::new(stroke)),
+            Form::Triangle(corners) => self.shade(shape, area, Triangle::new(corners)),
+            Form::Glow(glow) => self.shade(shape, area, glow),
             Form::Glyph(glyph) => {
                 for stroke in glyph.strokes() {
-                    self.block(stroke.intersection(area), colour);
+                    self.block(shape, stroke.intersection(area));
                 }
             }
         }
     }
 
+    /// Works out only the edges of a large shape. Its interior is either all paint or all hole.
     #[inline(always)]
-    fn rect(&mut self, rect: Rect, area: PixelRect, colour: Colour) {
-        let whole = area.rect();
-        let covers_area = rect.min.x <= whole.min.x
-            && rect.min.y <= whole.min.y
-            && rect.max.x >= whole.max.x
-            && rect.max.y >= whole.max.y;
-        if covers_area {
-            self.block(area, colour);
-        } else {
-            self.shade(area, colour, rect);
+    fn rounded_rect(&mut self, shape: &Shape, area: PixelRect, rounded: RoundedRect) {
+        let interior = coverage::interior(rounded);
+        let inner = interior.intersection(area);
+        if inner.is_empty() || interior.right - interior.left < WIDE_INTERIOR {
+            return self.shade(shape, area, rounded);
+        }
+        let above = PixelRect { bottom: inner.top, ..area };
+        let below = PixelRect { top: inner.bottom, ..area };
+        let before = PixelRect { left: area.left, right: inner.left, ..inner };
+        let after = PixelRect { left: inner.right, right: area.right, ..inner };
+        for strip in [above, below, before, after] {
+            self.shade(shape, strip, rounded);
+        }
+        if rounded.rim.is_infinite() {
+            self.block(shape, inner);
         }
     }
 
-    /// Paints every pixel of `area`.
+    /// Puts the shape's paint on every pixel of `area`.
     #[inline(always)]
-    pub fn block(&mut self, area: PixelRect, colour: Colour) {
+    fn block(&mut self, shape: &Shape, area: PixelRect) {
+        let paint = shape.paint;
+        let is_opaque = paint.colour.alpha == u8::MAX && paint.blend == Blend::Over;
+        let is_wide = area.right - area.left >= S::u32s::LEN as i32;
+        if is_opaque && is_wide && paint.shading == Shading::Flat {
+            self.fill(area, paint.colour);
+        } else {
+            self.shade(shape, area, Full);
+        }
+    }
+
+    #[inline(always)]
+    fn bytes_of_row(&self, area: PixelRect, y: i32) -> std::ops::Range<usize> {
+        let row = y as usize * self.width;
+        (row + area.left as usize) * 4..(row + area.right as usize) * 4
+    }
+
+    /// Sets every pixel of `area` to `colour`.
+    #[inline(always)]
+    pub fn fill(&mut self, area: PixelRect, colour: Colour) {
+        let ink = blend::splat(self.simd, colour);
+        for y in area.top..area.bottom {
+            let row = self.bytes_of_row(area, y);
+            let span = &mut self.rgba[row];
+            let Some(last_vector) = span.len().checked_sub(S::u8s::LEN) else {
+                span.as_chunks_mut().0.fill(colour.pixel());
+                continue;
+            };
+            for vector in span.chunks_exact_mut(S::u8s::LEN) {
+                ink.store_slice(vector);
+            }
+            ink.store_slice(&mut span[last_vector..]);
+        }
+    }
+
+    /// Copies `area` from another picture of the same size.
+    #[inline(always)]
+    pub fn copy(&mut self, area: PixelRect, source: &[u8]) {
+        for y in area.top..area.bottom {
+            let row = self.bytes_of_row(area, y);
+            self.rgba[row.clone()].copy_from_slice(&source[row]);
+        }
+    }
+
+    /// Blends the shape's paint into `area` as far as `coverage` says.
+    #[inline(always)]
+    fn shade<C: Coverage>(&mut self, shape: &Shape, area: PixelRect, coverage: C) {
         if area.is_empty() {
             return;
         }
-        let lanes = S::u32s::LEN;
-        let length = (area.right - area.left) as usize;
-        if colour.alpha < u8::MAX || length < lanes {
-            return self.shade(area, colour, Full);
-        }
-        let ink = S::u32s::splat(self.simd, u32::from_ne_bytes(colour.pixel())).bitcast::<S::u8s>();
-        for y in area.top as usize..area.bottom as usize {
-            let start = (y * self.width + area.left as usize) * BYTES_PER_PIXEL;
-            let span = &mut self.rgba[start..][..length * BYTES_PER_PIXEL];
-            for vector in span.chunks_exact_mut(lanes * BYTES_PER_PIXEL) {
-                ink.store_slice(vector);
-            }
-            // One more vector, flush with the end, covers the pixels that are left over.
-            ink.store_slice(&mut span[(length - lanes) * BYTES_PER_PIXEL..]);
-        }
+        // Each form's loop is a function of its own, compiled for this level of instructions.
+        self.simd.vectorize(
+            #[inline(always)]
+            || match (shape.paint.shading, shape.paint.blend) {
+                // The usual paint gets a loop with no choices left in it.
+                (Shading::Flat, Blend::Over) => {
+                    self.shade_rows(shape, area, coverage, Shading::Flat, Blend::Over)
+                }
+                (shading, blend) => self.shade_rows(shape, area, coverage, shading, blend),
+            },
+        );
     }
 
-    /// Blends `colour` into `area` as far as `coverage` says.
     #[inline(always)]
-    fn shade(&mut self, area: PixelRect, colour: Colour, coverage: impl Coverage) {
+    fn shade_rows<C: Coverage>(
+        &mut self,
+        shape: &Shape,
+        area: PixelRect,
+        coverage: C,
+        shading: Shading,
+        blend: Blend,
+    ) {
         let simd = self.simd;
-        let lanes = S::u32s::LEN;
-        let ink = S::u32s::splat(simd, u32::from_ne_bytes(colour.pixel()));
-        let opacity = f32::from(colour.alpha) * f32::from(FULL_WEIGHT) / f32::from(u8::MAX);
-        let centres = S::f32s::from_fn(simd, |lane| lane as f32 + 0.5);
-        for y in area.top..area.bottom {
+        let colour = blend::splat(simd, shape.paint.colour);
+        let opacity = f32::from(shape.paint.colour.alpha) * FULL_WEIGHT / 255.0;
+        let lane_centres = S::f32s::from_fn(simd, |lane| lane as f32 + 0.5);
+        let extent = if let Shading::Vertical(_) = shading { shape.form.extent() } else { area };
+        for row in area.top..area.bottom {
+            let y = row as f32 + 0.5;
             let mut left = area.left;
             while left < area.right {
-                let x = centres + left as f32;
+                let x = lane_centres + left as f32;
+                let dither = || blend::dither(simd, left, row);
+                let ink = match shading {
+                    Shading::Flat => colour,
+                    Shading::Vertical(bottom) => {
+                        let down =
+                            (y - extent.top as f32) / (extent.bottom as f32 - extent.top as f32);
+                        let weight = blend::weight::<S>(S::f32s::splat(simd, down), FULL_WEIGHT);
+                        blend::mix(simd, colour, blend::splat(simd, bottom), weight, dither())
+                    }
+                    Shading::Domed(middle) => {
+                        let weight = blend::weight::<S>(coverage.dome(simd, x, y), FULL_WEIGHT);
+                        blend::mix(
+                            simd,
+                            colour,
+                            blend::splat(simd, middle),
+                            weight,
+                            blend::nearest(simd),
+                        )
+                    }
+                };
                 // Lanes past the right edge get no weight, and so are written back unchanged.
-                let inside = ((-x + (area.right as f32 + 0.5)).max(0.0)).min(1.0);
-                let share = coverage.at(simd, x, y as f32 + 0.5) * inside;
-                let weight = (share * opacity + 0.5).to_int::<S::i32s>().bitcast::<S::u32s>();
-                let start = (y as usize * self.width + left as usize) * BYTES_PER_PIXEL;
-                let rest = &mut self.rgba[start..];
-                if let Some(vector) = rest.get_mut(..lanes * BYTES_PER_PIXEL) {
-                    blend(simd, vector, ink, weight);
-                } else {
-                    // The buffer ends within this vector.
-                    let mut padded = [0; MAX_LANES * BYTES_PER_PIXEL];
-                    padded[..rest.len()].copy_from_slice(rest);
-                    blend(simd, &mut padded[..lanes * BYTES_PER_PIXEL], ink, weight);
-                    rest.copy_from_slice(&padded[..rest.len()]);
-                }
-                left += lanes as i32;
+                let inside = (-x + (area.right as f32 + 0.5)).max(0.0).min(1.0);
+                let weight = blend::weight::<S>(coverage.at(simd, x, y) * inside, opacity);
+                let rounding = if C::IS_SOFT { dither() } else { blend::nearest(simd) };
+                let start = (row as usize * self.width + left as usize) * 4;
+                let under = self.load(start);
+                self.store(start, blend::apply(simd, blend, under, ink, weight, rounding));
+                left += S::u32s::LEN as i32;
             }
         }
     }
-}
 
-/// Moves each pixel `weight` 256ths of the way to `ink`.
-///
-/// Each 16-bit lane holds two channels. The low and the high one are blended apart, so that each
-/// product has the whole lane to itself.
-#[inline(always)]
-fn blend<S: Simd>(simd: S, pixels: &mut [u8], ink: S::u32s, weight: S::u32s) {
-    let under = S::u8s::from_slice(simd, pixels).bitcast::<S::u16s>();
-    let ink = ink.bitcast::<S::u16s>();
-    let weight = (weight | weight << 16).bitcast::<S::u16s>();
-    let under_weight = S::u16s::splat(simd, FULL_WEIGHT) - weight;
-    let rounding = FULL_WEIGHT / 2;
-    let low = ((under & 0xff) * under_weight + (ink & 0xff) * weight + rounding) >> 8;
-    let high = ((under >> 8) * under_weight + (ink >> 8) * weight + rounding) & 0xff00;
-    (low | high).bitcast::<S::u8s>().store_slice(pixels);
+    /// The vector at byte `start`, padded if the buffer ends within it.
+    #[inline(always)]
+    fn load(&self, start: usize) -> S::u8s {
+        let rest = &self.rgba[start..];
+        if let Some(vector) = rest.get(..S::u8s::LEN) {
+            return S::u8s::from_slice(self.simd, vector);
+        }
+        let mut padded = [0; MAX_LANES * 4];
+        padded[..rest.len()].copy_from_slice(rest);
+        S::u8s::from_slice(self.simd, &padded[..S::u8s::LEN])
+    }
+
+    #[inline(always)]
+    fn store(&mut self, start: usize, pixels: S::u8s) {
+        let rest = &mut self.rgba[start..];
+        match rest.get_mut(..S::u8s::LEN) {
+            Some(vector) => pixels.store_slice(vector),
+            None => rest.copy_from_slice(&pixels.as_slice()[..rest.len()]),
+        }
+    }
 }

@@ -2,9 +2,11 @@
 
 use std::f32::consts::PI;
 
+use fearless_simd::Level;
+
 use super::*;
-use crate::geometry::{Rect, Rng, Vec2, View, vec2};
-use crate::scene::{Pen, RoundedRect, TextStyle, Theme};
+use crate::geometry::{PixelRect, Rect, Rng, Size, Vec2, View, vec2};
+use crate::scene::{Blend, Colour, Paint, Pen, RoundedRect, Scene, Shading, TextStyle, Theme};
 
 fn scene(size: Size, draw: impl FnOnce(&mut Pen)) -> Scene {
     let mut scene = Scene::default();
@@ -32,6 +34,27 @@ fn shapes_cover_their_true_area_at_any_subpixel_position() {
             (inked(|pen| pen.disc(at, 10.0, white.faded(0.5))), 50.0 * PI),
             (inked(|pen| pen.ring(at, 20.0, 4.0, white)), 144.0 * PI),
             (inked(|pen| pen.line(at, at + vec2(12.0, 16.0), 4.0, white)), 160.0 + 16.0 * PI),
+            (
+                inked(|pen| pen.stroke([at, at + vec2(12.0, 16.0)], [4.0; 2], white)),
+                160.0 + 16.0 * PI,
+            ),
+            (
+                inked(|pen| {
+                    pen.stroke([at - vec2(20.0, 0.0), at + vec2(20.0, 0.0)], [6.0, 2.0], white)
+                }),
+                320.0 + 20.0 * PI,
+            ),
+            (
+                inked(|pen| pen.triangle([at, at + vec2(0.0, 30.0), at - vec2(28.0, 0.0)], white)),
+                420.0,
+            ),
+            (inked(|pen| pen.glow(at, 24.0, white)), 144.0 * PI),
+            (
+                inked(|pen| {
+                    pen.rounded(RoundedRect::new(Rect::around(at, vec2(58.0, 40.0)), 4.0), white)
+                }),
+                2256.0 + 16.0 * PI,
+            ),
         ] {
             assert!((found / area - 1.0).abs() < 0.015, "{found} against {area}");
         }
@@ -60,18 +83,34 @@ fn scribble(pen: &mut Pen, size: Size, seed: u64) {
     let reach = vec2(rng.between(0.1, 90.0), rng.between(0.1, 30.0));
     let colour = Colour::hex(rng.seed() as u32).faded(rng.between(0.0, 2.0));
     let mut pen = pen.within(Rect::around(at, Vec2::splat(rng.between(10.0, 400.0))));
-    match rng.below(6) {
-        0 => pen.rect(Rect::around(at, reach), colour),
-        1 => pen.block(Rect::around(at, reach), colour),
-        2 => pen.disc(at, reach.y, colour),
-        3 => pen.line(at, at + reach, 3.0, colour),
+    let other = Colour::hex(rng.seed() as u32);
+    let shading = [Shading::Flat, Shading::Vertical(other), Shading::Domed(other)][rng.below(3)];
+    let paint =
+        Paint { colour, shading, blend: [Blend::Over, Blend::Add, Blend::Lighten][rng.below(3)] };
+    match rng.below(11) {
+        6 => pen.stroke([at, at + reach], [reach.y / 3.0, 1.0], paint),
+        7 => pen.triangle([at, at + reach, at + reach.perpendicular()], paint),
+        8 => pen.haze(Rect::around(at, reach * 0.2), reach, paint),
+        9 => pen.rounded(RoundedRect::new(Rect::around(at, reach * 2.0), 9.0), paint),
+        10 => pen.rounded(RoundedRect::new(Rect::around(at, reach * 2.0), 9.0).outline(3.0), paint),
+        0 => pen.rect(Rect::around(at, reach), paint),
+        1 => pen.block(Rect::around(at, reach), paint),
+        2 => pen.disc(at, reach.y, paint),
+        3 => pen.line(at, at + reach, 3.0, paint),
         4 => pen.rounded(RoundedRect::diamond(at, reach.y).outline(2.0), colour),
         _ => pen.text(at, TextStyle::body(colour), seed % 1000),
     }
 }
 
+/// The first three shapes are the backdrop, if there are many.
 fn scribbles(size: Size, seeds: &[u64]) -> Scene {
-    scene(size, |pen| seeds.iter().for_each(|&seed| scribble(pen, size, seed)))
+    let (backdrop, rest) = seeds.split_at(if seeds.len() > 12 { 3 } else { 0 });
+    let draw =
+        |seeds: &[u64]| scene(size, |pen| seeds.iter().for_each(|&seed| scribble(pen, size, seed)));
+    let mut whole = draw(backdrop);
+    whole.end_backdrop();
+    whole.overlay(&draw(rest), 0, 1.0);
+    whole
 }
 
 #[test]
@@ -104,7 +143,7 @@ fn any_run_of_partial_repaints_equals_a_full_repaint() {
 fn the_narrowest_vectors_paint_the_same_bytes_as_the_widest() {
     let scene = scribbles(Size::new(203, 101), &Vec::from_iter(0..200));
     let mut rgba = vec![0; scene.size().area() * 4];
-    Raster { level: Level::baseline(), ..Raster::default() }.paint(&scene, &mut rgba);
+    Raster::with_level(Level::baseline()).paint(&scene, &mut rgba);
     assert!(rgba == picture(&scene));
 }
 
@@ -123,4 +162,46 @@ fn an_unchanged_scene_paints_nothing_and_a_small_change_little() {
     assert_eq!(raster.paint(&with_ball_at(50.0), &mut rgba), None);
     let moved = PixelRect { left: 45, top: 95, right: 58, bottom: 105 };
     assert_eq!(raster.paint(&with_ball_at(53.0), &mut rgba), Some(moved));
+}
+
+/// A step of one level over a wide band would show as a stripe. Averaged over the dither's square,
+/// neighbouring bands must differ by much less.
+#[test]
+fn a_slow_gradient_has_no_bands() {
+    let size = Size::new(4, 512);
+    let dark = Colour::hex(0x100000);
+    let fades: [&dyn Fn(&mut Pen); 2] =
+        [&|pen| pen.block(size.rect(), Paint::vertical(dark, Colour::BLACK)), &|pen| {
+            pen.haze(Rect::new(0.0, 0.0, 4.0, 0.0), Vec2::splat(512.0), dark)
+        }];
+    for fade in fades {
+        let rgba = picture(&scene(size, fade));
+        let red = |square: &[u8]| {
+            square.iter().step_by(4).map(|&level| f32::from(level)).sum::<f32>() / 16.0
+        };
+        let levels = Vec::from_iter(rgba.chunks(4 * 16).map(red));
+        assert!(levels[0] > 15.5 && levels[127] < 0.5);
+        assert!(levels.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.4));
+    }
+}
+
+#[test]
+fn added_light_saturates_and_lightening_twice_is_lightening_once() {
+    let size = Size::new(1, 1);
+    let twice = |paint: Paint| {
+        picture(&scene(size, |pen| (0..2).for_each(|_| pen.block(size.rect(), paint))))
+    };
+    let colour = Colour::hex(0xc04000);
+    assert_eq!(twice(Paint::added(colour)), [0xff, 0x80, 0, 0xff]);
+    assert_eq!(twice(Paint::from(colour).lightening()), colour.pixel());
+}
+
+#[test]
+fn an_overlaid_scene_is_moved_and_faded() {
+    let size = Size::new(64, 64);
+    let disc =
+        |y, opacity| scene(size, |pen| pen.disc(vec2(30.0, y), 9.0, Colour::WHITE.faded(opacity)));
+    let mut composed = scene(size, |_| {});
+    composed.overlay(&disc(20.0, 1.0), 15, 0.5);
+    assert_eq!(composed, disc(35.0, 0.5));
 }

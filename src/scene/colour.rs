@@ -31,6 +31,18 @@ impl Colour {
         Self { rgb: [0, 1, 2].map(channel), ..self }
     }
 
+    /// The colour `share` of the way to white: the lit side of a thing.
+    pub fn lighter(self, share: f32) -> Self {
+        self.mixed(Self::WHITE, share)
+    }
+
+    /// The shaded side of a thing. Its weaker channels fall faster, so it deepens and does not grey.
+    pub fn darker(self, share: f32) -> Self {
+        let deep = self.rgb.map(|level| (u32::from(level).pow(3) / (255 * 255)) as u8);
+        let deepened = self.mixed(Self { rgb: deep, ..self }, (1.6 * share).min(1.0));
+        deepened.mixed(Self::BLACK, share * share)
+    }
+
     /// The bytes of an opaque pixel of this colour.
     pub fn pixel(self) -> [u8; 4] {
         let [red, green, blue] = self.rgb;

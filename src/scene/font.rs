@@ -98,6 +98,10 @@ pub struct Glyph {
 }
 
 impl Glyph {
+    pub fn moved(self, right: i32, down: i32) -> Self {
+        Self { left: self.left + right, top: self.top + down, ..self }
+    }
+
     pub(super) fn cell(self) -> PixelRect {
         self.dots(0, 0, self.face.width(), self.face.height())
     }

@@ -1,6 +1,6 @@
 //! Adds shapes to a scene in a screen's own units.
 
-use super::{Colour, Form, Palette, RoundedRect, Scene};
+use super::{Colour, Form, Glow, Paint, Palette, RoundedRect, Scene, Stroke};
 use crate::geometry::{PixelRect, Rect, Vec2, View, vec2};
 
 /// A block that is thinner than this has its thickness rounded, in place of its far edge.
@@ -9,6 +9,7 @@ const THIN_PIXELS: f32 = 8.0;
 pub struct Pen<'a> {
     scene: &'a mut Scene,
     clip: PixelRect,
+    opacity: f32,
     pub(super) view: View,
     pub(super) draws_text: bool,
     pub palette: Palette,
@@ -16,7 +17,7 @@ pub struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     pub fn new(scene: &'a mut Scene, view: View, palette: Palette) -> Self {
-        Self { clip: scene.size().pixels(), scene, view, draws_text: true, palette }
+        Self { clip: scene.size().pixels(), scene, opacity: 1.0, view, draws_text: true, palette }
     }
 
     fn reborrow(&mut self) -> Pen<'_> {
@@ -33,6 +34,18 @@ impl<'a> Pen<'a> {
         Pen { view: View { origin: self.view.to_pixels(by), ..self.view }, ..self.reborrow() }
     }
 
+    /// A pen whose shapes have `share` of their opacity.
+    pub fn faded(&mut self, share: f32) -> Pen<'_> {
+        Pen { opacity: self.opacity * share.clamp(0.0, 1.0), ..self.reborrow() }
+    }
+
+    /// A pen that draws everything larger by `factor` around `centre`.
+    pub fn scaled(&mut self, centre: Vec2, factor: f32) -> Pen<'_> {
+        let scale = self.view.scale * factor;
+        let origin = self.view.to_pixels(centre) - centre * scale;
+        Pen { view: View { origin, scale }, ..self.reborrow() }
+    }
+
     /// A pen for a small picture of `subject` in `area`. It leaves out text, which cannot shrink.
     pub fn miniature(&mut self, subject: Rect, area: Rect) -> Pen<'_> {
         let fitted = View::fit(subject.size(), self.view.rect_to_pixels(area));
@@ -45,16 +58,20 @@ impl<'a> Pen<'a> {
         1.0 / self.view.scale
     }
 
-    pub(super) fn push(&mut self, form: Form, colour: Colour) {
-        self.scene.push(form, colour, self.clip);
+    pub(super) fn push(&mut self, form: Form, paint: impl Into<Paint>) {
+        let mut paint = paint.into();
+        if self.opacity < 1.0 {
+            paint = paint.faded(self.opacity);
+        }
+        self.scene.push(form, paint, self.clip);
     }
 
-    pub fn rect(&mut self, rect: Rect, colour: Colour) {
-        self.push(Form::Rect(self.view.rect_to_pixels(rect)), colour);
+    pub fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
+        self.push(Form::Rect(self.view.rect_to_pixels(rect)), paint);
     }
 
     /// A rectangle on whole pixels, at least one thick: sharp, for things that do not slide.
-    pub fn block(&mut self, rect: Rect, colour: Colour) {
+    pub fn block(&mut self, rect: Rect, paint: impl Into<Paint>) {
         let rect = self.view.rect_to_pixels(rect);
         let mut pixels = PixelRect::nearest(rect);
         // Rounding both edges would make a thin line's thickness depend on where it falls.
@@ -65,7 +82,7 @@ impl<'a> Pen<'a> {
         if size.y < THIN_PIXELS {
             pixels.bottom = pixels.top + (size.y.round() as i32).max(1);
         }
-        self.push(Form::Rect(pixels.rect()), colour);
+        self.push(Form::Rect(pixels.rect()), paint);
     }
 
     /// A sharp border just outside `rect`, as four strips, so that the middle costs nothing.
@@ -81,13 +98,13 @@ impl<'a> Pen<'a> {
         }
     }
 
-    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+    pub fn disc(&mut self, centre: Vec2, radius: f32, paint: impl Into<Paint>) {
         let centre = self.view.to_pixels(centre);
         let radius = radius * self.view.scale;
-        self.push(Form::Disc { centre, radius }, colour);
+        self.push(Form::Disc { centre, radius }, paint);
     }
 
-    pub fn rounded(&mut self, rounded: RoundedRect, colour: Colour) {
+    pub fn rounded(&mut self, rounded: RoundedRect, paint: impl Into<Paint>) {
         let scale = self.view.scale;
         let half = rounded.half * scale;
         let in_pixels = RoundedRect {
@@ -97,30 +114,45 @@ impl<'a> Pen<'a> {
             corner: (rounded.corner * scale).min(half.x).min(half.y),
             rim: (rounded.rim * scale).max(1.0),
         };
-        self.push(Form::RoundedRect(in_pixels), colour);
+        self.push(Form::RoundedRect(in_pixels), paint);
     }
 
-    pub fn line(&mut self, from: Vec2, to: Vec2, radius: f32, colour: Colour) {
-        self.rounded(RoundedRect::line(from, to, radius), colour);
+    pub fn line(&mut self, from: Vec2, to: Vec2, radius: f32, paint: impl Into<Paint>) {
+        self.rounded(RoundedRect::line(from, to, radius), paint);
     }
 
-    pub fn ring(&mut self, centre: Vec2, radius: f32, rim: f32, colour: Colour) {
-        self.rounded(RoundedRect::circle(centre, radius).outline(rim), colour);
+    pub fn ring(&mut self, centre: Vec2, radius: f32, rim: f32, paint: impl Into<Paint>) {
+        self.rounded(RoundedRect::circle(centre, radius).outline(rim), paint);
     }
 
-    /// An arrowhead that reaches `size` from `centre`, pointing along the unit vector `toward`.
-    pub fn chevron(&mut self, centre: Vec2, toward: Vec2, size: f32, colour: Colour) {
-        let tip = centre + toward * (size / 2.0);
-        let back = centre - toward * (size / 2.0);
-        for side in [-size, size] {
-            self.line(tip, back + toward.perpendicular() * side, size / 4.0, colour);
+    /// A line with round ends that tapers from one radius to the other.
+    pub fn stroke(&mut self, ends: [Vec2; 2], radii: [f32; 2], paint: impl Into<Paint>) {
+        let ends = ends.map(|end| self.view.to_pixels(end));
+        let radii = radii.map(|radius| radius * self.view.scale);
+        self.push(Form::Stroke(Stroke { ends, radii }), paint);
+    }
+
+    pub fn triangle(&mut self, corners: [Vec2; 3], paint: impl Into<Paint>) {
+        self.push(Form::Triangle(corners.map(|corner| self.view.to_pixels(corner))), paint);
+    }
+
+    /// Paint that is full within `core` and fades to nothing at `reach` from it.
+    pub fn haze(&mut self, core: Rect, reach: Vec2, paint: impl Into<Paint>) {
+        let glow = Glow { core: self.view.rect_to_pixels(core), reach: reach * self.view.scale };
+        if glow.reach.x.min(glow.reach.y) >= 0.5 {
+            self.push(Form::Glow(glow), paint);
         }
     }
 
-    /// An X that reaches `size` from `centre`.
-    pub fn cross(&mut self, centre: Vec2, size: f32, colour: Colour) {
-        for arm in [Vec2::splat(size), Vec2::splat(size).perpendicular()] {
-            self.line(centre - arm, centre + arm, size / 4.0, colour);
+    /// Light around a rectangle, unless the player has turned that off.
+    pub fn glow_around(&mut self, core: Rect, reach: f32, colour: Colour) {
+        if self.palette.glows {
+            self.haze(core, Vec2::splat(reach), Paint::added(colour));
         }
+    }
+
+    /// Light around a point, unless the player has turned that off.
+    pub fn glow(&mut self, centre: Vec2, reach: f32, colour: Colour) {
+        self.glow_around(Rect::around(centre, Vec2::ZERO), reach, colour);
     }
 }

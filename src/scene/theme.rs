@@ -21,6 +21,10 @@ pub enum Hue {
     Gold,
     Cyan,
     Pink,
+    Coral,
+    Orange,
+    Violet,
+    Blue,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +38,11 @@ pub struct Palette {
     /// A little darker than white, so that the ball is the brightest thing on screen.
     pub text: Colour,
     /// In the order of [`Hue`].
-    hues: [u32; 7],
+    hues: [u32; 11],
+    /// Whether things have halos.
+    pub glows: bool,
+    /// Whether floors have colours and patterns. Without, they are black.
+    pub has_scenery: bool,
 }
 
 impl Palette {
@@ -44,12 +52,17 @@ impl Palette {
 }
 
 const DEFAULT: Palette = Palette {
-    background: Colour::hex(0x0a0c14),
-    panel: Colour::hex(0x151927),
-    line: Colour::hex(0x343c58),
-    dim: Colour::hex(0x8d97b5),
-    text: Colour::hex(0xdfe4f0),
-    hues: [0xffffff, 0x00ff00, 0x3ddc7a, 0xff0000, 0xffc83d, 0x35d0f2, 0xff5fa8],
+    background: Colour::hex(0x080716),
+    panel: Colour::hex(0x161433),
+    line: Colour::hex(0x3a3670),
+    dim: Colour::hex(0x9d99c9),
+    text: Colour::hex(0xe6e4f5),
+    hues: [
+        0xffffff, 0x00ff00, 0x4ee88a, 0xff0000, 0xffc83d, 0x35d0f2, 0xff5fa8, 0xff5a64, 0xff9440,
+        0xb08cff, 0x6b9dff,
+    ],
+    glows: true,
+    has_scenery: true,
 };
 
 const HIGH_CONTRAST: Palette = Palette {
@@ -58,12 +71,20 @@ const HIGH_CONTRAST: Palette = Palette {
     line: Colour::hex(0x9a9a9a),
     dim: Colour::hex(0xd6d6d6),
     text: Colour::hex(0xf4f4f4),
-    hues: [0xffffff, 0x00ff00, 0x30ff70, 0xff5050, 0xffe600, 0x00f0ff, 0xff8ad8],
+    hues: [
+        0xffffff, 0x00ff00, 0x30ff70, 0xff5050, 0xffe600, 0x00f0ff, 0xff8ad8, 0xff6a6a, 0xffa030,
+        0xd0b0ff, 0x90b8ff,
+    ],
+    glows: false,
+    has_scenery: false,
 };
 
 /// Blues against oranges and yellows, which stay apart without red or green vision.
 const COLOUR_BLIND: Palette = Palette {
-    hues: [0xffffff, 0x4da6ff, 0x56b4e9, 0xf07800, 0xf0e442, 0x6fc3ff, 0xf5a623],
+    hues: [
+        0xffffff, 0x4da6ff, 0x56b4e9, 0xf07800, 0xf0e442, 0x6fc3ff, 0xf5a623, 0xf07800, 0xf5a623,
+        0xd0a0d8, 0x5c8cff,
+    ],
     ..DEFAULT
 };
 

@@ -55,7 +55,7 @@ impl Settings {
     }
 
     pub fn look(&self) -> Look {
-        Look { palette: self.theme.palette(), intensity: self.effects }
+        Look::new(self.theme, self.effects)
     }
 
     /// The factor on every sound. Squared, because the ear hears equal steps of that as even.

@@ -176,7 +176,7 @@ impl Driver {
     /// In the field's units.
     pub fn ball(&mut self) -> Vec2 {
         let ball = self.scene().shapes().iter().rev().find_map(|shape| match shape.form {
-            _ if shape.colour != Colour::WHITE => None,
+            _ if shape.paint.colour != Colour::WHITE => None,
             Form::Disc { centre, .. } => Some(centre),
             // Squashed by a bounce.
             Form::RoundedRect(rounded) => Some(rounded.centre),

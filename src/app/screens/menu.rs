@@ -108,7 +108,7 @@ impl MenuScreen {
         let accent = palette.hue(mode.hue);
         let chosen = mode == self.mode;
         let focused = chosen && self.focus == 0;
-        let rounded = RoundedRect::rounded(card, 12.0);
+        let rounded = RoundedRect::new(card, 12.0);
         if focused {
             pen.rounded(rounded, accent.mixed(palette.background, 0.12));
         } else {

@@ -74,7 +74,7 @@ impl Control {
 
     pub fn draw(&self, pen: &mut Pen, focused: bool, hovered: bool, accent: Colour) {
         let palette = pen.palette;
-        let rounded = RoundedRect::rounded(self.rect, CORNER);
+        let rounded = RoundedRect::new(self.rect, CORNER);
         // The focus is a filled box among hollow ones, so it does not rest on colour.
         match self.kind {
             ControlKind::Custom => {}

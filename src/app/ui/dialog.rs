@@ -96,7 +96,7 @@ impl<Item: Copy> Dialog<Item> {
 
     pub fn draw(&self, pen: &mut Pen, focus: usize, accent: Colour) {
         let layout = self.layout();
-        let panel = RoundedRect::rounded(layout.panel, 16.0);
+        let panel = RoundedRect::new(layout.panel, 16.0);
         pen.rounded(panel, pen.palette.background);
         pen.rounded(panel.outline(2.0), pen.palette.line.mixed(accent, 0.3));
         for (line, at) in self.lines.iter().zip(layout.lines) {

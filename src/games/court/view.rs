@@ -72,7 +72,7 @@ impl Court {
             } else {
                 let size = (Vec2::splat(2.0) + squash * 0.8) * radius;
                 pen.rounded(
-                    RoundedRect::rounded(Rect::around(centre, size), 2.0 * radius),
+                    RoundedRect::new(Rect::around(centre, size), 2.0 * radius),
                     Colour::WHITE,
                 );
             }
@@ -84,7 +84,7 @@ impl Court {
         let colour = pen.palette.dim.faded(0.75);
         for side in Side::BOTH {
             let lifted = self.drawn_paddle(side, frame).moved(vec2(0.0, side.inward() * 4.0));
-            pen.rounded(RoundedRect::rounded(lifted, 5.0).outline(2.0), colour);
+            pen.rounded(RoundedRect::new(lifted, 5.0).outline(2.0), colour);
         }
         for flight in &self.flights {
             pen.ring(

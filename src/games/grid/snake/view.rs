@@ -54,7 +54,7 @@ impl Presentation for SnakeGame {
             }
         }
         if let Some(fatal) = self.fatal_cell() {
-            pen.rounded(RoundedRect::rounded(fatal.square(CELL - 2.0), 6.0), background.faded(0.8));
+            pen.rounded(RoundedRect::new(fatal.square(CELL - 2.0), 6.0), background.faded(0.8));
             pen.cross(fatal.centre(), 11.0, pen.palette.hue(Hue::Red));
         }
     }

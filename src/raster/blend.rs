@@ -1,0 +1,86 @@
+//! Mixes colours, a vector of pixels at a time and two channels to a multiplication.
+
+use fearless_simd::prelude::*;
+
+use crate::scene::{Blend, Colour};
+
+/// The pixels in the widest vector.
+pub const MAX_LANES: usize = 16;
+/// The weight that takes a pixel all the way to another colour.
+pub const FULL_WEIGHT: f32 = 256.0;
+
+const BAYER: [[u32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+
+/// For each row of the pattern, its thresholds in 256ths, for both halves of a pixel. A row is long
+/// enough for a vector to start at any of its four columns.
+static DITHER: [[u32; MAX_LANES + 3]; 4] = {
+    let mut rows = [[0; _]; _];
+    let mut place = 0;
+    while place < 4 * (MAX_LANES + 3) {
+        let threshold = BAYER[place % 4][place / 4 % 4] * 16 + 8;
+        rows[place % 4][place / 4] = threshold << 16 | threshold;
+        place += 1;
+    }
+    rows
+};
+
+#[inline(always)]
+pub fn splat<S: Simd>(simd: S, colour: Colour) -> S::u8s {
+    S::u32s::splat(simd, u32::from_ne_bytes(colour.pixel())).bitcast()
+}
+
+/// What to add before a mix is cut to whole levels, so that it goes to the nearest.
+#[inline(always)]
+pub fn nearest<S: Simd>(simd: S) -> S::u16s {
+    S::u16s::splat(simd, 128)
+}
+
+/// What to add so that a slow gradient shows no bands, for the pixels from `x` on in row `y`.
+#[inline(always)]
+pub fn dither<S: Simd>(simd: S, x: i32, y: i32) -> S::u16s {
+    let row = &DITHER[y as usize % 4];
+    S::u32s::from_slice(simd, &row[x as usize % 4..][..S::u32s::LEN]).bitcast()
+}
+
+/// A weight for each pixel, from `share` times `scale`.
+#[inline(always)]
+pub fn weight<S: Simd>(share: S::f32s, scale: f32) -> S::u16s {
+    let whole = (share * scale + 0.5).to_int::<S::i32s>().bitcast::<S::u32s>();
+    (whole | whole << 16).bitcast()
+}
+
+/// Moves each pixel `weight` 256ths of the way from `from` to `to`.
+#[inline(always)]
+pub fn mix<S: Simd>(
+    simd: S,
+    from: S::u8s,
+    to: S::u8s,
+    weight: S::u16s,
+    rounding: S::u16s,
+) -> S::u8s {
+    let from = from.bitcast::<S::u16s>();
+    let to = to.bitcast::<S::u16s>();
+    let rest = S::u16s::splat(simd, FULL_WEIGHT as u16) - weight;
+    let low = ((from & 0xff) * rest + (to & 0xff) * weight + rounding) >> 8;
+    let high = ((from >> 8) * rest + (to >> 8) * weight + rounding) & 0xff00;
+    (low | high).bitcast()
+}
+
+/// Puts `ink` on the pixels `under` it.
+#[inline(always)]
+pub fn apply<S: Simd>(
+    simd: S,
+    blend: Blend,
+    under: S::u8s,
+    ink: S::u8s,
+    weight: S::u16s,
+    rounding: S::u16s,
+) -> S::u8s {
+    match blend {
+        Blend::Over => mix(simd, under, ink, weight, rounding),
+        Blend::Add => {
+            under.saturating_add(mix(simd, S::u8s::splat(simd, 0), ink, weight, rounding))
+        }
+        Blend::Lighten => under.max(mix(simd, under, ink, weight, rounding)),
+    }
+}
