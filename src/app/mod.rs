@@ -28,4 +28,4 @@ pub use route::{Opening, Plan, Seed};
 pub use services::Surroundings;
 pub use state::App;
 pub use storage::{UnsavedRuns, Waker};
-pub use window_state::{Title, WindowState};
+pub use window_state::{GameState, Title, WindowState};

@@ -1,23 +1,30 @@
 //! A game together with its effects: what live play, replays and exports all put on screen.
 
-use super::particles::Particles;
+use arrayvec::ArrayVec;
+
+use super::particles::{LONGEST_EFFECT, Particles};
 use super::trail::Trail;
 use super::{Intensity, Look};
-use crate::games::{Cue, Cues, Effect, Ending, FIELD, FrameState, Game, TickInput, Ticks};
-use crate::geometry::{Rect, Vec2, View, vec2};
-use crate::scene::{Pen, Scene};
+use crate::games::display::{Camera, Effect, FrameState, Framing, Recent};
+use crate::games::{Cue, Cues, Ending, FIELD, Game, TickInput, Ticks};
+use crate::geometry::{Rect, Size, Vec2, ease, vec2};
+use crate::scene::{Hue, Pen, Scene};
 use crate::sound::{Sfx, Sound};
 
-const IMPACT_TICKS: f32 = 26.0;
 const SHAKE_TICKS: f32 = 50.0;
+const MAX_TRAILS: usize = 4;
+const MAX_RECENT_CUES: usize = 64;
+const FIREWORK_GAP_TICKS: i32 = 45;
 
 pub struct AnimatedGame {
     game: Box<dyn Game>,
     /// Runs on after the game has ended, while the last effects fade.
     clock: Ticks,
+    /// Oldest first.
+    recent: ArrayVec<(Cue, Ticks), MAX_RECENT_CUES>,
     particles: Particles,
-    trail: Trail,
-    impact: Option<(Cue, Ticks)>,
+    /// By ball.
+    trails: [Trail; MAX_TRAILS],
     /// How far the field shakes, in units, and since when.
     shake: Option<(f32, Ticks)>,
 }
@@ -28,9 +35,9 @@ impl AnimatedGame {
         Self {
             game,
             clock,
+            recent: ArrayVec::new(),
             particles: Particles::default(),
-            trail: Trail::default(),
-            impact: None,
+            trails: Default::default(),
             shake: None,
         }
     }
@@ -43,9 +50,10 @@ impl AnimatedGame {
     pub fn tick(&mut self, input: TickInput, hear: &mut impl FnMut(Sound)) {
         let mut cues = Cues::default();
         self.game.tick(input, &mut cues);
-        self.clock.0 += 1;
-        self.particles.expire(self.clock);
-        self.trail.follow(self.game.trail(), self.clock);
+        self.advance_clock();
+        for (index, trail) in self.trails.iter_mut().enumerate() {
+            trail.follow(self.game.trail(index), self.clock);
+        }
         for cue in cues.iter() {
             let effect = self.game.effect(cue);
             hear(effect.sound);
@@ -53,9 +61,10 @@ impl AnimatedGame {
             if let Some(reach) = effect.shake {
                 self.shake = Some((reach, self.clock));
             }
-            if effect.is_impact {
-                self.impact = Some((cue, self.clock));
+            if self.recent.is_full() {
+                self.recent.remove(0);
             }
+            self.recent.push((cue, self.clock));
         }
         match self.game.standing().ending {
             Some(Ending::Lost) => hear(Sfx::GameOver.into()),
@@ -66,80 +75,117 @@ impl AnimatedGame {
 
     /// Lets a tick pass for the effects alone.
     pub fn tick_effects(&mut self) {
-        self.clock.0 += 1;
-        self.particles.expire(self.clock);
-        self.trail.follow(None, self.clock);
+        self.advance_clock();
+        self.trails.iter_mut().for_each(|trail| trail.follow(None, self.clock));
     }
 
-    /// Fireworks, for a record.
-    pub fn celebrate(&mut self) {
-        for (x, y) in [(160.0, 200.0), (250.0, 520.0), (1030.0, 190.0), (1120.0, 500.0)] {
-            self.particles.throw(vec2(x, y), &Effect::firework(), self.clock);
+    fn advance_clock(&mut self) {
+        self.clock.0 += 1;
+        self.particles.expire(self.clock);
+        self.recent.retain(|(_, then)| self.clock.0 - then.0 < LONGEST_EFFECT.0);
+    }
+
+    /// Fireworks one after another, for a record or a win.
+    pub fn celebrate(&mut self, hue: Hue) {
+        let places = [(190.0, 220.0), (1090.0, 480.0), (260.0, 520.0), (1030.0, 200.0)];
+        for (order, (x, y)) in (0..).zip(places) {
+            self.particles.throw(
+                vec2(x, y),
+                &Effect::firework(hue),
+                self.clock.offset(order * FIREWORK_GAP_TICKS),
+            );
         }
     }
 
     pub fn has_live_effects(&self) -> bool {
-        let shaking = self.shake.is_some_and(|(_, since)| self.age(since, 0.0) < SHAKE_TICKS);
-        shaking || !self.particles.is_empty() || !self.trail.is_empty()
+        !self.recent.is_empty()
+            || !self.particles.is_empty()
+            || !self.trails.iter().all(Trail::is_empty)
     }
 
-    fn age(&self, since: Ticks, between: f32) -> f32 {
-        (self.clock.0 - since.0) as f32 + between
-    }
-
-    /// Draws the field as large as fits in `area` of the scene, with its edges marked.
-    pub fn draw_in(
+    /// Begins a scene of `size` with the game as large as fits in `area` of it, and says where that is.
+    pub fn draw_scene(
         &self,
         scene: &mut Scene,
+        size: Size,
         area: Rect,
         look: Look,
         frame: FrameState,
         ghost: Option<&dyn Game>,
-    ) {
-        let mut pen = Pen::new(scene, View::fit(FIELD.size(), area), look.palette);
-        pen.border(FIELD, 2.0, look.palette.line);
-        self.draw(&mut pen.within(FIELD), look.intensity, frame, ghost);
+    ) -> Camera {
+        let framing = self.game.framing();
+        let camera = Camera::new(framing, area);
+        let frame = self.complete(frame, look.intensity);
+        scene.begin(size, self.game.background(look.palette));
+        self.game.draw_backdrop(&mut Pen::new(scene, camera.field, look.palette));
+        scene.end_backdrop();
+
+        let pen = &mut Pen::new(scene, camera.field, look.palette);
+        if framing == Framing::Full {
+            pen.border(FIELD, 2.0, look.palette.line);
+            self.draw_action(&mut pen.within(FIELD), look.intensity, &frame, ghost);
+        } else {
+            self.draw_action(pen, look.intensity, &frame, ghost);
+        }
+        self.game.draw_band(
+            &mut Pen::new(scene, camera.band_view, look.palette),
+            camera.band,
+            &frame,
+        );
+        camera
     }
 
-    /// Draws with a pen whose units are the field's.
-    pub fn draw(
+    /// Draws the field alone, backdrop and all, with a pen whose units are the field's.
+    pub fn draw_field(&self, pen: &mut Pen, intensity: Intensity, frame: FrameState) {
+        self.game.draw_backdrop(pen);
+        self.draw_action(pen, intensity, &self.complete(frame, intensity), None);
+    }
+
+    /// Adds what the effects know to what the screen knows.
+    fn complete(&self, frame: FrameState, intensity: Intensity) -> FrameState<'_> {
+        let cues = if intensity == Intensity::Off { &[] } else { &self.recent[..] };
+        let recent = Recent {
+            cues,
+            now: self.clock,
+            between: frame.between,
+            flashes: intensity == Intensity::Full,
+        };
+        let has_ended = self.game.standing().ending.is_some();
+        FrameState {
+            between: if has_ended { 1.0 } else { frame.between },
+            paddles: frame.paddles,
+            turns: frame.turns,
+            best: frame.best,
+            is_covered: frame.is_covered,
+            recent,
+        }
+    }
+
+    fn draw_action(
         &self,
         pen: &mut Pen,
         intensity: Intensity,
-        mut frame: FrameState,
+        frame: &FrameState,
         ghost: Option<&dyn Game>,
     ) {
-        let between = frame.between;
-        let has_effects = intensity != Intensity::Off;
-        frame.impact = self.impact_at(between).filter(|_| has_effects);
-        if self.game.standing().ending.is_some() {
-            frame.between = 1.0;
-        }
+        let between = frame.recent.between;
         let shake = if intensity == Intensity::Full { self.shake_at(between) } else { Vec2::ZERO };
-        let pen = &mut pen.shifted(shake);
-
-        self.game.draw_field(pen, &frame);
+        self.game.draw_field(&mut pen.shifted(shake), frame);
         if let Some(ghost) = ghost {
             ghost.draw_ghost(pen, &FrameState { between, ..FrameState::default() });
         }
-        if has_effects {
-            self.trail.draw(pen, self.clock, between);
-            self.particles.draw(pen, intensity, self.clock, between);
+        if intensity != Intensity::Off {
+            self.trails.iter().for_each(|trail| trail.draw(pen, self.clock, between));
+            self.particles.draw(&mut pen.shifted(shake), intensity, self.clock, between);
         }
-        self.game.draw_pieces(pen, &frame);
-    }
-
-    fn impact_at(&self, between: f32) -> Option<(Cue, f32)> {
-        let (cue, since) = self.impact?;
-        let left = 1.0 - self.age(since, between) / IMPACT_TICKS;
-        (left > 0.0).then_some((cue, left))
+        // The pieces never shake, so that a paddle stays exactly under the pointer.
+        self.game.draw_pieces(pen, frame);
     }
 
     fn shake_at(&self, between: f32) -> Vec2 {
         let Some((reach, since)) = self.shake else { return Vec2::ZERO };
-        let age = self.age(since, between);
+        let age = (self.clock.0 - since.0) as f32 + between;
         let left = (1.0 - age / SHAKE_TICKS).max(0.0);
-        let zigzag = |period: f32| 4.0 * ((age / period).fract() - 0.5).abs() - 1.0;
-        vec2(zigzag(17.0), 0.6 * zigzag(23.0)) * (reach * left * left)
+        vec2(ease::wave(age / 17.0), 0.6 * ease::wave(age / 23.0)) * (reach * left * left)
     }
 }

@@ -1,19 +1,20 @@
-//! Sparks, rings and scores that pop up.
+//! Sparks, shards, rings and scores that pop up.
 //!
 //! A particle's picture is a function of its age, so nothing is stepped and motion is smooth at any
 //! frame rate.
 
 use super::Intensity;
-use crate::games::{Effect, Ticks};
-use crate::geometry::{Rng, Vec2, vec2};
+use crate::games::display::{Effect, SparkStyle};
+use crate::games::{FIELD, Ticks};
+use crate::geometry::{Rng, Vec2, ease, vec2};
 use crate::messages::text;
-use crate::scene::{Hue, Pen, TextStyle};
+use crate::scene::{Colour, Hue, Paint, Pen, TextStyle};
 
 /// No effect outlasts this, so playing this much before a moment gives that moment's exact picture.
-pub const LONGEST_EFFECT: Ticks = Ticks(300);
+pub const LONGEST_EFFECT: Ticks = Ticks::from_seconds(2);
 const MAX_PARTICLES: usize = 768;
-const RING_TICKS: u32 = 70;
-const POINTS_TICKS: u32 = 190;
+const RING_TICKS: f32 = 80.0;
+const POINTS_TICKS: f32 = 190.0;
 
 pub struct Particles(Vec<Particle>);
 
@@ -22,13 +23,25 @@ struct Particle {
     hue: Hue,
     from: Vec2,
     travel: Vec2,
+    /// It may lie ahead, for a particle that waits.
     born: Ticks,
-    life_ticks: u32,
+    life_ticks: f32,
 }
 
 enum ParticleKind {
-    Spark { radius: f32 },
-    Ring { radius: f32 },
+    Spark {
+        radius: f32,
+        style: SparkStyle,
+    },
+    /// It starts at `angle` and turns by `spin` in its life, both in whole turns.
+    Shard {
+        size: f32,
+        angle: f32,
+        spin: f32,
+    },
+    Ring {
+        radius: f32,
+    },
     Points(u32),
 }
 
@@ -44,59 +57,101 @@ impl Particles {
     }
 
     pub fn expire(&mut self, now: Ticks) {
-        self.0.retain(|particle| now.0 - particle.born.0 < particle.life_ticks);
+        self.0.retain(|particle| {
+            (now.0.saturating_sub(particle.born.0) as f32) < particle.life_ticks
+        });
     }
 
     pub fn throw(&mut self, from: Vec2, effect: &Effect, born: Ticks) {
-        // A seed of the moment, so that a replay shows the same sparks wherever it was entered.
+        // Seeded by the moment, so that a replay shows the same sparks wherever it was entered.
         let mut rng = Rng::new(u64::from(born.0) << 32 | u64::from(from.x.to_bits()));
-        let mut add = |kind, from, travel, life_ticks: u32| {
+        let mut add = |kind, from, travel, life_ticks: f32| {
             if self.0.len() < MAX_PARTICLES {
-                let life_ticks = life_ticks.min(LONGEST_EFFECT.0 - 1);
+                let life_ticks = life_ticks.min(LONGEST_EFFECT.0 as f32 - 1.0);
                 self.0.push(Particle { kind, hue: effect.hue, from, travel, born, life_ticks });
             }
         };
         for _ in 0..effect.sparks {
-            let outward = vec2(rng.error(1.0), rng.error(1.0)).unit() * effect.scatter;
+            let outward = ease::direction(rng.between(0.0, 1.0)) * effect.scatter;
             let travel = outward * rng.between(0.3, 1.0) + effect.drift * rng.between(0.4, 1.2);
-            let life_ticks = (50.0 + effect.scatter * rng.between(0.4, 0.9)) as u32;
-            add(ParticleKind::Spark { radius: rng.between(1.8, 3.4) }, from, travel, life_ticks);
+            let kind =
+                ParticleKind::Spark { radius: rng.between(1.8, 3.4), style: effect.spark_style };
+            add(kind, from, travel, 50.0 + effect.scatter * rng.between(0.4, 0.9));
+        }
+        for shard in 0..effect.shards {
+            let angle = (shard as f32 + rng.between(0.0, 1.0)) / effect.shards as f32;
+            let outward = ease::direction(angle);
+            let kind =
+                ParticleKind::Shard { size: rng.between(5.0, 11.0), angle, spin: rng.error(0.8) };
+            let travel = outward * (effect.scatter * rng.between(0.25, 0.8));
+            add(
+                kind,
+                from + outward * 10.0,
+                travel,
+                110.0 + effect.scatter * rng.between(0.3, 0.7),
+            );
         }
         if let Some(radius) = effect.ring {
             add(ParticleKind::Ring { radius }, from, Vec2::ZERO, RING_TICKS);
         }
-        if let Some((points, lift)) = effect.points {
-            add(
-                ParticleKind::Points(points),
-                from - vec2(0.0, lift),
-                vec2(0.0, -30.0),
-                POINTS_TICKS,
-            );
+        if let Some(points) = effect.points {
+            let above = vec2(from.x.clamp(70.0, FIELD.max.x - 70.0), from.y - 30.0);
+            add(ParticleKind::Points(points), above, vec2(0.0, -30.0), POINTS_TICKS);
         }
     }
 
     pub fn draw(&self, pen: &mut Pen, intensity: Intensity, now: Ticks, between: f32) {
-        for particle in &self.0 {
+        for particle in self.0.iter().filter(|particle| particle.born <= now) {
             let age = (now.0 - particle.born.0) as f32 + between;
-            let left = (1.0 - age / particle.life_ticks as f32).max(0.0);
-            let eased = 1.0 - left * left * left;
-            let at = particle.from + particle.travel * eased;
-            let colour = pen.palette.hue(particle.hue);
-            match particle.kind {
-                ParticleKind::Spark { radius } => {
-                    pen.disc(at, radius * (0.5 + 0.5 * left), colour.faded(0.85 * left))
-                }
-                ParticleKind::Ring { radius } if intensity == Intensity::Full => {
-                    pen.ring(at, radius * eased, 3.0, colour.faded(0.6 * left));
-                }
-                ParticleKind::Ring { .. } => {}
-                ParticleKind::Points(points) => {
-                    pen.text(
-                        at,
-                        TextStyle::body(colour.faded(3.0 * left)),
-                        text!("points-won", points = points),
-                    );
-                }
+            particle.draw(pen, intensity, (age / particle.life_ticks).min(1.0));
+        }
+    }
+}
+
+impl Particle {
+    /// `lived` is the share of its life that has passed.
+    fn draw(&self, pen: &mut Pen, intensity: Intensity, lived: f32) {
+        let left = 1.0 - lived;
+        let place = |lived: f32| self.from + self.travel * ease::out(lived);
+        let at = place(lived);
+        let colour = pen.palette.hue(self.hue);
+        match self.kind {
+            ParticleKind::Spark { radius, style: SparkStyle::Dots } => {
+                pen.disc(at, radius * (0.5 + 0.5 * left), colour.faded(0.85 * left));
+            }
+            ParticleKind::Spark { radius, style: SparkStyle::Streaks } => {
+                let tail = place((lived - 0.09).max(0.0));
+                let paint = Paint::added(colour.lighter(0.4 * left).faded(1.3 * left));
+                pen.stroke([at, tail], [0.75 * radius * (0.4 + 0.6 * left), 0.3], paint);
+            }
+            ParticleKind::Shard { size, angle, spin } => {
+                let turn = angle + spin * ease::out(lived);
+                let tip = ease::direction(turn) * (size * (2.5 * left).min(1.0));
+                let base = tip.perpendicular() * 0.6;
+                // It catches the light as it turns.
+                let light = ease::wave(2.0 * turn);
+                let shade = if light > 0.0 {
+                    colour.lighter(0.5 * light)
+                } else {
+                    colour.darker(-0.35 * light)
+                };
+                pen.triangle([at + tip, at - tip * 0.5 + base, at - tip * 0.7 - base], shade);
+            }
+            ParticleKind::Ring { radius } if intensity == Intensity::Full => {
+                pen.glow(at, 1.2 * radius, colour.faded(0.8 * left * left));
+                pen.ring(
+                    at,
+                    radius * ease::out(lived),
+                    1.0 + 4.0 * left,
+                    colour.lighter(0.3).faded(0.8 * left),
+                );
+            }
+            ParticleKind::Ring { .. } => {}
+            ParticleKind::Points(points) => {
+                let words = text!("points-won", points = points);
+                let pen = &mut pen.faded(3.0 * left);
+                pen.text(at + vec2(0.0, 3.0), TextStyle::label(Colour::BLACK.faded(0.7)), &words);
+                pen.text(at, TextStyle::label(colour.lighter(0.45)), words);
             }
         }
     }

@@ -1,36 +1,40 @@
-//! The ball's trail: one strand, which splits into a twisting pair as the ball spins.
+//! A ball's trail: a tapering streak that heats up, with a strand that twists round it under spin.
 
 use std::collections::VecDeque;
 
-use crate::games::{Ticks, TrailPoint};
-use crate::geometry::Vec2;
-use crate::scene::{Hue, Pen};
+use crate::games::Ticks;
+use crate::games::display::TrailPoint;
+use crate::geometry::{Vec2, ease};
+use crate::scene::{Colour, Paint, Pen};
 
-const TICKS_PER_MARK: u32 = 3;
-const LIFE_TICKS: u32 = 60;
-/// How far full spin throws a strand to either side, in units.
-const TWIST: f32 = 11.0;
-const MARKS_PER_TWIST: [f32; 8] = [0.0, 0.7, 1.0, 0.7, 0.0, -0.7, -1.0, -0.7];
+const TICKS_PER_MARK: u32 = 4;
+/// Of a cold trail and of the hottest.
+const LIFE_TICKS: [f32; 2] = [60.0, 110.0];
+const RADIUS: [f32; 2] = [6.0, 9.0];
+/// How far full spin throws the strand to either side, in units.
+const TWIST: f32 = 15.0;
+const TICKS_PER_TWIST: f32 = 36.0;
+/// No ball flies this far in a tick. One that seems to was put somewhere new.
+const JUMP: f32 = 30.0;
 
 pub struct Trail {
+    /// Oldest first.
     marks: VecDeque<Mark>,
-    /// Where the ball was a tick ago.
-    before: Option<Vec2>,
+    /// The ball a tick ago, and now.
+    ball: Option<[TrailPoint; 2]>,
 }
 
+#[derive(Clone, Copy)]
 struct Mark {
-    at: Vec2,
-    aside: Vec2,
-    hue: Hue,
+    point: TrailPoint,
     born: Ticks,
+    /// Whether the ball flew here from the mark before.
+    is_joined: bool,
 }
 
 impl Default for Trail {
     fn default() -> Self {
-        Self {
-            marks: VecDeque::with_capacity((LIFE_TICKS / TICKS_PER_MARK) as usize + 1),
-            before: None,
-        }
+        Self { marks: VecDeque::with_capacity(LIFE_TICKS[1] as usize), ball: None }
     }
 }
 
@@ -39,26 +43,71 @@ impl Trail {
         self.marks.is_empty()
     }
 
-    /// Takes the ball's place and spin, once a tick.
+    /// Takes the ball, once a tick.
     pub fn follow(&mut self, ball: Option<TrailPoint>, now: Ticks) {
-        self.marks.pop_front_if(|mark| now.0 - mark.born.0 >= LIFE_TICKS);
-        if let (Some(TrailPoint { at, spin, hue }), Some(before)) = (ball, self.before)
-            && now.0.is_multiple_of(TICKS_PER_MARK)
-        {
-            let twist = MARKS_PER_TWIST[(now.0 / TICKS_PER_MARK) as usize % MARKS_PER_TWIST.len()];
-            let aside = (at - before).unit().perpendicular() * (spin * twist * TWIST);
-            self.marks.push_back(Mark { at: before, aside, hue, born: now });
+        while self
+            .marks
+            .pop_front_if(|mark| (now.0 - mark.born.0) as f32 >= LIFE_TICKS[1])
+            .is_some()
+        {}
+        let earlier = self.ball.take();
+        let Some(point) = ball else { return };
+        match earlier {
+            Some([older, previous]) if (point.at - previous.at).length() < JUMP => {
+                // A bounce gets a mark of its own, so that the trail does not cut the corner.
+                let has_turned =
+                    (point.at - previous.at).unit().dot((previous.at - older.at).unit()) < 0.98;
+                if has_turned || now.0.is_multiple_of(TICKS_PER_MARK) {
+                    self.marks.push_back(Mark { point: previous, born: now, is_joined: true });
+                }
+                self.ball = Some([previous, point]);
+            }
+            _ => {
+                self.marks.push_back(Mark { point, born: now, is_joined: false });
+                self.ball = Some([point; 2]);
+            }
         }
-        self.before = ball.map(|ball| ball.at);
     }
 
     pub fn draw(&self, pen: &mut Pen, now: Ticks, between: f32) {
-        for mark in &self.marks {
-            let left = 1.0 - ((now.0 - mark.born.0) as f32 + between) / LIFE_TICKS as f32;
-            let radius = 1.5 + 3.5 * left;
-            let colour = pen.palette.hue(mark.hue).faded(0.45 * left);
-            pen.disc(mark.at + mark.aside, radius, colour);
-            pen.disc(mark.at - mark.aside, radius, colour);
+        let at_ball = self.ball.map(|[previous, point]| {
+            let point = TrailPoint { at: previous.at.lerp(point.at, between), ..point };
+            Mark { point, born: now, is_joined: true }
+        });
+        let later = self.marks.iter().copied().skip(1).chain(at_ball);
+        for (from, to) in self.marks.iter().copied().zip(later).filter(|(_, to)| to.is_joined) {
+            draw_piece(pen, [from, to], now, between);
         }
+    }
+}
+
+fn draw_piece(pen: &mut Pen, marks: [Mark; 2], now: Ticks, between: f32) {
+    let TrailPoint { hue, heat, spin, .. } = marks[1].point;
+    let life = ease::lerp(LIFE_TICKS[0], LIFE_TICKS[1], heat);
+    let left = marks.map(|mark| (1.0 - ((now.0 - mark.born.0) as f32 + between) / life).max(0.0));
+    if left[1] == 0.0 {
+        return;
+    }
+    // Pieces fade by darkening and keep the lighter colour where they overlap, so no joint shows.
+    let colour = pen.palette.hue(hue);
+    let edge = colour.darker(0.75 - 0.5 * left[0]);
+    let middle = colour
+        .darker(0.7 * (1.0 - left[0]))
+        .lighter((0.45 + 0.35 * heat) * left[0] * left[0] * left[0]);
+    let ends = marks.map(|mark| mark.point.at);
+    let radius = ease::lerp(RADIUS[0], RADIUS[1], heat);
+    pen.stroke(ends, left.map(|left| radius * left), Paint::domed(edge, middle).lightening());
+
+    if spin.abs() > 0.15 {
+        let aside = (ends[1] - ends[0]).unit().perpendicular() * (spin * TWIST);
+        let twisted = |mark: Mark| -> Vec2 {
+            mark.point.at + aside * ease::wave((mark.born.0 % 3600) as f32 / TICKS_PER_TWIST)
+        };
+        let strand = colour.mixed(Colour::BLACK, 1.0 - left[0]);
+        pen.stroke(
+            marks.map(twisted),
+            left.map(|left| 1.8 * left),
+            Paint::from(strand).lightening(),
+        );
     }
 }

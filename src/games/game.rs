@@ -2,13 +2,11 @@
 
 use std::fmt;
 
-use super::{
-    Controls, Cue, Cues, Effect, Ending, MAX_PLAYERS, Seat, Standing, Statistics, TickInput,
-    TrailPoint,
-};
+use super::display::{Band, Effect, FrameState, Framing, TrailPoint};
+use super::{Controls, Cue, Cues, Ending, Scores, Seat, Standing, Statistics, TickInput};
 use crate::geometry::{Direction, Vec2};
 use crate::messages::{Text, text};
-use crate::scene::{Colour, Palette, Pen};
+use crate::scene::{Colour, Hue, Palette, Pen};
 
 pub trait Rules {
     /// Plays one tick. Not called once the standing has an ending.
@@ -43,35 +41,55 @@ pub trait Rules {
 }
 
 /// How a game looks and sounds, and what it says. None of it can change a result.
+///
+/// It is drawn in this order: the backdrop, the field, a ghost, the effects, the pieces, the band.
+/// All but the band are in the field's units.
 pub trait Presentation {
-    fn background(&self, palette: Palette) -> Colour {
-        palette.background
+    fn framing(&self) -> Framing {
+        Framing::Full
     }
 
-    /// Draws all that lies under the effects.
-    fn draw_field(&self, pen: &mut Pen, frame: &FrameState);
+    /// The colour of the window around the field.
+    fn background(&self, _palette: Palette) -> Colour {
+        Colour::BLACK
+    }
 
-    /// Draws what the player must never lose sight of.
-    fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState);
+    /// Draws what stands still for a whole stage or more.
+    fn draw_backdrop(&self, _pen: &mut Pen) {}
+
+    fn draw_field(&self, pen: &mut Pen, frame: &FrameState);
 
     /// Draws the pieces as another run's ghost, in a mode whose seeds are contested.
     fn draw_ghost(&self, _pen: &mut Pen, _frame: &FrameState) {}
 
+    /// Draws what the player must never lose sight of.
+    fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState);
+
+    /// Draws the figures above an inset field, and any words over it, in the band's units.
+    fn draw_band(&self, _pen: &mut Pen, _band: Band, _frame: &FrameState) {}
+
     /// The answer to a cue of the tick that was just played.
     fn effect(&self, cue: Cue) -> Effect;
 
-    /// The ball, while there is one in flight to leave a trail.
-    fn trail(&self) -> Option<TrailPoint> {
+    /// The ball at `index`, while it is in flight and leaves a trail.
+    fn trail(&self, _index: usize) -> Option<TrailPoint> {
         None
     }
 
-    /// The heading of the result screen.
-    fn verdict(&self, ending: Ending) -> Text {
+    /// What to say about how the game has ended.
+    fn verdict(&self, ending: Ending, scores: Scores) -> Verdict {
         match ending {
-            Ending::Won => text!("you-win"),
-            Ending::Lost => text!("game-over"),
+            Ending::Won => Verdict { words: text!("you-win"), hue: Hue::Gold, scores },
+            Ending::Lost => Verdict { words: text!("game-over"), hue: Hue::Coral, scores },
         }
     }
+}
+
+pub struct Verdict {
+    pub words: Text,
+    pub hue: Hue,
+    /// In the order in which they are read out: the winner's first.
+    pub scores: Scores,
 }
 
 /// Rules with their presentation, which can be copied to return to later.
@@ -83,17 +101,4 @@ impl<T: Rules + Presentation + fmt::Debug + Send + Clone + 'static> Game for T {
     fn duplicate(&self) -> Box<dyn Game> {
         Box::new(self.clone())
     }
-}
-
-/// What one frame shows that the rules do not know.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct FrameState {
-    /// How much of the next tick's time has passed, from 0 to 1.
-    pub between: f32,
-    /// By seat, the newest position of each paddle that a person holds.
-    pub paddles: [Option<f32>; MAX_PLAYERS],
-    /// By seat, a turn that was pressed and that no tick has taken yet.
-    pub turns: [Option<Direction>; MAX_PLAYERS],
-    /// The latest impact, for squash and recoil, and how much of it is left, from 1 to 0.
-    pub impact: Option<(Cue, f32)>,
 }

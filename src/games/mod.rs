@@ -7,7 +7,7 @@
 mod assists;
 pub mod court;
 mod cue;
-mod effect;
+pub mod display;
 mod field;
 mod game;
 pub mod grid;
@@ -22,9 +22,8 @@ mod ticks;
 
 pub use assists::Assists;
 pub use cue::{Cue, CueKind, Cues, Prize};
-pub use effect::{Effect, TrailPoint};
 pub use field::{FIELD, Side};
-pub use game::{FrameState, Game, Presentation, Rules};
+pub use game::{Game, Presentation, Rules, Verdict};
 pub use input::{Controls, MAX_PLAYERS, PaddleX, PlayerInput, Seat, TickInput};
 pub use list::{MODES, all_setups, cycle, mode_index, mode_named};
 pub use mode::{Mode, Poster, RulesVersion, Ruleset, Seeds, Setup, Start};

@@ -129,6 +129,9 @@ missed-by = missed by { $units }
 pong-score = Score { $score }
 pong-level = Level { $level }
 rally-stage = STAGE { $stage }
+stage-cleared = STAGE CLEAR  +{ $points }
+new-best = NEW BEST
+first-to = FIRST TO { $points }
 rally-multiplier = ×{ $multiplier }
 rally-worn = Take a gem to regrow the paddles
 versus-you = YOU
@@ -147,6 +150,7 @@ kind-practice = practice
 
 game-over = GAME OVER
 you-win = YOU WIN
+rival-wins = { $rival } WINS
 top-wins = TOP WINS
 bottom-wins = BOTTOM WINS
 run-limit = RUN LIMIT

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use blipcade::app::{App, Button, Event, Opening, Plan, Seed, Surroundings};
-use blipcade::games::{FIELD, Setup, mode_named};
-use blipcade::geometry::{PixelRect, Size, Vec2, View, vec2};
+use blipcade::app::{App, Button, Event, GameState, Opening, Plan, Seed, Surroundings, Title};
+use blipcade::games::display::{Camera, Framing};
+use blipcade::games::{MODES, Setup, mode_index, mode_named};
+use blipcade::geometry::{PixelRect, Rect, Size, Vec2, View, vec2};
 use blipcade::runs::{Folder, StoredRun};
 use blipcade::scene::{Colour, Form, Scene};
 use blipcade::settings::{Key, SettingsFile};
@@ -21,6 +22,8 @@ pub struct Driver {
     pub frame_period: Duration,
     pub heard: Vec<Sfx>,
     pub folder: TempDir,
+    /// By mode.
+    framings: Vec<Framing>,
 }
 
 thread_local! {
@@ -75,8 +78,15 @@ impl Driver {
         let size = settings.window;
         let app = App::new(opening, settings, surroundings);
         let frame_period = Duration::from_secs(1) / 120;
-        let mut driver =
-            Self { app, now: Duration::ZERO, size, frame_period, heard: Vec::new(), folder };
+        let mut driver = Self {
+            app,
+            now: Duration::ZERO,
+            size,
+            frame_period,
+            heard: Vec::new(),
+            folder,
+            framings: MODES.iter().map(|mode| Setup::new(mode).start(0).framing()).collect(),
+        };
         driver.app.settle();
         driver
     }
@@ -109,7 +119,15 @@ impl Driver {
     }
 
     fn view(&self) -> View {
-        View::fit(FIELD.size(), self.size.rect())
+        let framing = match self.app.window_state().title {
+            Title::Game { mode, state, .. }
+                if !matches!(state, GameState::Replay | GameState::ReplayPaused) =>
+            {
+                self.framings[mode_index(mode)]
+            }
+            _ => Framing::Full,
+        };
+        Camera::new(framing, self.size.rect()).field
     }
 
     /// Moves the pointer to a point of the field.
@@ -190,11 +208,15 @@ impl Driver {
         let scene = self.scene();
         let view = self.view();
         [718.0, 2.0].map(|y| {
-            let centre = scene.shapes().iter().rev().find_map(|shape| match shape.form {
-                Form::Rect(rect) => Some(view.to_units(rect.centre()))
-                    .filter(|at| (at.y - y).abs() < 3.5 && rect.size().x < 200.0 * view.scale),
+            let bodies = scene.shapes().iter().rev().filter_map(|shape| match shape.form {
+                Form::Rect(rect) => Some(rect),
+                Form::RoundedRect(it) => Some(Rect::around(it.centre, it.half * 2.0)),
                 _ => None,
             });
+            let centre = bodies
+                .filter(|body| (30.0..200.0).contains(&(body.size().x / view.scale)))
+                .map(|body| view.to_units(body.centre()))
+                .find(|at| (at.y - y).abs() < 6.0);
             centre.expect("a paddle").x
         })
     }

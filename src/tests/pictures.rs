@@ -1,6 +1,7 @@
 //! Every screen against its reference picture, and laid out cleanly at every size.
 //!
 //! After a change that is meant, run with `BLESS=1` and look at the pictures that git shows.
+//! `PICTURES_TO=FOLDER` writes every screen there at every size.
 
 use std::fs::File;
 use std::io::BufReader;
@@ -69,15 +70,18 @@ fn tour(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     step(&mut player, &[], 0.0, "overlays");
 }
 
-fn check(name: &str, scene: &Scene) {
+fn write_png(path: &Path, scene: &Scene) {
     let size = scene.size();
+    let mut encoder = png::Encoder::new(File::create(path).unwrap(), size.width, size.height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header().unwrap().write_image_data(&raster::picture(scene)).unwrap();
+}
+
+fn check(name: &str, scene: &Scene) {
     let rgba = raster::picture(scene);
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/tests/pictures/{name}.png"));
     if std::env::var_os("BLESS").is_some_and(|value| value == "1") {
-        let mut encoder = png::Encoder::new(File::create(&path).unwrap(), size.width, size.height);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::High);
-        encoder.write_header().unwrap().write_image_data(&rgba).unwrap();
+        write_png(&path, scene);
     }
     let mut reader =
         png::Decoder::new(BufReader::new(File::open(&path).unwrap())).read_info().unwrap();
@@ -105,6 +109,9 @@ fn no_text_is_clipped_or_runs_into_other_text() {
     ];
     for size in sizes.map(|(width, height)| Size::new(width, height)) {
         tour(size, |name, player| {
+            if let Some(folder) = std::env::var_os("PICTURES_TO") {
+                write_png(&Path::new(&folder).join(format!("{name}-{size}.png")), &player.scene());
+            }
             // A dialog or a message is meant to lie over the text behind it.
             let layered = player.title().ends_with("ready)")
                 || ["pause", "record", "game-over", "overlays"].contains(&name);

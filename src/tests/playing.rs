@@ -330,6 +330,6 @@ fn pausing_before_a_hit_and_moving_the_pointer_gives_no_spin() {
     let mut playback = Playback::open(&rally.saved()[0].path).unwrap();
     let pause = (0..).find(|&tick| playback.input_at(Ticks(tick)).unwrap().after_pause).unwrap();
     playback.seek(Ticks(pause + 30));
-    let ball = playback.game().trail().unwrap();
+    let ball = playback.game().trail(0).unwrap();
     assert!(ball.at.y > 30.0 && ball.spin == 0.0, "{ball:?}");
 }

@@ -3,7 +3,8 @@
 use std::fs;
 
 use blipcade::effects::{AnimatedGame, Look};
-use blipcade::games::{FrameState, MODES, Statistic, Statistics, Ticks, all_setups};
+use blipcade::games::display::FrameState;
+use blipcade::games::{MODES, Statistic, Statistics, Ticks, all_setups};
 use blipcade::geometry::{Rng, Size};
 use blipcade::runs::{Header, Playback, Recorder, Run, RunError};
 use blipcade::scene::Scene;
@@ -15,8 +16,7 @@ fn picture(show: &AnimatedGame) -> Scene {
     let mut scene = Scene::default();
     let size = Size::new(640, 360);
     let look = Look::default();
-    scene.begin(size, show.game().background(look.palette));
-    show.draw_in(&mut scene, size.rect(), look, FrameState::default(), None);
+    show.draw_scene(&mut scene, size, size.rect(), look, FrameState::default(), None);
     scene
 }
 

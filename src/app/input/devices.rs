@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::{Action, InputContext, Keyboard, Pointer, keymap};
 use crate::app::{Button, Event};
-use crate::games::FIELD;
-use crate::geometry::{Size, Vec2, View};
+use crate::games::Game;
+use crate::games::display::Camera;
+use crate::geometry::{Size, Vec2};
 use crate::settings::Bindings;
 
 pub struct Devices {
@@ -24,14 +25,10 @@ impl Devices {
         self.window
     }
 
-    /// Where the field lies when a game has the whole window.
-    pub fn field_view(&self) -> View {
-        View::fit(FIELD.size(), self.window.rect())
-    }
-
-    /// The pointer in the field's units.
-    pub fn pointer_on_field(&self) -> Option<Vec2> {
-        self.pointer.position().map(|pixel| self.field_view().to_units(pixel))
+    /// The pointer in the field's units, when `game` has the whole window.
+    pub fn pointer_on_field(&self, game: &dyn Game) -> Option<Vec2> {
+        let camera = Camera::new(game.framing(), self.window.rect());
+        self.pointer.position().map(|pixel| camera.field.to_units(pixel))
     }
 
     /// Notes an event, and gives the action that it stands for.

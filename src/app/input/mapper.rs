@@ -4,8 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::{Action, Devices, KeyPaddle, Steer};
 use crate::games::court::keep_inside;
-use crate::games::{Controls, FrameState, Game, MAX_PLAYERS, PaddleX, Seat, TickInput};
-use crate::geometry::Direction;
+use crate::games::display::FrameState;
+use crate::games::{Controls, Game, MAX_PLAYERS, PaddleX, Seat, TickInput};
+use crate::geometry::{Direction, Vec2};
 use crate::settings::{KeySet, Settings};
 
 pub struct InputMapper {
@@ -54,14 +55,20 @@ impl InputMapper {
             }
             (Controls::Paddles { .. }, Action::Steer(steer) | Action::SteerRepeated(steer)) => {
                 if let Some(push) = push_of(steer) {
-                    self.push_paddle(seat_of(steer.set, controls), push, devices);
+                    self.push_paddle(
+                        seat_of(steer.set, controls),
+                        push,
+                        devices.pointer_on_field(game),
+                    );
                 }
             }
             (Controls::Turns { .. }, Action::Steer(steer)) => {
                 self.queue_turn(seat_of(steer.set, controls), steer.direction);
             }
             (Controls::Turns { .. }, Action::Click) => {
-                if let Some(turn) = devices.pointer_on_field().and_then(|at| game.turn_toward(at)) {
+                if let Some(turn) =
+                    devices.pointer_on_field(game).and_then(|at| game.turn_toward(at))
+                {
                     self.queue_turn(Seat::First, turn);
                 }
             }
@@ -69,9 +76,9 @@ impl InputMapper {
         }
     }
 
-    fn push_paddle(&mut self, seat: Seat, push: f32, devices: &Devices) {
+    fn push_paddle(&mut self, seat: Seat, push: f32, pointer: Option<Vec2>) {
         // The keys take the paddle over where the mouse had it.
-        if let Some(x) = self.mouse_x(seat, devices) {
+        if let Some(x) = self.mouse_x(seat, pointer) {
             self.mouse_has_paddle = false;
             self.players[seat as usize].paddle = KeyPaddle::at(x);
         }
@@ -107,16 +114,16 @@ impl InputMapper {
     }
 
     /// Where the mouse has this seat's paddle, if it has.
-    fn mouse_x(&self, seat: Seat, devices: &Devices) -> Option<f32> {
-        let pointer = devices.pointer_on_field()?;
-        (self.mouse_has_paddle && seat == Seat::First).then_some(pointer.x)
+    fn mouse_x(&self, seat: Seat, pointer: Option<Vec2>) -> Option<f32> {
+        (self.mouse_has_paddle && seat == Seat::First).then_some(pointer?.x)
     }
 
     /// One tick of the held keys. Of two opposed ones, the later wins.
-    pub fn move_paddles(&mut self, controls: Controls, devices: &Devices, settings: &Settings) {
+    pub fn move_paddles(&mut self, game: &dyn Game, devices: &Devices, settings: &Settings) {
+        let controls = game.controls();
         let Controls::Paddles { people, margin } = controls else { return };
         for seat in Seat::ALL.into_iter().take(people) {
-            if self.mouse_x(seat, devices).is_none() {
+            if self.mouse_x(seat, devices.pointer_on_field(game)).is_none() {
                 let held = devices.keyboard.held().filter_map(|key| key.steer(settings.keys));
                 let own = held.filter(|steer| seat_of(steer.set, controls) == seat);
                 let push = own.filter_map(push_of).last().unwrap_or(0.0);
@@ -130,13 +137,19 @@ impl InputMapper {
     }
 
     /// What the players have done that the rules have not seen yet, `between` two ticks.
-    pub fn frame_state(&self, controls: Controls, between: f32, devices: &Devices) -> FrameState {
+    pub fn frame_state(
+        &self,
+        game: &dyn Game,
+        between: f32,
+        devices: &Devices,
+    ) -> FrameState<'static> {
+        let controls = game.controls();
         let mut frame = FrameState::default();
         for (index, keys) in self.players.iter().enumerate().take(controls.people()) {
             frame.turns[index] = keys.turns.first().copied();
             if let Controls::Paddles { margin, .. } = controls {
                 let x = self
-                    .mouse_x(Seat::ALL[index], devices)
+                    .mouse_x(Seat::ALL[index], devices.pointer_on_field(game))
                     .unwrap_or(keys.paddle.x_between(between));
                 frame.paddles[index] = Some(keep_inside(x, margin));
             }
@@ -144,8 +157,8 @@ impl InputMapper {
         frame
     }
 
-    pub fn take_input(&mut self, controls: Controls, devices: &Devices) -> TickInput {
-        let paddles = self.frame_state(controls, 1.0, devices).paddles;
+    pub fn take_input(&mut self, game: &dyn Game, devices: &Devices) -> TickInput {
+        let paddles = self.frame_state(game, 1.0, devices).paddles;
         let mut input = TickInput::default();
         for (index, player) in input.players.iter_mut().enumerate() {
             player.paddle = paddles[index].map_or(PaddleX::default(), PaddleX::nearest);

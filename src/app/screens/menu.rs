@@ -9,7 +9,8 @@ use crate::app::services::Services;
 use crate::app::storage::SettingsStore;
 use crate::app::ui::{Canvas, Page, Press};
 use crate::effects::{AnimatedGame, Look};
-use crate::games::{FIELD, FrameState, MODES, Mode, Setup, Ticks, cycle, mode_index};
+use crate::games::display::FrameState;
+use crate::games::{FIELD, MODES, Mode, Setup, Ticks, cycle, mode_index};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::{Text, text};
 use crate::runs::Table;
@@ -126,11 +127,10 @@ impl MenuScreen {
         let subject =
             crop(poster.game().focus(), frame.size() * (FIELD.max.x / zoom / frame.size().x));
         pen.block(frame, poster.game().background(palette));
-        poster.draw(
+        poster.draw_field(
             &mut pen.miniature(subject, frame),
             look.intensity,
-            FrameState::default(),
-            None,
+            FrameState::default()
         );
 
         let fits = |mode: &&Mode| {

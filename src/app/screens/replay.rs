@@ -9,7 +9,8 @@ use crate::app::services::Services;
 use crate::app::tick_timer::TickTimer;
 use crate::app::ui::{Canvas, Page, Press};
 use crate::app::window_state::{GameState, Title};
-use crate::games::{FrameState, Mode, Ticks};
+use crate::games::display::FrameState;
+use crate::games::{Mode, Ticks};
 use crate::geometry::{Direction, Rect, vec2};
 use crate::messages::text;
 use crate::runs::Playback;
@@ -200,9 +201,9 @@ impl Screen for ReplayScreen {
         let bottom = canvas.view.to_pixels(vec2(0.0, layout.top)).y;
         let area = Rect::new(0.0, 0.0, window.width as f32, bottom).grown(-4.0 * canvas.view.scale);
         let between = if self.is_stopped() { 1.0 } else { self.timer.between() };
-        scene.begin(window, self.playback.game().background(look.palette));
-        self.playback.animated().draw_in(
+        self.playback.animated().draw_scene(
             scene,
+            window,
             area,
             look,
             FrameState { between, ..FrameState::default() },

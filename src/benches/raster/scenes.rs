@@ -4,9 +4,10 @@ use std::path::Path;
 
 use blipcade::effects::Look;
 use blipcade::games::court::rally::Rally;
+use blipcade::games::display::FrameState;
 use blipcade::games::grid::snake::{self, SnakeGame};
 use blipcade::games::grid::{Maze, Speed};
-use blipcade::games::{Cues, FIELD, FrameState, Rules, Setup, TickInput, Ticks};
+use blipcade::games::{Cues, FIELD, Rules, Setup, TickInput, Ticks};
 use blipcade::geometry::{Rng, Size, View, vec2};
 use blipcade::runs::Playback;
 use blipcade::scene::{Colour, Pen, Scene};
@@ -41,8 +42,14 @@ fn frames(mut playback: Playback, from: Ticks, count: usize, size: Size) -> Vec<
         assert!(!playback.has_ended());
         let mut scene = Scene::default();
         let look = Look::default();
-        scene.begin(size, playback.game().background(look.palette));
-        playback.animated().draw_in(&mut scene, size.rect(), look, FrameState::default(), None);
+        playback.animated().draw_scene(
+            &mut scene,
+            size,
+            size.rect(),
+            look,
+            FrameState::default(),
+            None,
+        );
         scene.clone()
     };
     (0..count).map(frame).collect()

@@ -13,7 +13,8 @@ use signal_hook::consts::TERM_SIGNALS;
 use super::storage::open_replay;
 use crate::effects::Look;
 use crate::files::Draft;
-use crate::games::{FrameState, Ticks};
+use crate::games::Ticks;
+use crate::games::display::FrameState;
 use crate::geometry::Size;
 use crate::raster::{self, Raster};
 use crate::runs::Playback;
@@ -120,8 +121,14 @@ fn tick_at(seconds: f64) -> Ticks {
 fn draw(playback: &Playback, between: f32, size: Size, scene: &mut Scene) {
     let show = playback.animated();
     let look = Look::default();
-    scene.begin(size, show.game().background(look.palette));
-    show.draw_in(scene, size.rect(), look, FrameState { between, ..FrameState::default() }, None);
+    show.draw_scene(
+        scene,
+        size,
+        size.rect(),
+        look,
+        FrameState { between, ..FrameState::default() },
+        None,
+    );
 }
 
 fn write_png(playback: &Playback, size: Size, out: impl Write) -> Result<()> {

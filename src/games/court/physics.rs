@@ -181,12 +181,16 @@ impl Court {
                 },
             }
         }
-        if let Phase::Escaping(side) = flight.phase {
-            let out_of_sight = side.y_at(-self.dimensions.ball_radius);
-            if (flight.ball.at.y - out_of_sight) * side.inward() <= 0.0 {
-                self.contacts.push(Contact::Out(id, side));
-            }
+        if let Phase::Escaping(side) = flight.phase
+            && self.has_left(flight)
+        {
+            self.contacts.push(Contact::Out(id, side));
         }
+    }
+
+    pub(super) fn has_left(&self, flight: &Flight) -> bool {
+        let Phase::Escaping(side) = flight.phase else { return false };
+        (flight.ball.at.y - side.y_at(-self.dimensions.ball_radius)) * side.inward() <= 0.0
     }
 
     /// Decides between a hit and a miss, once, as a ball reaches a paddle's line at `x`.

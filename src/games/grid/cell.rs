@@ -56,6 +56,11 @@ impl Cell {
         Self::new(self.column + across, self.row + down)
     }
 
+    /// Whether a step that way goes over an edge.
+    pub(super) fn wraps_toward(self, direction: Direction) -> bool {
+        self.distance(self.step(direction)) > 1
+    }
+
     /// Steps to `other` without crossing an edge.
     pub(super) fn distance(self, other: Self) -> u8 {
         self.column.abs_diff(other.column) + self.row.abs_diff(other.row)

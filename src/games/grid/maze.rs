@@ -3,7 +3,17 @@
 use super::Cell;
 use crate::games::GameOption;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Maze {
     #[default]
@@ -45,13 +55,6 @@ impl Maze {
                 (10, 0, 10, 5), (10, 9, 10, 14), (19, 0, 19, 5), (19, 9, 19, 14),
             ],
         }
-    }
-
-    /// The two end cells of each wall.
-    pub(super) fn ends(self) -> impl Iterator<Item = (Cell, Cell)> {
-        let ends =
-            |&(left, top, right, bottom): &Wall| (Cell::new(left, top), Cell::new(right, bottom));
-        self.walls().iter().map(ends)
     }
 
     pub(super) fn cells(self) -> impl Iterator<Item = Cell> {

@@ -5,7 +5,6 @@ mod body;
 mod cell;
 pub mod collect;
 mod maze;
-mod pose;
 pub mod snake;
 mod steering;
 mod view;

@@ -6,6 +6,7 @@ use crate::app::services::Services;
 use crate::app::storage::Records;
 use crate::app::ui::Dialog;
 use crate::games::Controls;
+use crate::games::display::Camera;
 use crate::geometry::Direction;
 use crate::messages::{Text, text};
 use crate::runs::{Header, Placing, RunKind};
@@ -39,8 +40,9 @@ impl PlayScreen {
             Phase::Over { .. } => text!("hints-game-over"),
         };
         let game = self.attempt.game();
-        let in_view =
-            [game.focus(), game.goal()].map(|at| services.devices.field_view().to_pixels(at));
+        let in_view = [game.focus(), game.goal()].map(|at| {
+            Camera::new(game.framing(), services.devices.window().rect()).field.to_pixels(at)
+        });
         let canvas = services.canvas();
         let mut dialog = Dialog::new(canvas, hints, in_view);
         match &self.phase {
@@ -92,7 +94,10 @@ impl PlayScreen {
         if records.is_record(header) {
             dialog.heading(text!("new-record"), palette.hue(Hue::Gold));
         } else {
-            let verdict = header.standing.ending.map(|ending| self.attempt.game().verdict(ending));
+            let verdict = header
+                .standing
+                .ending
+                .map(|ending| self.attempt.game().verdict(ending, header.standing.scores).words);
             dialog.heading(verdict.unwrap_or(text!("run-limit")), palette.hue(self.mode().hue));
         }
         dialog.figure(header.standing.scores.to_string().into(), palette.text);

@@ -12,6 +12,7 @@ use crate::app::storage::{Records, RunSnapshot};
 use crate::app::tick_timer::TickTimer;
 use crate::games::{Mode, Start};
 use crate::runs::RunKind;
+use crate::scene::Hue;
 use crate::sound::Sfx;
 
 /// One beat of a countdown.
@@ -122,7 +123,7 @@ impl PlayScreen {
     fn finish(&mut self, services: &mut Services) -> Arc<RunSnapshot> {
         let run = self.attempt.finish(&mut services.records);
         if services.records.is_record(&run.header) {
-            self.attempt.animated.celebrate();
+            self.attempt.animated.celebrate(Hue::Gold);
             services.sounds.play_instead(Sfx::Victory, &[Sfx::GameOver, Sfx::Victory]);
         }
         run
@@ -130,8 +131,11 @@ impl PlayScreen {
 
     pub(super) fn tick(&mut self, services: &mut Services) {
         if self.is_in_play() || matches!(self.phase, Phase::Ready) {
-            let controls = self.attempt.game().controls();
-            self.mapper.move_paddles(controls, &services.devices, services.settings.get());
+            self.mapper.move_paddles(
+                self.attempt.game(),
+                &services.devices,
+                services.settings.get(),
+            );
         }
         match &mut self.phase {
             Phase::Ready | Phase::Paused => {}
@@ -148,7 +152,7 @@ impl PlayScreen {
     }
 
     fn play_tick(&mut self, services: &mut Services) {
-        let mut input = self.mapper.take_input(self.attempt.game().controls(), &services.devices);
+        let mut input = self.mapper.take_input(self.attempt.game(), &services.devices);
         input.after_pause = std::mem::take(&mut self.after_pause);
         self.attempt.tick(input, &services.clock, &mut services.sounds);
         if self.attempt.is_over() {

@@ -5,9 +5,11 @@ use std::cmp::Ordering;
 use super::phase::{BEAT_TICKS, Phase, PlayScreen};
 use crate::app::input::Devices;
 use crate::app::services::Services;
-use crate::games::{FIELD, FrameState};
-use crate::geometry::{Rect, vec2};
+use crate::games::FIELD;
+use crate::games::display::FrameState;
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::text;
+use crate::runs::Table;
 use crate::scene::{Colour, Hue, Pen, Scene, TextStyle};
 
 impl PlayScreen {
@@ -17,17 +19,15 @@ impl PlayScreen {
         let accent = look.palette.hue(self.mode().hue);
         let ghost =
             self.attempt.ghost().filter(|ghost| !ghost.has_ended()).map(|ghost| ghost.game());
-        scene.begin(window, self.attempt.game().background(look.palette));
-        self.attempt.animated.draw_in(
-            scene,
-            window.rect(),
-            look,
-            self.frame_state(&services.devices),
-            ghost,
-        );
+        let mut frame = self.frame_state(&services.devices);
+        frame.is_covered = !matches!(self.phase, Phase::Running);
+        let table = Table { setup: self.attempt.setup, day: self.attempt.kind.day() };
+        frame.best = services.records.board().best(table).map(|run| run.header.standing.score());
+        let camera =
+            self.attempt.animated.draw_scene(scene, window, window.rect(), look, frame, ghost);
 
-        let pen = &mut Pen::new(scene, services.devices.field_view(), look.palette);
-        self.draw_occasion(pen);
+        self.draw_occasion(&mut Pen::new(scene, camera.band_view, look.palette), camera.band.note);
+        let pen = &mut Pen::new(scene, camera.field, look.palette);
         if let Phase::Countdown { ticks_left } = self.phase {
             self.draw_countdown(pen, ticks_left, accent);
         }
@@ -44,10 +44,9 @@ impl PlayScreen {
         }
     }
 
-    fn frame_state(&self, devices: &Devices) -> FrameState {
+    fn frame_state(&self, devices: &Devices) -> FrameState<'static> {
         let between = self.timer.between();
-        let live =
-            |between| self.mapper.frame_state(self.attempt.game().controls(), between, devices);
+        let live = |between| self.mapper.frame_state(self.attempt.game(), between, devices);
         match self.phase {
             Phase::Running => FrameState { between, ..live(between) },
             // The paddles move while the game stands still.
@@ -72,7 +71,7 @@ impl PlayScreen {
     }
 
     /// How a race stands, or the word for another unranked or daily run.
-    fn draw_occasion(&self, pen: &mut Pen) {
+    fn draw_occasion(&self, pen: &mut Pen, at: Vec2) {
         let palette = pen.palette;
         let (colour, words) = if let Some(ghost) = self.attempt.ghost() {
             let own = self.attempt.game().standing().score();
@@ -87,7 +86,7 @@ impl PlayScreen {
         } else {
             return;
         };
-        pen.text(vec2(FIELD.centre().x, 26.0), TextStyle::body(colour), words);
+        pen.text(at, TextStyle::body(colour), words);
     }
 }
 

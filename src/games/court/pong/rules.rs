@@ -30,6 +30,12 @@ impl Default for Pong {
     }
 }
 
+impl Pong {
+    pub(super) fn is_unserved(&self) -> bool {
+        self.score == 0 && self.court.ball().at == SERVED_FROM
+    }
+}
+
 pub(super) fn level(score: u32) -> u32 {
     score / HITS_PER_LEVEL + 1
 }

@@ -2,37 +2,36 @@
 
 use super::rules::{Pong, level};
 use crate::games::court::view::both_paddles;
-use crate::games::{Cue, Effect, FIELD, FrameState, Presentation};
+use crate::games::display::{Effect, FrameState};
+use crate::games::{Cue, FIELD, Presentation};
 use crate::geometry::vec2;
 use crate::messages::text;
-use crate::scene::{Align, Colour, Hue, Palette, Pen, TextStyle};
+use crate::scene::{Align, Colour, Hue, Pen, TextStyle};
 
 pub const HUE: Hue = Hue::White;
 
 impl Presentation for Pong {
-    fn background(&self, _: Palette) -> Colour {
-        Colour::BLACK
+    fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
+        // Short of pure white, so that the ball stands out as it crosses the figures.
+        let figures = TextStyle::heading(Colour::WHITE.mixed(Colour::BLACK, 0.22));
+        pen.text(
+            vec2(96.0, 56.0),
+            figures.aligned(Align::Left),
+            text!("pong-score", score = self.score),
+        );
+        let level = text!("pong-level", level = level(self.score));
+        pen.text(vec2(FIELD.max.x - 96.0, 56.0), figures.aligned(Align::Right), level);
+        self.court.draw_marks(pen, frame, Colour::WHITE);
+        if frame.is_covered && self.is_unserved() {
+            self.court.draw_whole_path(pen, pen.palette.text);
+        }
+    }
+
+    fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
+        self.court.draw_plain_pieces(pen, &both_paddles(frame));
     }
 
     fn effect(&self, cue: Cue) -> Effect {
         Effect::plain(cue, HUE)
-    }
-
-    fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
-        // Short of pure white, so that the ball stands out as it crosses the figures.
-        let figures = TextStyle::heading(Colour::WHITE.mixed(Colour::BLACK, 0.22));
-        let left = figures.aligned(Align::Left);
-        let right = figures.aligned(Align::Right);
-        pen.text(vec2(96.0, 56.0), left, text!("pong-score", score = self.score));
-        pen.text(
-            vec2(FIELD.max.x - 96.0, 56.0),
-            right,
-            text!("pong-level", level = level(self.score)),
-        );
-        self.court.draw_marks(pen, frame, Colour::WHITE);
-    }
-
-    fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
-        self.court.draw_pieces(pen, &both_paddles(frame), [Colour::WHITE; 2]);
     }
 }

@@ -1,127 +1,193 @@
-//! Rally's picture: gems, obstacles and the figures along the top.
+//! Rally's picture: four worlds of gems and bumpers, under a band with the multiplier and lives.
 
 use super::gem::{self, Gem};
-use super::rules::{LIVES, Rally};
-use crate::games::court::view::both_paddles;
-use crate::games::{Cue, Effect, FIELD, FrameState, Presentation, TrailPoint};
-use crate::geometry::{Capsule, Vec2, vec2};
+use super::rules::{LIVES, MAX_MULTIPLIER, Rally};
+use crate::games::court::view::{self, both_paddles};
+use crate::games::display::{
+    Band, Effect, FrameState, Framing, Scenery, TrailPoint, band, banner, sprites,
+};
+use crate::games::{Cue, CueKind, FIELD, Presentation, Ticks};
+use crate::geometry::{Vec2, ease, vec2};
 use crate::messages::{label, text};
-use crate::scene::{Align, Hue, Pen, RoundedRect, TextStyle};
+use crate::scene::{Align, Colour, Hue, Paint, Palette, Pen, RoundedRect, TextStyle};
 
 pub const HUE: Hue = Hue::Cyan;
+const WORLDS: [Scenery; 4] = [Scenery::DUSK, Scenery::LAGOON, Scenery::FORGE, Scenery::ORBIT];
+const STAGES_PER_WORLD: u32 = 3;
 /// The first stages show where a shot would go.
 const GUIDED_STAGES: u32 = 4;
-const MARGIN: f32 = 40.0;
+/// Above every gem.
+const WORDS_AT: Vec2 = vec2(FIELD.max.x / 2.0, 125.0);
+/// The seconds into a stage at which its hint has faded.
+const HINT_SECONDS: f32 = 6.0;
+
+fn is_stage_cleared(kind: CueKind) -> bool {
+    matches!(kind, CueKind::StageCleared { .. })
+}
 
 impl Presentation for Rally {
-    fn effect(&self, cue: Cue) -> Effect {
-        Effect::lively(cue, HUE)
+    fn framing(&self) -> Framing {
+        view::FRAMING
     }
 
-    fn trail(&self) -> Option<TrailPoint> {
-        self.court.trail(HUE)
+    fn background(&self, palette: Palette) -> Colour {
+        self.scenery(palette).surround
+    }
+
+    fn draw_backdrop(&self, pen: &mut Pen) {
+        view::draw_place(pen, self.scenery(pen.palette), [pen.palette.hue(Hue::Coral); 2]);
     }
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
-        self.draw_figures(pen);
-        for &obstacle in &self.court.colliders {
-            draw_obstacle(pen, obstacle, !self.court.flights[0].passes_through_colliders());
+        let frame = &both_paddles(frame);
+        view::draw_rail_flashes(pen, self.scenery(pen.palette), frame);
+        // After a cleared stage the field stands empty for a beat, and then the next one grows in.
+        let since_cleared = frame.recent.age(is_stage_cleared);
+        let arrival = |x: f32| {
+            ease::overshoot(ease::share(since_cleared - 0.25 * x / FIELD.max.x, 0.4, 0.65))
+        };
+        if arrival(0.0) > 0.01 {
+            view::draw_colliders(pen, &self.court, arrival(0.0), frame);
         }
         let next = gem::next_number(&self.gems);
         for gem in &self.gems {
-            draw_gem(pen, gem, gem.at(self.clock as f32 + frame.between), gem.is_open(next));
+            let at = gem.at(self.clock as f32 + frame.between);
+            if arrival(at.x) > 0.01 {
+                draw_gem(&mut pen.scaled(at, arrival(at.x)), gem, at, gem.is_open(next), frame);
+            }
         }
         let accent = pen.palette.hue(HUE);
         if self.stage <= GUIDED_STAGES {
             self.court.draw_aim_guide(pen, frame, accent);
         }
         self.court.draw_marks(pen, frame, accent);
-    }
-
-    fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
-        self.court.draw_pieces(pen, &both_paddles(frame), [pen.palette.hue(HUE); 2]);
+        if !frame.is_covered {
+            self.draw_words(pen, frame);
+        }
     }
 
     fn draw_ghost(&self, pen: &mut Pen, frame: &FrameState) {
         self.court.draw_ghost(pen, frame);
     }
+
+    fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
+        let frame = &both_paddles(frame);
+        self.court.draw_paddles(pen, frame, [pen.palette.hue(HUE); 2]);
+        self.court.draw_balls(pen, frame, pen.palette.hue(self.heat_hue()));
+    }
+
+    fn draw_band(&self, pen: &mut Pen, band: Band, frame: &FrameState) {
+        let palette = pen.palette;
+        let after_score = band::draw_score(pen, band, self.score, frame);
+        let heat = palette.hue(self.heat_hue());
+        let style = TextStyle::label(heat).aligned(Align::Left);
+        let multiplier = text!("rally-multiplier", multiplier = self.multiplier);
+        let meter = after_score + vec2(pen.text_width(style, &multiplier) + 10.0, 0.0);
+        pen.text(after_score, style, multiplier);
+        band::draw_pips(pen, meter, 1.0, self.multiplier, MAX_MULTIPLIER, heat);
+
+        let caption = TextStyle::label(self.scenery(palette).trim.lighter(0.3));
+        pen.text(band.centre, caption, text!("rally-stage", stage = self.stage));
+        for life in 0..LIVES {
+            let at = band.right - vec2(13.0 + 31.0 * (LIVES - 1 - life) as f32, 0.0);
+            let (size, colour) = if life < self.lives {
+                (12.0, palette.hue(Hue::Coral))
+            } else {
+                (7.0, palette.line)
+            };
+            sprites::draw_heart(pen, at, size, colour);
+        }
+        band::draw_best(pen, band.right - vec2(31.0 * LIVES as f32 + 18.0, 0.0), self.score, frame);
+    }
+
+    fn effect(&self, cue: Cue) -> Effect {
+        Effect::lively(cue, self.heat_hue())
+    }
+
+    fn trail(&self, index: usize) -> Option<TrailPoint> {
+        self.court.trail(
+            index,
+            self.heat_hue(),
+            (self.multiplier - 1) as f32 / (MAX_MULTIPLIER - 1) as f32,
+        )
+    }
 }
 
 impl Rally {
-    fn draw_figures(&self, pen: &mut Pen) {
-        let palette = pen.palette;
-        let accent = palette.hue(HUE);
-        let right = FIELD.max.x - MARGIN;
-        let score = TextStyle::heading(palette.text).aligned(Align::Left);
-        pen.text(vec2(MARGIN, 56.0), score, self.score);
-        if self.multiplier > 1 {
-            let after = MARGIN + pen.text_width(score, self.score) + 20.0;
-            let gold = TextStyle::heading(palette.hue(Hue::Gold)).aligned(Align::Left);
-            pen.text(
-                vec2(after, 56.0),
+    /// From 0, and round again in the endless stages.
+    fn world(&self) -> usize {
+        ((self.stage - 1) / STAGES_PER_WORLD) as usize % WORLDS.len()
+    }
+
+    fn scenery(&self, palette: Palette) -> Scenery {
+        WORLDS[self.world()].themed(palette)
+    }
+
+    fn heat_hue(&self) -> Hue {
+        match self.multiplier {
+            ..=1 => HUE,
+            2 | 3 => Hue::Mint,
+            4 | 5 => Hue::Gold,
+            6 | 7 => Hue::Orange,
+            _ => Hue::Coral,
+        }
+    }
+
+    /// The banner of a cleared stage, and after it a hint.
+    fn draw_words(&self, pen: &mut Pen, frame: &FrameState) {
+        let gold = pen.palette.hue(Hue::Gold);
+        let cleared = frame.recent.latest(is_stage_cleared);
+        if let Some((Cue { kind: CueKind::StageCleared { points }, .. }, age)) = cleared {
+            banner::draw(
+                pen,
+                WORDS_AT,
+                FIELD.max.x,
+                &text!("stage-cleared", points = points),
                 gold,
-                text!("rally-multiplier", multiplier = self.multiplier),
+                age,
             );
         }
-        for life in 0..LIVES {
-            // Bars, not discs, so that nothing up here looks like the ball.
-            let x = right - 6.0 - 26.0 * life as f32;
-            let kept = life < self.lives;
-            let bar = RoundedRect::line(vec2(x, 44.0), vec2(x, 68.0), 6.0);
-            pen.rounded(
-                if kept { bar } else { bar.outline(2.0) },
-                if kept { accent } else { palette.line },
-            );
-        }
-        let middle = FIELD.centre().x;
-        pen.text(
-            vec2(middle, 56.0),
-            TextStyle::body(accent),
-            text!("rally-stage", stage = self.stage),
-        );
-        let at = vec2(middle, 150.0);
         if self.paddles_are_worn() {
-            pen.text(at, TextStyle::body(palette.hue(Hue::Gold)), text!("rally-worn"));
+            pen.text(WORDS_AT, TextStyle::body(gold), text!("rally-worn"));
         } else if let Some(hint) = self.hint {
-            // The hint steps back once the ball is in play.
-            let colour = if self.court.is_serving() { palette.text } else { palette.dim };
-            pen.text(at, TextStyle::body(colour), label("stage-hint", hint));
+            let since_cleared = cleared.map_or(f32::MAX, |(_, age)| age);
+            let arrived = ease::share(since_cleared, banner::SECONDS, banner::SECONDS + 0.3);
+            let left = 1.0
+                - ease::share(Ticks(self.clock).seconds() as f32, HINT_SECONDS - 0.6, HINT_SECONDS);
+            pen.text(
+                WORDS_AT,
+                TextStyle::body(pen.palette.text.faded(arrived * left)),
+                label("stage-hint", hint),
+            );
         }
     }
 }
 
-fn draw_obstacle(pen: &mut Pen, Capsule { from, to, radius }: Capsule, solid: bool) {
-    let rounded = RoundedRect::line(from, to, radius);
-    let pink = pen.palette.hue(Hue::Pink);
-    if !solid {
-        return pen.rounded(rounded.outline(2.0), pen.palette.line);
-    }
-    pen.rounded(rounded, pink.mixed(pen.palette.background, 0.75));
-    pen.rounded(rounded.outline(4.0), pink);
-    if from == to {
-        pen.ring(from, radius * 0.45, 3.0, pink);
-    }
-}
-
-fn draw_gem(pen: &mut Pen, gem: &Gem, at: Vec2, open: bool) {
-    let gold = pen.palette.hue(Hue::Gold);
-    let background = pen.palette.background;
-    let whole = RoundedRect::diamond(at, Gem::RADIUS);
-    if !open {
-        pen.rounded(whole.outline(2.0), pen.palette.dim);
-    } else if gem.hits_left > 1 {
-        pen.rounded(RoundedRect::diamond(at, Gem::RADIUS * 1.15).outline(4.0), pen.palette.text);
-        pen.rounded(RoundedRect::diamond(at, Gem::RADIUS * 0.72), gold);
+fn draw_gem(pen: &mut Pen, gem: &Gem, at: Vec2, is_open: bool, frame: &FrameState) {
+    let palette = pen.palette;
+    let gold = palette.hue(Hue::Gold);
+    let is_shelled = gem.hits_left > 1;
+    if is_open {
+        let radius = if is_shelled { 0.8 * Gem::RADIUS } else { 1.1 * Gem::RADIUS };
+        pen.glow(at, 2.5 * Gem::RADIUS, gold.darker(0.3).faded(0.62));
+        sprites::draw_gem(pen, at, radius, gold);
+        sprites::draw_gem_glint(pen, at, radius, gem.home, frame.recent.seconds());
     } else {
-        pen.rounded(whole, gold);
+        let hollow = RoundedRect::diamond(at, Gem::RADIUS);
+        pen.rounded(hollow, Colour::BLACK.faded(0.45));
+        pen.rounded(hollow.outline(2.5), gold.faded(0.55));
     }
-    match gem.number {
-        Some(number) => {
-            pen.text(at, TextStyle::body(if open { background } else { pen.palette.dim }), number)
-        }
-        None => pen.rounded(
-            RoundedRect::diamond(at, Gem::RADIUS * 0.45).outline(3.0),
-            gold.mixed(background, 0.4),
-        ),
+    if is_shelled {
+        let ice = palette.hue(Hue::Cyan).lighter(0.6);
+        let shell = RoundedRect::diamond(at, 1.25 * Gem::RADIUS);
+        pen.rounded(shell, ice.faded(0.2));
+        pen.rounded(shell.outline(4.0), Paint::vertical(ice, ice.darker(0.45)));
+    }
+    if let Some(number) = gem.number {
+        pen.text(
+            at,
+            TextStyle::label(if is_open { gold.darker(0.88) } else { palette.dim }),
+            number,
+        );
     }
 }

@@ -9,7 +9,7 @@ use crate::geometry::{Rng, Vec2};
 
 const DIMENSIONS: Dimensions =
     Dimensions { ball_radius: 7.0, paddle_half_width: 75.0, paddle_depth: 10.0 };
-const GAME_POINTS: u32 = 11;
+pub(super) const GAME_POINTS: u32 = 11;
 const SERVE_SPEED: f32 = per_tick(560.0);
 const GAIN_PER_HIT: f32 = per_tick(45.0);
 pub const TOP_SPEED: f32 = per_tick(1300.0);

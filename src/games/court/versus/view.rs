@@ -1,63 +1,163 @@
-//! Versus's picture: a net, and each side's score in its own half and colour.
+//! Versus's picture: each player has a colour, an end of the court and a side of the band.
 
 use super::rival::Rival;
-use super::rules::Versus;
-use crate::games::{Cue, Effect, Ending, FIELD, FrameState, Presentation, Side, TrailPoint};
-use crate::geometry::{Rect, vec2};
+use super::rules::{GAME_POINTS, TOP_SPEED, Versus};
+use crate::games::court::view;
+use crate::games::display::{
+    Band, Effect, FrameState, Framing, Pattern, Scenery, TrailPoint, band, banner,
+};
+use crate::games::{Cue, CueKind, Ending, FIELD, Presentation, Scores, Side, Verdict};
+use crate::geometry::{Rect, ease, vec2};
 use crate::messages::{Text, label, text};
-use crate::scene::{Align, Colour, Hue, Pen, TextStyle};
+use crate::scene::{Align, Colour, Hue, Palette, Pen, TextStyle};
 
 pub const HUE: Hue = Hue::Pink;
-const NET_DASHES: usize = 32;
+/// By side.
+const HUES: [Hue; 2] = [HUE, Hue::Cyan];
+const HALL: Scenery = Scenery::new([0x05040c, 0x0b0a1c, 0x1f1c48, 0xa5a0e8], Pattern::Grid);
 
-fn colours(pen: &Pen) -> [Colour; 2] {
-    [HUE, Hue::Cyan].map(|hue| pen.palette.hue(hue))
+fn colours(palette: Palette) -> [Colour; 2] {
+    HUES.map(|hue| palette.hue(hue))
+}
+
+fn is_point(kind: CueKind) -> bool {
+    matches!(kind, CueKind::Missed | CueKind::PointWon)
+}
+
+/// The player whose half of the court holds `y`.
+fn side_at(y: f32) -> Side {
+    if y > FIELD.centre().y { Side::Bottom } else { Side::Top }
 }
 
 impl Presentation for Versus {
-    fn effect(&self, cue: Cue) -> Effect {
-        Effect::lively(cue, HUE)
+    fn framing(&self) -> Framing {
+        view::FRAMING
     }
 
-    fn trail(&self) -> Option<TrailPoint> {
-        self.court.trail(HUE)
+    fn background(&self, palette: Palette) -> Colour {
+        HALL.themed(palette).surround
     }
 
-    fn verdict(&self, ending: Ending) -> Text {
-        match (self.rival, self.winner(), ending) {
-            (Rival::Human, Some(Side::Top), _) => text!("top-wins"),
-            (Rival::Human, ..) => text!("bottom-wins"),
-            (.., Ending::Won) => text!("you-win"),
-            (.., Ending::Lost) => text!("game-over"),
+    fn draw_backdrop(&self, pen: &mut Pen) {
+        let colours = colours(pen.palette);
+        view::draw_place(pen, HALL.themed(pen.palette), colours);
+        for side in Side::BOTH {
+            let end =
+                Rect::around(vec2(FIELD.centre().x, side.y_at(0.0)), vec2(FIELD.max.x / 2.0, 0.0));
+            pen.within(FIELD).glow_around(
+                end,
+                FIELD.centre().y,
+                colours[side as usize].darker(0.3).faded(0.24),
+            );
         }
     }
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
-        let net = Rect::around(FIELD.centre(), vec2(FIELD.max.x - 20.0, 4.0));
-        for dash in 0..NET_DASHES {
-            pen.block(net.column(dash, NET_DASHES, 20.0), pen.palette.line);
+        view::draw_rail_flashes(pen, HALL.themed(pen.palette), frame);
+        let owner = pen.palette.hue(self.ball_hue());
+        self.court.draw_marks(pen, frame, owner);
+        let match_point = self.match_point().filter(|_| !frame.is_covered);
+        if let Some(side) = match_point {
+            let colour = colours(pen.palette)[side as usize];
+            banner::draw(
+                pen,
+                FIELD.centre(),
+                FIELD.max.x,
+                &text!("match-point"),
+                colour,
+                frame.recent.age(is_point),
+            );
         }
-        let bottom =
-            if self.rival == Rival::Human { text!("versus-bottom") } else { text!("versus-you") };
-        let names = [bottom, label("top-player", self.rival.into())];
-        let colours = colours(pen);
-        for side in Side::BOTH {
-            let colour = colours[side as usize];
-            let dim = pen.palette.dim;
-            let score =
-                TextStyle::title(colour.mixed(pen.palette.background, 0.25)).aligned(Align::Left);
-            pen.text(vec2(40.0, side.y_at(296.0)), score, self.points[side as usize]);
-            let name = TextStyle::body(dim).aligned(Align::Left);
-            pen.text(vec2(44.0, side.y_at(214.0)), name, &names[side as usize]);
-            if self.winner().is_none() && self.would_win(side, 1) {
-                let warning = TextStyle::body(colour).aligned(Align::Right);
-                pen.text(vec2(FIELD.max.x - 40.0, side.y_at(324.0)), warning, text!("match-point"));
-            }
-        }
-        self.court.draw_marks(pen, frame, pen.palette.text);
     }
 
     fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
-        self.court.draw_pieces(pen, frame, colours(pen));
+        self.court.draw_paddles(pen, frame, colours(pen.palette));
+        self.court.draw_balls(pen, frame, pen.palette.hue(self.ball_hue()));
+    }
+
+    fn draw_band(&self, pen: &mut Pen, band: Band, frame: &FrameState) {
+        let colours = colours(pen.palette);
+        let last_point = frame.recent.latest(is_point);
+        for (side, edge, inward, align) in [
+            (Side::Bottom, band.left, 1.0, Align::Left),
+            (Side::Top, band.right, -1.0, Align::Right),
+        ] {
+            let colour = colours[side as usize];
+            let points = self.points[side as usize];
+            let own_point = last_point.filter(|(cue, _)| side_at(cue.at.y) != side);
+            let hop =
+                own_point.map_or(0.0, |(_, age)| 8.0 * ease::hump(ease::share(age, 0.0, 0.25)));
+            let style = TextStyle::heading(colour.lighter(0.25)).aligned(align);
+            pen.text(edge - vec2(0.0, hop), style, points);
+            let inner = edge + vec2(inward * (pen.text_width(style, points) + 18.0), 0.0);
+            pen.text(
+                inner - vec2(0.0, 14.0),
+                TextStyle::label(colour).aligned(align),
+                self.name(side),
+            );
+            band::draw_pips(pen, inner + vec2(0.0, 14.0), inward, points, GAME_POINTS, colour);
+        }
+        match self.match_point() {
+            Some(side) => pen.text(
+                band.centre,
+                TextStyle::label(colours[side as usize]),
+                text!("match-point"),
+            ),
+            None => pen.text(
+                band.centre,
+                TextStyle::label(pen.palette.dim),
+                text!("first-to", points = GAME_POINTS),
+            ),
+        }
+    }
+
+    fn effect(&self, cue: Cue) -> Effect {
+        // A point belongs to the player at the other end.
+        let hue = if is_point(cue.kind) {
+            HUES[side_at(cue.at.y).other() as usize]
+        } else {
+            self.ball_hue()
+        };
+        Effect { hue, ..Effect::lively(cue, hue) }
+    }
+
+    fn trail(&self, index: usize) -> Option<TrailPoint> {
+        let heat = ease::share(self.court.ball().velocity.length(), 0.4 * TOP_SPEED, TOP_SPEED);
+        self.court.trail(index, self.ball_hue(), heat)
+    }
+
+    fn verdict(&self, _: Ending, _: Scores) -> Verdict {
+        let winner = self.winner().unwrap_or(Side::Bottom);
+        let words = match (self.rival, winner) {
+            (Rival::Human, Side::Top) => text!("top-wins"),
+            (Rival::Human, Side::Bottom) => text!("bottom-wins"),
+            (_, Side::Top) => text!("rival-wins", rival = self.name(Side::Top)),
+            (_, Side::Bottom) => text!("you-win"),
+        };
+        let scores = [winner, winner.other()].map(|side| self.points[side as usize]);
+        Verdict { words, hue: HUES[winner as usize], scores: scores.into() }
+    }
+}
+
+impl Versus {
+    fn name(&self, side: Side) -> Text {
+        match side {
+            Side::Top => label("top-player", self.rival.into()),
+            Side::Bottom if self.rival == Rival::Human => text!("versus-bottom"),
+            Side::Bottom => text!("versus-you"),
+        }
+    }
+
+    /// The ball belongs to whoever hit it last.
+    fn ball_hue(&self) -> Hue {
+        HUES[self.court.ball().heading().other() as usize]
+    }
+
+    /// The side that would win with the next point.
+    fn match_point(&self) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.would_win(side, 1))
+            .filter(|_| self.winner().is_none())
     }
 }

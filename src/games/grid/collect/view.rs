@@ -1,33 +1,50 @@
-//! Collect's picture: a square and a disc.
+//! Collect's picture: a square and a disc on a plain board.
 
 use super::rules::{Collect, RANKED};
-use crate::games::grid::CELL;
-use crate::games::grid::view::{draw_board, draw_caption};
-use crate::games::{Cue, Effect, FrameState, Presentation, Ticks};
+use crate::games::display::{Effect, FrameState};
+use crate::games::grid::{BOARD, CELL, Cell};
+use crate::games::{Cue, Presentation, Ticks};
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::text;
-use crate::scene::{Colour, Hue, Palette, Pen};
+use crate::scene::{Align, Hue, Pen, TextStyle};
 
 pub const HUE: Hue = Hue::Green;
+const SCORE_Y: f32 = 46.0;
 
 impl Presentation for Collect {
-    fn background(&self, _: Palette) -> Colour {
-        Colour::BLACK
-    }
-
-    fn effect(&self, cue: Cue) -> Effect {
-        Effect::plain(cue, HUE)
-    }
-
     fn draw_field(&self, pen: &mut Pen, _: &FrameState) {
-        draw_board(pen, self.score);
-        match RANKED.0.saturating_sub(self.played.0).div_ceil(Ticks::PER_SECOND) {
-            0 => draw_caption(pen, text!("collect-first-minute", score = self.ranked_score)),
-            seconds => draw_caption(pen, text!("collect-time-left", seconds = seconds)),
-        }
+        draw_board(pen);
+        let score = TextStyle::heading(pen.palette.text).aligned(Align::Left);
+        pen.text(vec2(BOARD.min.x, SCORE_Y), score, text!("board-score", score = self.score));
+        let caption = match RANKED.0.saturating_sub(self.played.0).div_ceil(Ticks::PER_SECOND) {
+            0 => text!("collect-first-minute", score = self.ranked_score),
+            seconds => text!("collect-time-left", seconds = seconds),
+        };
+        pen.text(
+            vec2(BOARD.max.x, SCORE_Y),
+            TextStyle::body(pen.palette.dim).aligned(Align::Right),
+            caption,
+        );
         pen.disc(self.food.centre(), CELL * 0.42, pen.palette.hue(Hue::Red));
     }
 
     fn draw_pieces(&self, pen: &mut Pen, _: &FrameState) {
         pen.block(self.player.square(CELL), pen.palette.hue(HUE));
+    }
+
+    fn effect(&self, cue: Cue) -> Effect {
+        Effect::plain(cue, HUE)
+    }
+}
+
+/// The board's edge, and a dot at every other corner between cells.
+fn draw_board(pen: &mut Pen) {
+    let line = pen.palette.line;
+    pen.border(BOARD, 2.0, line);
+    let has_dot = |cell: &Cell| {
+        cell.column() > 0 && cell.row() > 0 && (cell.column() + cell.row()).is_multiple_of(2)
+    };
+    for cell in Cell::all().filter(has_dot) {
+        pen.block(Rect::around(cell.square(CELL).min, Vec2::splat(2.0)), line);
     }
 }

@@ -10,7 +10,7 @@ use crate::geometry::{Direction, Rng, Vec2};
 pub(super) const PLAYER: SnakeId = SnakeId(0);
 /// The first head. Every maze leaves its row clear.
 pub(super) const START: Cell = Cell::new(6, 7);
-const MEALS_PER_BONUS: u32 = 5;
+pub(super) const MEALS_PER_BONUS: u32 = 5;
 const BONUS_POINTS: u32 = 5;
 const BONUS_STREAK: u8 = 7;
 /// Enough to cross the board from corner to corner.

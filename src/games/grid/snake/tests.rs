@@ -107,7 +107,7 @@ fn a_turn_happens_in_the_cell_that_held_most_of_the_drawn_head() {
         {
             let mut game = fasting(speed, Maze::Open);
             (0..ticks).for_each(|_| tick(&mut game, None));
-            let seen = Cell::holding(game.board.drawn_head(PLAYER, between) + Vec2::splat(0.001));
+            let seen = Cell::holding(game.board.pose(PLAYER, between).head + Vec2::splat(0.001));
             assert_eq!(step(&mut game, &[Up]), seen.step(Up), "{speed:?} after {ticks}");
         }
     }
@@ -117,7 +117,10 @@ fn a_turn_happens_in_the_cell_that_held_most_of_the_drawn_head() {
 fn head_and_tail_slide_without_a_jump_through_meals_corners_and_edges() {
     let mut game = SnakeGame::new(Speed::Slow, Maze::Open, 4);
     let ends = |game: &SnakeGame| {
-        [game.board.drawn_head(PLAYER, 0.0), game.board.drawn_tail(PLAYER, 0.0).tip]
+        [game.board.pose(PLAYER, 0.0).head, {
+            let pose = game.board.pose(PLAYER, 0.0);
+            pose.point(pose.tail_place)
+        }]
     };
     for clock in 0..20_000 {
         let before = ends(&game);

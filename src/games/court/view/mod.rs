@@ -1,0 +1,8 @@
+//! Draws what the court games share.
+
+mod marks;
+mod pieces;
+mod place;
+
+pub use pieces::both_paddles;
+pub use place::{FRAMING, draw_colliders, draw_place, draw_rail_flashes};

@@ -1,0 +1,123 @@
+//! The paddles and the balls: plain, lit, or as a ghost.
+
+use crate::games::court::Court;
+use crate::games::court::flight::{Flight, Phase};
+use crate::games::display::{FrameState, TrailPoint};
+use crate::games::{CueKind, Side};
+use crate::geometry::{Rect, Vec2, vec2};
+use crate::scene::{Colour, Hue, Paint, Pen, RoundedRect};
+
+const RECOIL: f32 = 5.0;
+const IMPACT_SECONDS: f32 = 0.12;
+/// A lit paddle's face is where the rules have it, and its body reaches this far behind the end.
+const PADDLE_BACK: f32 = 5.0;
+
+/// The frame of a game in which the first player holds both paddles.
+pub fn both_paddles<'a>(frame: &FrameState<'a>) -> FrameState<'a> {
+    FrameState { paddles: [frame.paddles[0]; _], ..*frame }
+}
+
+impl Court {
+    /// A ball that waits to be served leaves none.
+    pub(crate) fn trail(&self, index: usize, hue: Hue, heat: f32) -> Option<TrailPoint> {
+        let flight = self.flights.get(index)?;
+        let is_served = !matches!(flight.phase, Phase::Serving { .. });
+        is_served.then_some(TrailPoint { at: flight.ball.at, spin: flight.ball.spin, hue, heat })
+    }
+
+    pub(super) fn drawn_paddle_x(&self, side: Side, frame: &FrameState) -> f32 {
+        let recorded = || self.paddles[side as usize].x_between(frame.between);
+        self.dimensions.keep_inside(frame.paddles[side as usize].unwrap_or_else(recorded))
+    }
+
+    fn drawn_paddle(&self, side: Side, frame: &FrameState) -> Rect {
+        let depth = self.dimensions.paddle_depth;
+        let centre = vec2(self.drawn_paddle_x(side, frame), side.y_at(depth / 2.0));
+        Rect::around(centre, vec2(2.0 * self.dimensions.paddle_half_width, depth))
+    }
+
+    pub(super) fn drawn_ball(&self, flight: &Flight, frame: &FrameState) -> Vec2 {
+        match flight.phase {
+            Phase::Serving { side, .. } => vec2(self.drawn_paddle_x(side, frame), flight.ball.at.y),
+            _ => flight.previous.lerp(flight.ball.at, frame.between),
+        }
+    }
+
+    /// White rectangles and discs, at exactly the sizes that the rules have.
+    pub(crate) fn draw_plain_pieces(&self, pen: &mut Pen, frame: &FrameState) {
+        for side in Side::BOTH {
+            pen.rect(self.drawn_paddle(side, frame), Colour::WHITE);
+        }
+        for flight in &self.flights {
+            pen.disc(self.drawn_ball(flight, frame), self.dimensions.ball_radius, Colour::WHITE);
+        }
+    }
+
+    /// `colours` are by side.
+    pub(crate) fn draw_paddles(&self, pen: &mut Pen, frame: &FrameState, colours: [Colour; 2]) {
+        for side in Side::BOTH {
+            let is_own_hit =
+                |kind| matches!(kind, CueKind::PaddleHit { side: hit, .. } if hit == side);
+            let struck = frame.recent.pulse(2.0 * IMPACT_SECONDS, is_own_hit);
+            let face = self.drawn_paddle(side, frame);
+            let back = -side.inward() * (PADDLE_BACK / 2.0 + RECOIL * struck * struck);
+            let body =
+                Rect::around(face.centre() + vec2(0.0, back), face.size() + vec2(0.0, PADDLE_BACK));
+
+            let colour = colours[side as usize].lighter(0.5 * struck);
+            pen.glow_around(
+                body.grown(-6.0),
+                38.0,
+                colours[side as usize].darker(0.25).faded(0.55 + 0.4 * struck),
+            );
+            pen.rounded(
+                RoundedRect::new(body, 7.0),
+                Paint::vertical(colour.lighter(0.55), colour.darker(0.25)),
+            );
+            // The ends, which give the sharpest angles.
+            for end in [body.min.x + 14.0, body.max.x - 14.0] {
+                let cap = Rect::around(vec2(end, body.centre().y), vec2(20.0, 7.0));
+                pen.rounded(RoundedRect::new(cap, 3.5), colour.lighter(0.75));
+            }
+        }
+    }
+
+    /// White, in a halo, and squashed for a moment by each bounce.
+    pub(crate) fn draw_balls(&self, pen: &mut Pen, frame: &FrameState, halo: Colour) {
+        // A little over its true size, to make up for the inset.
+        let radius = self.dimensions.ball_radius + 1.5;
+        for flight in self.flights.iter().filter(|flight| !self.has_left(flight)) {
+            let centre = self.drawn_ball(flight, frame);
+            let mut bounces = frame
+                .recent
+                .iter()
+                .filter(|(cue, age)| *age < IMPACT_SECONDS && (cue.at - centre).length() < 160.0);
+            let squash = bounces.find_map(|(cue, age)| match cue.kind {
+                CueKind::PaddleHit { .. } => Some(1.0 - age / IMPACT_SECONDS),
+                CueKind::WallHit => Some(age / IMPACT_SECONDS - 1.0),
+                _ => None,
+            });
+            pen.glow(centre, 6.0 * radius, halo.faded(0.6));
+            pen.glow(centre, 2.6 * radius, Colour::WHITE.faded(0.55));
+            let size = (Vec2::splat(2.0) + vec2(0.7, -0.7) * squash.unwrap_or(0.0)) * radius;
+            pen.rounded(RoundedRect::new(Rect::around(centre, size), 2.0 * radius), Colour::WHITE);
+        }
+    }
+
+    /// A ghost is hollow, larger and dim, where the real pieces are solid and bright.
+    pub(crate) fn draw_ghost(&self, pen: &mut Pen, frame: &FrameState) {
+        let colour = pen.palette.dim.faded(0.75);
+        for side in Side::BOTH {
+            let lifted = self.drawn_paddle(side, frame).moved(vec2(0.0, side.inward() * 4.0));
+            pen.rounded(RoundedRect::new(lifted, 5.0).outline(2.0), colour);
+        }
+        for flight in &self.flights {
+            pen.ring(
+                self.drawn_ball(flight, frame),
+                1.7 * self.dimensions.ball_radius,
+                2.0,
+                colour,
+            );
+        }
+    }
+}

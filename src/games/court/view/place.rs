@@ -1,0 +1,109 @@
+//! A court as a place: its floor, its rails, its open ends and its colliders.
+
+use crate::games::court::Court;
+use crate::games::display::{FrameState, Framing, Scenery};
+use crate::games::{CueKind, FIELD, Side};
+use crate::geometry::{Capsule, Rect, Vec2, ease, vec2};
+use crate::scene::{Colour, Hue, Paint, Pen};
+
+pub const FRAMING: Framing =
+    Framing::Inset { subject: FIELD, place: Rect::new(80.0, 76.0, 1120.0, 630.0) };
+const RAIL_RADIUS: f32 = 4.0;
+const FLASH_SECONDS: f32 = 0.4;
+
+/// The middle of the rail that is nearer to `x`. Its inner face is the field's edge.
+fn rail_x(x: f32) -> f32 {
+    if x < FIELD.centre().x { -RAIL_RADIUS } else { FIELD.max.x + RAIL_RADIUS }
+}
+
+/// Solid rails turn the ball, and dashed ends lose it. `ends` are their colours, by side.
+pub fn draw_place(pen: &mut Pen, scenery: Scenery, ends: [Colour; 2]) {
+    let trim = scenery.trim;
+    scenery.draw_floor(pen, FIELD);
+    pen.ring(FIELD.centre(), 150.0, 2.5, trim.faded(0.2));
+    pen.dashes(Rect::around(FIELD.centre(), vec2(FIELD.max.x, 2.5)), 40, trim.faded(0.22));
+    for side in Side::BOTH {
+        let colour = ends[side as usize];
+        let end = Rect::around(vec2(FIELD.centre().x, side.y_at(0.0)), vec2(FIELD.max.x, 2.5));
+        pen.within(FIELD).glow_around(end, 60.0, colour.faded(0.1));
+        pen.dashes(end, 64, colour.faded(0.7));
+    }
+    for x in [0.0, FIELD.max.x].map(rail_x) {
+        pen.glow_around(Rect::new(x, 0.0, 0.0, FIELD.max.y), 46.0, trim.darker(0.3).faded(0.6));
+        pen.stroke(
+            [vec2(x, 0.0), vec2(x, FIELD.max.y)],
+            [RAIL_RADIUS; 2],
+            Paint::domed(trim.darker(0.2), trim.lighter(0.3)),
+        );
+    }
+}
+
+/// A rail lights up where it is struck, and the light runs out along it.
+pub fn draw_rail_flashes(pen: &mut Pen, scenery: Scenery, frame: &FrameState) {
+    let hits = frame
+        .recent
+        .iter()
+        .filter(|(cue, age)| cue.kind == CueKind::WallHit && *age < FLASH_SECONDS);
+    for (cue, age) in hits.filter(|_| frame.recent.flashes) {
+        let left = 1.0 - age / FLASH_SECONDS;
+        let at = vec2(rail_x(cue.at.x), cue.at.y);
+        let reach = 50.0 + 90.0 * ease::out(1.0 - left);
+        let lit = Rect::around(at, vec2(0.0, reach));
+        let pen = &mut pen.within(Rect::new(
+            at.x - 60.0,
+            -RAIL_RADIUS,
+            120.0,
+            FIELD.max.y + 2.0 * RAIL_RADIUS,
+        ));
+        pen.glow_around(lit, 44.0, scenery.trim.faded(0.8 * left * left));
+        pen.haze(
+            Rect::around(at, vec2(2.0 * RAIL_RADIUS, reach / 2.0)),
+            vec2(2.0, reach),
+            Colour::WHITE.faded(0.9 * left),
+        );
+    }
+}
+
+/// `arrival` is how far each has grown into place, from 0 to 1.
+pub fn draw_colliders(pen: &mut Pen, court: &Court, arrival: f32, frame: &FrameState) {
+    let is_solid = !court.flights[0].passes_through_colliders();
+    for &collider in &court.colliders {
+        let touches = |at: Vec2| {
+            collider.offset_to(at).length() < collider.radius + 2.0 * court.dimensions.ball_radius
+        };
+        let mut hits = frame
+            .recent
+            .iter()
+            .filter(|(cue, _)| cue.kind == CueKind::ColliderHit && touches(cue.at));
+        let struck = hits.next().map_or(0.0, |(_, age)| 1.0 - ease::share(age, 0.0, 0.3));
+        let pen = &mut pen.scaled(collider.from.lerp(collider.to, 0.5), arrival);
+        draw_collider(&mut pen.faded(if is_solid { 1.0 } else { 0.25 }), collider, struck);
+    }
+}
+
+fn draw_collider(pen: &mut Pen, Capsule { from, to, radius }: Capsule, struck: f32) {
+    let pink = pen.palette.hue(Hue::Pink);
+    let bright = pink.lighter(0.6 * struck);
+    if from == to {
+        let radius = radius * (1.0 + 0.12 * struck);
+        pen.glow(from, 2.1 * radius, pink.darker(0.2).faded(0.75 + 0.25 * struck));
+        pen.disc(from, radius, Paint::vertical(bright.lighter(0.3), bright.darker(0.2)));
+        pen.disc(from, radius - 4.5, Paint::vertical(pink.darker(0.72), pink.darker(0.88)));
+        pen.ring(from, radius * (0.55 + 0.2 * struck), 3.5, bright.lighter(0.3));
+        pen.disc(from, radius * 0.2, bright.lighter(0.45));
+    } else {
+        let spine = Rect {
+            min: vec2(from.x.min(to.x), from.y.min(to.y)),
+            max: vec2(from.x.max(to.x), from.y.max(to.y)),
+        };
+        pen.glow_around(spine, 4.0 * radius, pink.darker(0.2).faded(0.45 + 0.4 * struck));
+        pen.stroke(
+            [from, to],
+            [radius; 2],
+            Paint::domed(bright.darker(0.45), bright.lighter(0.15)),
+        );
+        for end in [from, to] {
+            pen.disc(end, radius * 0.45, pink.lighter(0.7));
+        }
+    }
+}

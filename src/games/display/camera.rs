@@ -1,0 +1,95 @@
+//! Where a game's field and its band of figures lie in a window.
+
+use crate::games::FIELD;
+use crate::geometry::{Rect, Vec2, View, vec2};
+
+/// A window that is narrower than this for its height gets the tall layout.
+const TALL_ASPECT: f32 = 1.1;
+/// The width of the tall layout, in the band's units.
+const TALL_WIDTH: f32 = 720.0;
+const TALL_MARGIN: f32 = 16.0;
+const TALL_BAND_HEIGHT: f32 = 170.0;
+
+/// How a game wants to be placed on a wide screen, which has the size of the field.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Framing {
+    /// The field fills the screen.
+    Full,
+    /// The `subject`, in the field's units, is shown at `place`, under a band of figures.
+    Inset { subject: Rect, place: Rect },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Camera {
+    /// From the field's units to pixels.
+    pub field: View,
+    /// From the band's units to pixels.
+    pub band_view: View,
+    pub band: Band,
+}
+
+/// The places in the band, each at the height of its text's middle.
+#[derive(Clone, Copy, Debug)]
+pub struct Band {
+    pub left: Vec2,
+    pub right: Vec2,
+    /// A caption, such as the stage.
+    pub centre: Vec2,
+    /// Under the caption, for the screen's own word, such as how a race stands.
+    pub note: Vec2,
+}
+
+impl Framing {
+    /// The part of the field that matters.
+    pub fn subject(self) -> Rect {
+        match self {
+            Self::Full => FIELD,
+            Self::Inset { subject, .. } => subject,
+        }
+    }
+}
+
+impl Camera {
+    /// Fits a game into `area`, in pixels.
+    pub fn new(framing: Framing, area: Rect) -> Self {
+        let is_tall = area.size().x < TALL_ASPECT * area.size().y;
+        match framing {
+            Framing::Full => Self::wide(FIELD, FIELD, area),
+            Framing::Inset { subject, .. } if is_tall => Self::tall(subject, area),
+            Framing::Inset { subject, place } => Self::wide(subject, place, area),
+        }
+    }
+
+    fn wide(subject: Rect, place: Rect, area: Rect) -> Self {
+        let screen = View::fit(FIELD.size(), area);
+        let y = place.min.y.max(76.0) / 2.0;
+        let band = Band {
+            left: vec2(place.min.x, y),
+            right: vec2(place.max.x, y),
+            centre: vec2(FIELD.centre().x, y - 13.0),
+            note: vec2(FIELD.centre().x, y + 15.0),
+        };
+        Self { field: show(subject, screen.rect_to_pixels(place)), band_view: screen, band }
+    }
+
+    /// The field takes nearly the whole width, and the band has two rows and larger letters.
+    fn tall(subject: Rect, area: Rect) -> Self {
+        let width = TALL_WIDTH - 2.0 * TALL_MARGIN;
+        let height = width * subject.size().y / subject.size().x;
+        let place = Rect::new(TALL_MARGIN, TALL_BAND_HEIGHT, width, height);
+        let screen = View::fit(vec2(TALL_WIDTH, place.max.y + TALL_BAND_HEIGHT / 2.0), area);
+        let band = Band {
+            left: vec2(place.min.x, TALL_BAND_HEIGHT - 44.0),
+            right: vec2(place.max.x, TALL_BAND_HEIGHT - 44.0),
+            centre: vec2(TALL_WIDTH / 2.0, 30.0),
+            note: vec2(TALL_WIDTH / 2.0, 64.0),
+        };
+        Self { field: show(subject, screen.rect_to_pixels(place)), band_view: screen, band }
+    }
+}
+
+/// The view that puts `subject` at `pixels`.
+fn show(subject: Rect, pixels: Rect) -> View {
+    let fitted = View::fit(subject.size(), pixels);
+    View { origin: fitted.to_pixels(-subject.min), ..fitted }
+}

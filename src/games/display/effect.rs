@@ -1,0 +1,130 @@
+//! The sound, sparks and shake that a game asks for in answer to a cue.
+
+use crate::games::{Cue, CueKind, FIELD, Prize};
+use crate::geometry::Vec2;
+use crate::scene::Hue;
+use crate::sound::{Sfx, Sound};
+
+/// A ball that leaves a trail, in one tick.
+#[derive(Clone, Copy, Debug)]
+pub struct TrailPoint {
+    pub at: Vec2,
+    /// From -1 to 1.
+    pub spin: f32,
+    pub hue: Hue,
+    /// From 0 to 1: a hot trail is longer, wider and brighter.
+    pub heat: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SparkStyle {
+    Dots,
+    Streaks,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Effect {
+    pub sound: Sound,
+    pub hue: Hue,
+    pub sparks: usize,
+    pub spark_style: SparkStyle,
+    /// The pieces of something that broke.
+    pub shards: usize,
+    /// The farthest that a spark scatters, in units.
+    pub scatter: f32,
+    /// How far all the sparks are carried besides.
+    pub drift: Vec2,
+    /// The radius that an expanding ring and its flash reach.
+    pub ring: Option<f32>,
+    pub points: Option<u32>,
+    /// How far the field shakes, in units.
+    pub shake: Option<f32>,
+}
+
+impl Effect {
+    fn sound(sfx: Sfx, hue: Hue) -> Self {
+        Self {
+            sound: sfx.into(),
+            hue,
+            sparks: 0,
+            spark_style: SparkStyle::Streaks,
+            shards: 0,
+            scatter: 0.0,
+            drift: Vec2::ZERO,
+            ring: None,
+            points: None,
+            shake: None,
+        }
+    }
+
+    fn burst(sfx: Sfx, hue: Hue, sparks: usize, scatter: f32) -> Self {
+        Self { sparks, scatter, ..Self::sound(sfx, hue) }
+    }
+
+    pub fn firework(hue: Hue) -> Self {
+        Self { shards: 14, ..Self::burst(Sfx::Victory, hue, 36, 210.0) }
+    }
+
+    /// The full answer to a cue, in the colour of the game or the player that it belongs to.
+    pub fn lively(cue: Cue, hue: Hue) -> Self {
+        let mut effect = match cue.kind {
+            CueKind::PaddleHit { velocity, .. } => {
+                Self { drift: velocity.unit() * 85.0, ..Self::burst(Sfx::Paddle, hue, 12, 70.0) }
+            }
+            CueKind::WallHit => Self::burst(Sfx::Wall, hue, 6, 50.0),
+            CueKind::ColliderHit => {
+                Self { shake: Some(2.0), ..Self::burst(Sfx::Bumper, Hue::Pink, 10, 80.0) }
+            }
+            CueKind::LevelUp => Self::sound(Sfx::Level, hue),
+            CueKind::PrizeTaken { prize: Prize::Food, points, .. } => Self {
+                shards: 7,
+                points: Some(points),
+                ..Self::burst(Sfx::Prize, Hue::Coral, 5, 60.0)
+            },
+            CueKind::PrizeTaken { points, .. } => Self {
+                shards: 12,
+                ring: Some(62.0),
+                points: Some(points),
+                ..Self::burst(Sfx::Prize, Hue::Gold, 10, 105.0)
+            },
+            CueKind::BonusAppeared => {
+                Self { ring: Some(70.0), ..Self::sound(Sfx::Bonus, Hue::Gold) }
+            }
+            CueKind::Turned => Self::sound(Sfx::Turn, hue),
+            CueKind::Counted => Self::sound(Sfx::Count, hue),
+            CueKind::Missed => Self {
+                ring: Some(110.0),
+                shake: Some(7.0),
+                ..Self::burst(Sfx::Miss, Hue::Coral, 30, 170.0)
+            },
+            CueKind::PointWon => Self {
+                ring: Some(110.0),
+                shake: Some(4.0),
+                ..Self::burst(Sfx::Level, hue, 30, 170.0)
+            },
+            CueKind::StageCleared { .. } => Self {
+                shards: 20,
+                ring: Some(150.0),
+                shake: Some(4.0),
+                ..Self::burst(Sfx::Cleared, Hue::Gold, 44, 300.0)
+            },
+        };
+        if let CueKind::PaddleHit { streak, .. } | CueKind::PrizeTaken { streak, .. } = cue.kind {
+            effect.sound.step = streak;
+        }
+        effect.sound.pan = cue.at.x / FIELD.centre().x - 1.0;
+        effect
+    }
+
+    /// The sound, with plain sparks for a hit or a prize, and nothing else.
+    pub fn plain(cue: Cue, hue: Hue) -> Self {
+        let lively = Self::lively(cue, hue);
+        let (hue, sparks, scatter) = match cue.kind {
+            CueKind::PaddleHit { .. } => (hue, 20, 70.0),
+            CueKind::PrizeTaken { .. } => (Hue::Red, 16, 80.0),
+            _ => (hue, 0, 0.0),
+        };
+        let bare = Self::burst(lively.sound.sfx, hue, sparks, scatter);
+        Self { sound: lively.sound, drift: lively.drift, spark_style: SparkStyle::Dots, ..bare }
+    }
+}

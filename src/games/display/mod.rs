@@ -1,0 +1,14 @@
+//! What the presentations of all games share: the camera, the scenery, and the pieces of a look.
+
+pub mod band;
+pub mod banner;
+mod camera;
+mod effect;
+mod frame;
+mod scenery;
+pub mod sprites;
+
+pub use camera::{Band, Camera, Framing};
+pub use effect::{Effect, SparkStyle, TrailPoint};
+pub use frame::{FrameState, Recent};
+pub use scenery::{Pattern, Scenery};

@@ -1,0 +1,173 @@
+//! The colours and floor patterns of the places where games are played.
+
+use crate::geometry::{Rect, Rng, Vec2, vec2};
+use crate::scene::{Colour, Palette, Pen, RoundedRect};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scenery {
+    /// Outside the field.
+    pub surround: Colour,
+    /// The floor at its edges.
+    pub floor: Colour,
+    /// The floor in the middle, where the light falls.
+    pub light: Colour,
+    /// Rails, edges and floor markings.
+    pub trim: Colour,
+    pub pattern: Pattern,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pattern {
+    Plain,
+    Grid,
+    Ripples,
+    Chevrons,
+    Stars,
+    /// Squares of this side.
+    Checks(f32),
+}
+
+impl Scenery {
+    pub const DUSK: Self = Self::new([0x05040e, 0x0d0a26, 0x2f1b6e, 0xa78bff], Pattern::Grid);
+    pub const LAGOON: Self = Self::new([0x02090d, 0x03161f, 0x0a4a5c, 0x45e6d0], Pattern::Ripples);
+    pub const FORGE: Self = Self::new([0x0b0305, 0x19060c, 0x561526, 0xff8560], Pattern::Chevrons);
+    pub const ORBIT: Self = Self::new([0x02030b, 0x040920, 0x122c78, 0x7db8ff], Pattern::Stars);
+
+    /// From the surround, the floor, its light and the trim.
+    pub const fn new([surround, floor, light, trim]: [u32; 4], pattern: Pattern) -> Self {
+        Self {
+            surround: Colour::hex(surround),
+            floor: Colour::hex(floor),
+            light: Colour::hex(light),
+            trim: Colour::hex(trim),
+            pattern,
+        }
+    }
+
+    /// The scenery as a theme shows it.
+    pub fn themed(self, palette: Palette) -> Self {
+        if palette.has_scenery {
+            return self;
+        }
+        let black = Colour::BLACK;
+        Self {
+            surround: black,
+            floor: black,
+            light: black,
+            trim: palette.dim,
+            pattern: Pattern::Plain,
+        }
+    }
+
+    /// The floor of `area`, lit from the middle.
+    pub fn draw_floor(self, pen: &mut Pen, area: Rect) {
+        let pen = &mut pen.within(area);
+        pen.block(area, self.floor);
+        if self.light != self.floor {
+            pen.haze(Rect::around(area.centre(), Vec2::ZERO), area.size() * 0.92, self.light);
+        }
+        match self.pattern {
+            Pattern::Plain => {}
+            Pattern::Grid => draw_grid(pen, area, self.trim),
+            Pattern::Ripples => draw_ripples(pen, area, self.trim),
+            Pattern::Chevrons => draw_chevrons(pen, area, self.trim),
+            Pattern::Stars => draw_stars(pen, area, self.trim),
+            Pattern::Checks(side) => draw_checks(pen, area, side, self.trim),
+        }
+    }
+}
+
+/// The corners of squares of `side` that tile `area`, each with its column and row.
+fn lattice(area: Rect, side: f32) -> impl Iterator<Item = (Vec2, u32, u32)> {
+    let columns = (area.size().x / side).round() as u32;
+    let rows = (area.size().y / side).round() as u32;
+    let corner = move |column, row| area.min + vec2(column as f32, row as f32) * side;
+    (0..rows)
+        .flat_map(move |row| (0..columns).map(move |column| (corner(column, row), column, row)))
+}
+
+fn draw_grid(pen: &mut Pen, area: Rect, trim: Colour) {
+    const SIDE: f32 = 40.0;
+    for (corner, column, row) in lattice(area, SIDE) {
+        if row == 0 && column > 0 {
+            let is_major = column.is_multiple_of(4);
+            pen.block(
+                Rect::new(corner.x, corner.y, 1.0, area.size().y),
+                trim.faded(if is_major { 0.13 } else { 0.06 }),
+            );
+        }
+        if column == 0 && row > 0 {
+            let is_major = row % 4 == 1;
+            pen.block(
+                Rect::new(corner.x, corner.y, area.size().x, 1.0),
+                trim.faded(if is_major { 0.13 } else { 0.06 }),
+            );
+        }
+    }
+}
+
+fn draw_ripples(pen: &mut Pen, area: Rect, trim: Colour) {
+    for (across, down, rings) in
+        [(0.12, 0.22, 4), (0.87, 0.76, 4), (0.76, 0.14, 2), (0.27, 0.85, 2)]
+    {
+        let centre = area.min + vec2(area.size().x * across, area.size().y * down);
+        for ring in 1..=rings {
+            let radius = 22.0 * ring as f32 + 3.0 * (ring * ring) as f32;
+            pen.ring(centre, radius, 3.0, trim.faded(0.13 - 0.022 * ring as f32));
+        }
+    }
+    for (corner, column, row) in lattice(area, 40.0) {
+        if column > 0 && row > 0 && (column + row).is_multiple_of(2) {
+            pen.block(Rect::around(corner, Vec2::splat(2.5)), trim.faded(0.14));
+        }
+    }
+}
+
+/// Plates with rivets, and chevrons that point at the nearer end.
+fn draw_chevrons(pen: &mut Pen, area: Rect, trim: Colour) {
+    const SIDE: f32 = 80.0;
+    for (corner, column, row) in lattice(area, SIDE) {
+        let centre = corner + Vec2::splat(SIDE / 2.0);
+        let from_middle = centre.y - area.centre().y;
+        if (column + row).is_multiple_of(2) {
+            let plate = Rect::around(centre, Vec2::splat(SIDE - 6.0));
+            pen.block(plate, trim.faded(0.035));
+        } else if from_middle.abs() > SIDE / 2.0 {
+            let tip = vec2(0.0, 9.0_f32.copysign(from_middle));
+            for side in [-16.0, 16.0] {
+                pen.triangle(
+                    [centre + tip, centre, centre - tip + vec2(side, 0.0)],
+                    trim.faded(0.11),
+                );
+            }
+        }
+    }
+}
+
+fn draw_stars(pen: &mut Pen, area: Rect, trim: Colour) {
+    let planet = area.min + vec2(0.9 * area.size().x, 0.2 * area.size().y);
+    pen.disc(planet, 84.0, trim.faded(0.06));
+    pen.rounded(
+        RoundedRect::line(planet - vec2(135.0, -36.0), planet + vec2(135.0, -36.0), 3.0),
+        trim.faded(0.09),
+    );
+    let mut rng = Rng::new(4);
+    for star in 0..130 {
+        let at = vec2(rng.between(area.min.x, area.max.x), rng.between(area.min.y, area.max.y));
+        // Small and dim, so that none can be taken for the ball.
+        let colour = trim.faded(rng.between(0.12, 0.38));
+        if star % 16 == 0 {
+            pen.glint(at, 9.0, colour);
+        } else {
+            pen.disc(at, rng.between(0.9, 1.8), colour);
+        }
+    }
+}
+
+fn draw_checks(pen: &mut Pen, area: Rect, side: f32, trim: Colour) {
+    for (corner, column, row) in lattice(area, side) {
+        if (column + row).is_multiple_of(2) {
+            pen.block(Rect { min: corner, max: corner + Vec2::splat(side) }, trim.faded(0.05));
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! A snake's body: shaded, marked, tapering, bulging with each meal, and at last a skeleton.
+//!
+//! The body is a chain of domed strokes that keep the lighter colour where they overlap, so no joint
+//! shows. Its long middle is the same shapes from frame to frame, and is not painted again.
+
+use super::pose::{Pose, repeats};
+use crate::games::grid::CELL;
+use crate::geometry::{Rect, Vec2, ease, vec2};
+use crate::scene::{Colour, Paint, Pen, RoundedRect};
+
+const RADIUS: f32 = 15.0;
+const TIP_RADIUS: f32 = 4.5;
+/// The cells over which a long snake's tail narrows.
+const TAPER_CELLS: f32 = 4.0;
+/// A swallowed meal goes down the body at this many cells a second, for this long.
+const SWALLOW_SPEED: f32 = 9.0;
+const SWALLOW_SECONDS: f32 = 1.6;
+/// After a crash, the skin starts to burst at the neck, and the tail goes at the end.
+const BURST_SECONDS: [f32; 2] = [0.2, 0.85];
+const SCALES_SECONDS: f32 = 0.45;
+pub(super) const BONE: Colour = Colour::hex(0xd9d2c0);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Skin {
+    pub colour: Colour,
+    pub markings: Markings,
+    /// Opaque, and darker than the floor.
+    pub shadow: Colour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Markings {
+    Diamonds,
+}
+
+impl Skin {
+    pub(super) fn paint(self) -> Paint {
+        Paint::domed(self.colour.darker(0.42), self.colour.lighter(0.16)).lightening()
+    }
+}
+
+impl Pose<'_> {
+    /// Where the body starts to narrow.
+    fn taper_place(&self) -> f32 {
+        self.tail_place - TAPER_CELLS.min(0.8 * (self.tail_place - self.head_place))
+    }
+
+    fn radius(&self, place: f32) -> f32 {
+        ease::lerp(RADIUS, TIP_RADIUS, ease::share(place, self.taper_place(), self.tail_place))
+    }
+
+    /// Strokes from `from` to the tail. The neck and the tail are pieces of their own, since only
+    /// they change between two steps.
+    fn draw_tube(&self, pen: &mut Pen, from: f32, swell: f32, paint: Paint) {
+        let taper = self.taper_place();
+        let mut start = from;
+        for end in [1.0_f32.min(taper), taper.floor(), taper, self.tail_place] {
+            self.each_piece(start, end, |ends, places| {
+                pen.stroke(ends, places.map(|place| self.radius(place) + swell), paint);
+            });
+            start = start.max(end);
+        }
+    }
+
+    /// The living body from `from` to the tail. `meals` are the seconds since each recent one.
+    pub fn draw_body(
+        &self,
+        pen: &mut Pen,
+        from: f32,
+        skin: Skin,
+        meals: impl Iterator<Item = f32>,
+    ) {
+        self.draw_tube(&mut pen.shifted(vec2(0.0, 2.0)), from, 2.5, skin.shadow.into());
+        self.draw_tube(pen, from, 0.0, skin.paint());
+        for age in meals.filter(|&age| age < SWALLOW_SECONDS) {
+            self.draw_bulge(pen, from, skin, age);
+        }
+        let mut place = self.head_place + 1.0;
+        while place < self.tail_place - 0.4 {
+            if place > from {
+                self.draw_marking(pen, place, skin);
+            }
+            place += 1.0;
+        }
+    }
+
+    fn draw_bulge(&self, pen: &mut Pen, from: f32, skin: Skin, age: f32) {
+        let middle = self.head_place + age * SWALLOW_SPEED;
+        let left = (1.0 - ease::share(age, SWALLOW_SECONDS / 2.0, SWALLOW_SECONDS))
+            * ease::share(self.tail_place - middle, 0.0, 1.5);
+        let radius = |place: f32| self.radius(place) + 6.0 * left * (1.0 - (place - middle).abs());
+        for (start, end) in [(middle - 1.0, middle), (middle, middle + 1.0)] {
+            self.each_piece(start.max(from), end.min(self.tail_place), |ends, places| {
+                pen.stroke(ends, places.map(radius), skin.paint());
+            });
+        }
+    }
+
+    fn draw_marking(&self, pen: &mut Pen, place: f32, skin: Skin) {
+        let size = self.radius(place);
+        let point = self.point(place);
+        let dark = skin.colour.darker(0.48);
+        for at in repeats(point, point).map(|shift| point + shift) {
+            match skin.markings {
+                Markings::Diamonds => pen.rounded(RoundedRect::diamond(at, 0.5 * size), dark),
+            }
+        }
+    }
+
+    /// The body of a snake that crashed `age` seconds ago: its skin bursts off from the neck down.
+    pub fn draw_remains(&self, pen: &mut Pen, skin: Skin, age: f32) {
+        let [first, last] = BURST_SECONDS;
+        let length = self.tail_place - self.head_place;
+        let front = self.head_place + length * ease::share(age, first, last);
+        self.draw_skeleton(pen, front);
+        self.draw_body(pen, front, skin, std::iter::empty());
+
+        // A long snake sheds from only some of its cells, so that the cost stays the same.
+        let bursts = (length as u32).clamp(1, 40);
+        for burst in 0..bursts {
+            let along = (burst as f32 + 0.5) / bursts as f32;
+            let flown = (age - ease::lerp(first, last, along)) / SCALES_SECONDS;
+            if (0.0..1.0).contains(&flown) {
+                draw_scales(
+                    pen,
+                    self.point(self.head_place + length * along),
+                    burst,
+                    flown,
+                    skin.colour,
+                );
+            }
+        }
+    }
+
+    fn draw_skeleton(&self, pen: &mut Pen, to: f32) {
+        let bone = BONE.mixed(Colour::BLACK, 0.25);
+        self.each_piece(self.head_place, to, |ends, _| pen.stroke(ends, [2.2; 2], bone));
+        let mut place = 0.75;
+        while place < to {
+            let point = self.point(place);
+            let forward = self.forward(place);
+            let reach = 0.85 * self.radius(place);
+            for at in repeats(point, point).map(|shift| point + shift) {
+                for side in [-reach, reach] {
+                    pen.stroke(
+                        [at, at + forward.perpendicular() * side - forward * (0.3 * reach)],
+                        [2.4, 1.1],
+                        bone,
+                    );
+                }
+            }
+            place += 0.5;
+        }
+    }
+
+    /// A ghost is a chain of dim rings, where a real snake is one solid body.
+    pub fn draw_ghost(&self, pen: &mut Pen) {
+        let colour = pen.palette.dim.faded(0.6);
+        for cell in self.snake.cells().skip(1) {
+            pen.rounded(
+                RoundedRect::new(Rect::around(cell.centre(), Vec2::splat(0.45 * CELL)), 9.0)
+                    .outline(2.0),
+                colour,
+            );
+        }
+        pen.ring(self.head, RADIUS, 3.0, colour);
+    }
+}
+
+/// Pieces of skin that have `flown` this share of their way from `centre`.
+fn draw_scales(pen: &mut Pen, centre: Vec2, burst: u32, flown: f32, colour: Colour) {
+    for scale in 0..5 {
+        let turns = scale as f32 / 5.0 + burst as f32 * 0.37;
+        let at = centre
+            + ease::direction(turns) * (8.0 + (26.0 + 7.0 * scale as f32) * ease::out(flown));
+        let shade = if scale % 2 == 0 { colour } else { colour.darker(0.4) };
+        pen.rounded(RoundedRect::diamond(at, 8.0 * (1.0 - flown)), shade);
+    }
+}

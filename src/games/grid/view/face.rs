@@ -1,0 +1,60 @@
+//! A snake's head, which is the brightest thing on the board.
+
+use super::body::{BONE, Skin};
+use super::pose::{Pose, repeats};
+use crate::geometry::{Vec2, ease, vec2};
+use crate::scene::{Colour, Hue, Paint, Pen};
+
+const RADIUS: f32 = 19.0;
+const PUPIL: Colour = Colour::hex(0x0c1018);
+const TONGUE_EVERY_SECONDS: f32 = 2.3;
+
+impl Pose<'_> {
+    /// The head, looking along `gaze`. `gulp` swells it, from 0 to 1.
+    pub fn draw_head(&self, pen: &mut Pen, skin: Skin, gaze: Vec2, gulp: f32, seconds: f32) {
+        let radius = RADIUS + 3.5 * gulp;
+        let aside = gaze.perpendicular();
+        let tongue = ease::hump(ease::share(seconds % TONGUE_EVERY_SECONDS, 1.0, 1.35));
+        for head in repeats(self.head, self.head).map(|shift| self.head + shift) {
+            pen.glow(head, 3.0 * radius, skin.colour.darker(0.2).faded(0.3));
+            if tongue > 0.0 {
+                let fork = head + gaze * (radius + 11.0 * tongue);
+                let red = pen.palette.hue(Hue::Coral);
+                pen.stroke([head, fork], [1.8; 2], red);
+                for side in [-4.0, 4.0] {
+                    pen.stroke(
+                        [fork, fork + (gaze * 6.0 + aside * side) * tongue],
+                        [1.6, 0.8],
+                        red,
+                    );
+                }
+            }
+            let paint = Paint::domed(skin.colour.darker(0.35), skin.colour.lighter(0.4));
+            pen.stroke([head - gaze * 4.0, head + gaze * 7.0], [radius, 0.78 * radius], paint);
+            for side in [-1.0, 1.0] {
+                let eye = head + aside * (9.5 * side);
+                pen.disc(eye + vec2(0.0, 1.0), 8.6, skin.colour.darker(0.55));
+                pen.disc(eye, 7.4, Colour::WHITE);
+                pen.disc(eye + gaze * 2.6, 3.9, PUPIL);
+                pen.disc(head + gaze * 16.0 + aside * (4.0 * side), 1.3, skin.colour.darker(0.6));
+            }
+        }
+    }
+
+    /// The head of a snake that crashed `age` seconds ago: knocked back, and then a skull.
+    pub fn draw_dead_head(&self, pen: &mut Pen, skin: Skin, gaze: Vec2, age: f32) {
+        let knocked = self.head - gaze * (3.0 + 7.0 * ease::hump(ease::share(age, 0.0, 0.2)));
+        let colour = skin.colour.mixed(BONE, ease::share(age, 0.15, 0.3));
+        let paint = Paint::domed(colour.mixed(Colour::BLACK, 0.35), colour.lighter(0.4));
+        for head in repeats(knocked, knocked).map(|shift| knocked + shift) {
+            pen.stroke(
+                [head - gaze * 4.0, head + gaze * 5.0],
+                [RADIUS - 1.0, 0.72 * RADIUS],
+                paint,
+            );
+            for side in [-8.0, 8.0] {
+                pen.cross(head + gaze.perpendicular() * side - gaze * 2.0, 4.5, PUPIL);
+            }
+        }
+    }
+}

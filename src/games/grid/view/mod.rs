@@ -1,0 +1,11 @@
+//! Draws what the games with snakes share.
+
+mod body;
+mod face;
+mod food;
+mod place;
+mod pose;
+
+pub use body::{Markings, Skin};
+pub use food::{draw_apple, draw_bonus};
+pub use place::{FRAMING, Garden};

@@ -1,0 +1,91 @@
+//! A board as a place: a checkered floor, bevelled walls, and edges that show whether they wrap.
+
+use crate::games::display::{Framing, Pattern, Scenery};
+use crate::games::grid::{BOARD, Board, CELL, Cell, Occupant};
+use crate::geometry::{Direction, Rect, Vec2, vec2};
+use crate::scene::{Colour, Paint, Palette, Pen, RoundedRect};
+
+pub const FRAMING: Framing = Framing::Inset { subject: BOARD, place: BOARD };
+/// From the board's edge to the middle of the line that marks it.
+const EDGE_GAP: f32 = 6.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Garden {
+    pub scenery: Scenery,
+    stone: Colour,
+}
+
+impl Garden {
+    pub const POND: Self = Self::new([0x030a0d, 0x0a2129, 0x15494e, 0x5fe0c0], 0x6488a6);
+    pub const DUNES: Self = Self::new([0x0c0706, 0x21130f, 0x4f3020, 0xf0b070], 0xb08c68);
+    pub const TEMPLE: Self = Self::new([0x06050f, 0x12102b, 0x2f2866, 0xb09cff], 0x8a84b8);
+
+    const fn new(colours: [u32; 4], stone: u32) -> Self {
+        Self { scenery: Scenery::new(colours, Pattern::Checks(CELL)), stone: Colour::hex(stone) }
+    }
+
+    pub fn themed(self, palette: Palette) -> Self {
+        let stone = if palette.has_scenery { self.stone } else { palette.dim };
+        Self { scenery: self.scenery.themed(palette), stone }
+    }
+
+    /// The colour of a shadow on its floor.
+    pub fn shadow(self) -> Colour {
+        self.scenery.floor.mixed(Colour::BLACK, 0.3)
+    }
+
+    pub fn draw(self, pen: &mut Pen, board: &Board) {
+        let is_wall = |cell: Cell| board.occupant(cell) == Some(Occupant::Wall);
+        self.scenery.draw_floor(pen, BOARD);
+        for cell in Cell::all() {
+            for way in Direction::ALL.into_iter().filter(|&way| cell.wraps_toward(way)) {
+                self.draw_edge(pen, cell, way, !is_wall(cell) && !is_wall(cell.step(way)));
+            }
+        }
+        let walls = || Cell::all().filter(|&cell| is_wall(cell));
+        for cell in walls().filter(|cell| {
+            !is_wall(cell.step(Direction::Down)) && !cell.wraps_toward(Direction::Down)
+        }) {
+            let square = cell.square(CELL);
+            pen.block(
+                Rect::new(square.min.x + 2.0, square.max.y, CELL - 2.0, 7.0),
+                Colour::BLACK.faded(0.35),
+            );
+        }
+        for cell in walls() {
+            self.draw_wall(pen, cell);
+        }
+    }
+
+    /// An open edge is a row of arrows that point out. A closed one is a line.
+    fn draw_edge(self, pen: &mut Pen, cell: Cell, way: Direction, is_open: bool) {
+        let outward = way.vector();
+        let middle = cell.centre() + outward * (CELL / 2.0 + EDGE_GAP);
+        let along = outward.perpendicular();
+        if is_open {
+            let corners = [
+                middle + outward * 4.0,
+                middle - outward * 3.0 + along * 7.0,
+                middle - outward * 3.0 - along * 7.0,
+            ];
+            pen.triangle(corners, self.scenery.trim.faded(0.55));
+        } else {
+            let size = vec2(along.x.abs(), along.y.abs()) * (CELL + EDGE_GAP) + Vec2::splat(4.0);
+            pen.block(
+                Rect::around(middle - outward * 2.0, size),
+                self.stone.mixed(Colour::BLACK, 0.5),
+            );
+        }
+    }
+
+    pub fn draw_wall(self, pen: &mut Pen, cell: Cell) {
+        let block = cell.square(CELL - 1.5);
+        let top = Rect { min: block.min + vec2(3.0, 3.0), max: block.max - vec2(3.0, 7.0) };
+        let bevel = Paint::vertical(self.stone.lighter(0.3), self.stone.mixed(Colour::BLACK, 0.58));
+        pen.rounded(RoundedRect::new(block, 4.0), bevel);
+        pen.rounded(
+            RoundedRect::new(top, 2.0),
+            Paint::vertical(self.stone, self.stone.mixed(Colour::BLACK, 0.2)),
+        );
+    }
+}

@@ -1,0 +1,119 @@
+//! Where a snake is drawn between two steps.
+//!
+//! A press turns the snake in the cell that the rules have the head in. So that this is also the
+//! cell that the player sees it in, the drawn head crosses that cell from edge to edge during the
+//! step: it comes in over the first half, and heads out over the second.
+//!
+//! A *place* on the snake is counted in cells along its path, from the centre of the head's cell
+//! toward the tail. The drawn head is at a place between -0.5 and 0.5.
+
+use crate::games::grid::board::TOUCHING;
+use crate::games::grid::body::Segment;
+use crate::games::grid::steering::ALMOST_DUE;
+use crate::games::grid::{BOARD, Board, CELL, Snake, SnakeId};
+use crate::geometry::{Vec2, vec2};
+
+/// What lies this near to an edge is on its way over it.
+const NEAR_EDGE: f32 = CELL / 2.0;
+
+pub struct Pose<'a> {
+    pub snake: &'a Snake,
+    pub head: Vec2,
+    pub head_place: f32,
+    pub tail_place: f32,
+}
+
+impl Board {
+    pub(crate) fn pose(&self, id: SnakeId, between: f32) -> Pose<'_> {
+        let snake = &self[id];
+        let progress = self.progress_toward(id, snake.steering.next(), between);
+        // A tail that waits for the snake to grow stays where the last step left it.
+        let tail_progress = if snake.grew { 1.0 } else { progress };
+        Pose {
+            snake,
+            head: self.drawn_head(id, progress, between),
+            head_place: 0.5 - progress,
+            tail_place: snake.body.len() as f32 + 0.5 - tail_progress,
+        }
+    }
+
+    fn drawn_head(&self, id: SnakeId, progress: f32, between: f32) -> Vec2 {
+        let snake = &self[id];
+        let next = snake.steering.next();
+        let Segment { cell, entered } = snake.head;
+        if progress < 0.5 {
+            return cell.centre() + entered.vector() * ((progress - 0.5) * CELL);
+        }
+        let offset = match snake.turned_at.filter(|&at| at > 0.5) {
+            // After a late turn the head swings from where it had got to onto its new line.
+            Some(at) => {
+                let swung = ((snake.steering.progress(between) - at) / (1.0 - at)).clamp(0.0, 1.0);
+                let goal = if self.is_fatal(id, next) { TOUCHING } else { ALMOST_DUE };
+                (entered.vector() * (at - 0.5)).lerp(next.vector() * (goal - 0.5), swung)
+            }
+            None => next.vector() * (progress - 0.5),
+        };
+        cell.centre() + offset * CELL
+    }
+}
+
+impl Pose<'_> {
+    /// The segment whose cell's centre is at the whole place `index`.
+    fn segment(&self, index: usize) -> Segment {
+        match index {
+            0 => self.snake.head,
+            _ => self.snake.body.get(index - 1).copied().unwrap_or(self.snake.tail()),
+        }
+    }
+
+    /// The unit vector toward the head, at `place`.
+    pub fn forward(&self, place: f32) -> Vec2 {
+        self.segment(place as usize).entered.vector()
+    }
+
+    /// The point at `place`, which may lie over an edge of the board.
+    pub fn point(&self, place: f32) -> Vec2 {
+        let centre = self.segment(place as usize).cell.centre();
+        if place < 0.0 {
+            return centre.lerp(self.head, place / self.head_place);
+        }
+        centre - self.forward(place) * (place.fract() * CELL)
+    }
+
+    /// Visits the straight pieces of the path from one place to a later one. Each piece comes with
+    /// the places of its two ends.
+    pub fn each_piece(&self, from: f32, to: f32, mut visit: impl FnMut([Vec2; 2], [f32; 2])) {
+        let mut start = from;
+        while start < to {
+            let mut end = (start.floor() + 1.0).min(to);
+            let first = self.point(start);
+            let last = if start < 0.0 {
+                self.point(end)
+            } else {
+                while end < to && self.forward(end) == self.forward(start) {
+                    end = (end + 1.0).min(to);
+                }
+                first - self.forward(start) * ((end - start) * CELL)
+            };
+            for shift in repeats(first, last) {
+                visit([first + shift, last + shift], [start, end]);
+            }
+            start = end;
+        }
+    }
+}
+
+/// The shifts by which a line must be repeated to show all of it on a board that wraps.
+pub fn repeats(from: Vec2, to: Vec2) -> impl Iterator<Item = Vec2> {
+    let inner = BOARD.grown(-NEAR_EDGE);
+    let size = BOARD.size();
+    [
+        (true, Vec2::ZERO),
+        (from.x.min(to.x) < inner.min.x, vec2(size.x, 0.0)),
+        (from.x.max(to.x) > inner.max.x, vec2(-size.x, 0.0)),
+        (from.y.min(to.y) < inner.min.y, vec2(0.0, size.y)),
+        (from.y.max(to.y) > inner.max.y, vec2(0.0, -size.y)),
+    ]
+    .into_iter()
+    .filter_map(|(needed, shift)| needed.then_some(shift))
+}
