@@ -1,13 +1,15 @@
-//! Text layout: the three sizes, alignment and wrapping.
+//! Text layout: the four styles, measuring, alignment and wrapping.
 
 use std::fmt::{self, Display, Write};
 
-use super::font::{Face, Glyph};
+use super::font::{Face, Font, Glyph};
 use super::{Colour, Form, Pen};
 use crate::geometry::Vec2;
 
-/// Keeps a width that is a whole number of pixels, but for float error, from being rounded down.
-const ROUNDING_SLACK_PIXELS: f32 = 0.01;
+/// The heights of capitals, in units.
+const SMALL_CAPITALS: f32 = 18.0;
+const HEADING_CAPITALS: f32 = 36.0;
+const TITLE_CAPITALS: f32 = 72.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -16,50 +18,53 @@ pub enum Align {
     Right,
 }
 
-/// The size, colour and alignment of a line of text.
-#[derive(Clone, Copy, Debug)]
+/// The face, size, colour and alignment of a line of text.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TextStyle {
-    /// The size, as a multiple of that of body text.
-    times_body: f32,
+    face: Face,
+    /// The most that the capitals are high, at any scale from one half up.
+    capital_units: f32,
     colour: Colour,
     align: Align,
 }
 
 impl TextStyle {
-    /// The most units that a character of body text takes, at any scale from one half up.
-    pub const ADVANCE: f32 = 14.0;
     /// The distance between lines of body text, in units.
     pub const LINE: f32 = 32.0;
 
+    /// For sentences.
     pub fn body(colour: Colour) -> Self {
-        Self { times_body: 1.0, colour, align: Align::Centre }
+        Self { face: Face::Text, capital_units: SMALL_CAPITALS, colour, align: Align::Centre }
+    }
+
+    /// Bold capitals as high as those of body text, for buttons and captions.
+    pub fn label(colour: Colour) -> Self {
+        Self { face: Face::Display, ..Self::body(colour) }
     }
 
     pub fn heading(colour: Colour) -> Self {
-        Self { times_body: 2.0, ..Self::body(colour) }
+        Self { capital_units: HEADING_CAPITALS, ..Self::label(colour) }
     }
 
     pub fn title(colour: Colour) -> Self {
-        Self { times_body: 4.0, ..Self::body(colour) }
+        Self { capital_units: TITLE_CAPITALS, ..Self::label(colour) }
     }
 
     pub fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
     }
 
-    /// The face and whole-number scale that come nearest to the size without passing it. The face
-    /// is chosen for body text, so that one screen never mixes two.
-    fn font(self, pixels_per_unit: f32) -> (Face, i32) {
-        let body_advance = Self::ADVANCE * pixels_per_unit;
-        let body_pixels = (body_advance + ROUNDING_SLACK_PIXELS) as i32;
-        let unused_pixels = |face: Face| body_pixels % face.width();
-        let large_fits = body_pixels >= Face::Large.width();
-        let large_is_nearer = unused_pixels(Face::Large) < unused_pixels(Face::Small);
-        let face = if large_fits && large_is_nearer { Face::Large } else { Face::Small };
+    /// The most units that `text` takes across, at any scale from one half up.
+    pub fn measure(self, text: &str) -> f32 {
+        // A cut is at its widest where its capitals reach their full height.
+        let widest = |font: Font| {
+            width_pixels(font, &text) as f32 * self.capital_units / font.capital_pixels() as f32
+        };
+        self.face.fonts().map(widest).fold(0.0, f32::max)
+    }
 
-        let wanted_pixels = (body_advance * self.times_body + ROUNDING_SLACK_PIXELS) as i32;
-        let scale = (wanted_pixels / face.width()).max(1);
-        (face, scale)
+    fn font(self, pixels_per_unit: f32) -> Font {
+        self.face.font(self.capital_units * pixels_per_unit)
     }
 }
 
@@ -78,59 +83,80 @@ fn each_char(text: &impl Display, visit: impl FnMut(char)) {
     let _ = write!(EachChar(visit), "{text}");
 }
 
+fn width_pixels(font: Font, text: &impl Display) -> i32 {
+    let mut width = 0;
+    each_char(text, |character| width += font.advance(character));
+    width
+}
+
 impl Pen<'_> {
     /// The units that `text` takes across.
     pub fn text_width(&self, style: TextStyle, text: impl Display) -> f32 {
-        let (face, scale) = style.font(self.view.scale);
-        let mut count = 0;
-        each_char(&text, |_| count += 1);
-        (count * face.width() * scale) as f32 / self.view.scale
+        width_pixels(style.font(self.view.scale), &text) as f32 / self.view.scale
     }
 
-    /// Writes one line, with its middle at the height of `at`.
+    /// The units that one dot of the style's letters spans.
+    pub fn dot_size(&self, style: TextStyle) -> f32 {
+        style.font(self.view.scale).dot_pixels() as f32 / self.view.scale
+    }
+
+    /// Steps down from title to heading to label until `text` fits `width` units, if it can.
+    pub fn fitted(&self, mut style: TextStyle, text: impl Display, width: f32) -> TextStyle {
+        for smaller in [HEADING_CAPITALS, SMALL_CAPITALS] {
+            if self.text_width(style, &text) > width {
+                style.capital_units = style.capital_units.min(smaller);
+            }
+        }
+        style
+    }
+
+    /// Writes one line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, at: Vec2, style: TextStyle, text: impl Display) {
         if !self.draws_text {
             return;
         }
-        let (face, scale) = style.font(self.view.scale);
-        let advance = face.width() * scale;
-        let height = face.height() * scale;
-        let before = match style.align {
-            Align::Left => 0.0,
-            Align::Centre => self.text_width(style, &text) / 2.0,
-            Align::Right => self.text_width(style, &text),
+        let font = style.font(self.view.scale);
+        let pixels_before = match style.align {
+            Align::Left => 0,
+            Align::Centre => width_pixels(font, &text) / 2,
+            Align::Right => width_pixels(font, &text),
         };
-        let start = self.view.to_pixels(Vec2 { x: at.x - before, ..at });
-        let mut left = start.x.round() as i32;
-        let top = start.y.round() as i32 - height / 2;
+        let anchor = self.view.to_pixels(at);
+        let mut left = anchor.x.round() as i32 - pixels_before;
+        let top = (anchor.y - font.capital_pixels() as f32 / 2.0).round() as i32;
         each_char(&text, |character| {
+            let glyph = Glyph::new(font, character, left, top);
             if character != ' ' {
-                let glyph = Glyph { face, character, left, top, scale };
                 self.push(Form::Glyph(glyph), style.colour);
             }
-            left += advance;
+            left = glyph.cell().right;
         });
     }
 }
 
-/// The most units that `text` takes across as body text, at any scale.
+/// The most units that `text` takes across as body text, at any scale from one half up.
 pub fn measure(text: &str) -> f32 {
-    text.chars().count() as f32 * TextStyle::ADVANCE
+    TextStyle::body(Colour::WHITE).measure(text)
 }
 
 /// Breaks body text into lines that fit `width` units: at spaces, or inside a word too long to fit.
 pub fn wrap(text: &str, width: f32) -> impl Iterator<Item = &str> {
-    let columns = ((width / TextStyle::ADVANCE) as usize).max(1);
     let mut rest = text.trim();
     std::iter::from_fn(move || {
-        let end = match rest.char_indices().nth(columns) {
-            None => rest.len(),
-            Some((limit, ' ')) => limit,
-            Some((limit, _)) => rest[..limit].rfind(' ').unwrap_or(limit),
-        };
-        let line = &rest[..end];
-        rest = rest[end..].trim_start();
-        (!line.is_empty()).then_some(line)
+        let (line, after) = rest.split_at(first_line_bytes(rest, width));
+        rest = after.trim_start();
+        (!line.is_empty()).then_some(line.trim_end())
+    })
+}
+
+/// The length of the first line of `text`, which has at least one character however narrow it is.
+fn first_line_bytes(text: &str, width: f32) -> usize {
+    let fits = |end: &usize| measure(&text[..*end]) <= width;
+    let word_ends = text.match_indices(' ').map(|(start, _)| start).chain([text.len()]);
+    let mut character_ends = text.char_indices().map(|(start, it)| start + it.len_utf8());
+    word_ends.take_while(fits).last().unwrap_or_else(|| {
+        let first = character_ends.next().unwrap_or(0);
+        character_ends.take_while(fits).last().unwrap_or(first)
     })
 }
 
@@ -138,19 +164,42 @@ pub fn wrap(text: &str, width: f32) -> impl Iterator<Item = &str> {
 mod tests {
     use super::*;
 
-    #[test]
-    fn lines_break_at_spaces_and_inside_overlong_words() {
-        let lines: Vec<_> = wrap("one two three ééééééééé", 7.0 * TextStyle::ADVANCE).collect();
-        assert_eq!(lines, ["one two", "three", "ééééééé", "éé"]);
+    fn styles() -> [TextStyle; 4] {
+        let makers = [TextStyle::body, TextStyle::label, TextStyle::heading, TextStyle::title];
+        makers.map(|make| make(Colour::WHITE))
     }
 
     #[test]
-    fn text_never_takes_more_than_its_stated_room() {
+    fn lines_break_at_spaces_and_inside_overlong_words() {
+        let lines = Vec::from_iter(wrap("ill ill three ééééééééé", measure("ééééééé")));
+        assert_eq!(lines, ["ill ill", "three", "ééééééé", "éé"]);
+        assert_eq!(Vec::from_iter(wrap("ab c", 0.0)), ["a", "b", "c"]);
+        assert_eq!(wrap("  ", 100.0).count(), 0);
+    }
+
+    #[test]
+    fn text_never_takes_more_than_its_measure() {
         for hundredths in 50..400 {
-            let pixels_per_unit = hundredths as f32 / 100.0;
-            let (face, scale) = TextStyle::body(Colour::WHITE).font(pixels_per_unit);
-            let advance = (face.width() * scale) as f32 / pixels_per_unit;
-            assert!((8.9..=TextStyle::ADVANCE + 0.02).contains(&advance), "{pixels_per_unit}");
+            let scale = hundredths as f32 / 100.0;
+            for style in styles() {
+                for text in ["Aim where the gem", "illi", "WWW", "1280", "Ещё раз", "¿Año?"]
+                {
+                    let width = width_pixels(style.font(scale), &text) as f32 / scale;
+                    assert!(width <= style.measure(text) + 0.001, "{text} at {scale}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn capitals_are_near_their_stated_height_in_common_windows() {
+        for window_width in [640.0, 800.0, 960.0, 1280.0, 1366.0, 1920.0, 2560.0] {
+            let scale = window_width / 1280.0;
+            for style in styles() {
+                let units = style.font(scale).capital_pixels() as f32 / scale;
+                let share = units / style.capital_units;
+                assert!((0.88..=1.0).contains(&share), "{style:?} at {window_width}: {share}");
+            }
         }
     }
 }

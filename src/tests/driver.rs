@@ -202,23 +202,19 @@ impl Driver {
     /// Each piece of text on the screen, and its place.
     pub fn lines(&mut self) -> Vec<(String, PixelRect)> {
         let mut lines: Vec<(String, PixelRect)> = Vec::new();
+        let mut previous = None;
         for shape in self.scene().shapes() {
-            let (Form::Glyph(glyph), cell) = (shape.form, shape.form.extent()) else { continue };
-            let gap = |line: &PixelRect| {
-                (cell.left - line.right) as f32 / (cell.right - cell.left) as f32
-            };
-            match lines
-                .last_mut()
-                .filter(|(_, line)| line.top == cell.top && [0.0, 1.0].contains(&gap(line)))
-            {
-                Some((text, line)) => {
-                    text.extend(
-                        (gap(line) > 0.0).then_some(' ').into_iter().chain([glyph.character]),
-                    );
-                    *line = line.union(cell);
+            let Form::Glyph(glyph) = shape.form else { continue };
+            let spaces = previous.and_then(|previous| glyph.spaces_after(previous));
+            match (lines.last_mut(), spaces) {
+                (Some((text, place)), Some(spaces @ 0..=1)) => {
+                    text.push_str(&" ".repeat(spaces));
+                    text.push(glyph.character);
+                    *place = place.union(glyph.cell());
                 }
-                None => lines.push((glyph.character.into(), cell)),
+                _ => lines.push((glyph.character.into(), glyph.cell())),
             }
+            previous = Some(glyph);
         }
         lines
     }
