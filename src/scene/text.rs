@@ -163,6 +163,8 @@ fn first_line_bytes(text: &str, width: f32) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::geometry::{PixelRect, Size, View, vec2};
+    use crate::scene::{Scene, Theme};
 
     fn styles() -> [TextStyle; 4] {
         let makers = [TextStyle::body, TextStyle::label, TextStyle::heading, TextStyle::title];
@@ -201,5 +203,39 @@ mod tests {
                 assert!((0.88..=1.0).contains(&share), "{style:?} at {window_width}: {share}");
             }
         }
+    }
+
+    /// Draws at one pixel a unit.
+    fn drawn(draw: impl FnOnce(&mut Pen)) -> Scene {
+        let mut scene = Scene::default();
+        scene.begin(Size::new(1280, 720), Colour::WHITE);
+        let view = View { origin: vec2(0.0, 0.0), scale: 1.0 };
+        draw(&mut Pen::new(&mut scene, view, Theme::default().palette()));
+        scene
+    }
+
+    #[test]
+    fn a_line_has_its_stated_width_and_its_capitals_are_centred() {
+        let style = TextStyle::heading(Colour::WHITE).aligned(Align::Left);
+        let mut width = 0;
+        let scene = drawn(|pen| {
+            pen.text(vec2(100.0, 200.0), style, "The end");
+            width = pen.text_width(style, "The end") as i32;
+        });
+        let place = scene.shapes().iter().map(|shape| shape.bounds).reduce(PixelRect::union);
+        assert_eq!(place, Some(PixelRect { left: 100, top: 182, right: 100 + width, bottom: 218 }));
+    }
+
+    #[test]
+    fn a_style_steps_down_only_as_far_as_it_must() {
+        let [body, label, heading, title] = styles();
+        drawn(|pen| {
+            for style in [title, heading, label] {
+                assert_eq!(pen.fitted(title, "Again", pen.text_width(style, "Again")), style);
+            }
+            assert_eq!(pen.fitted(title, "Again", 1.0), label);
+            assert_eq!(pen.fitted(body, "Again", 1.0), body);
+            assert_eq!(pen.dot_size(title), 4.0);
+        });
     }
 }
