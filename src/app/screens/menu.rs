@@ -130,7 +130,7 @@ impl MenuScreen {
         poster.draw_field(
             &mut pen.miniature(subject, frame),
             look.intensity,
-            FrameState::default()
+            FrameState::default(),
         );
 
         let fits = |mode: &&Mode| {
