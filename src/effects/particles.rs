@@ -76,14 +76,15 @@ impl Particles {
             let travel = outward * rng.between(0.3, 1.0) + effect.drift * rng.between(0.4, 1.2);
             let kind =
                 ParticleKind::Spark { radius: rng.between(1.8, 3.4), style: effect.spark_style };
-            add(kind, from, travel, 50.0 + effect.scatter * rng.between(0.4, 0.9));
+            let start = from + outward * 0.06;
+add(kind, start, travel, 50.0 + effect.scatter * rng.between(0.4, 0.9));
         }
         for shard in 0..effect.shards {
             let angle = (shard as f32 + rng.between(0.0, 1.0)) / effect.shards as f32;
             let outward = ease::direction(angle);
             let kind =
-                ParticleKind::Shard { size: rng.between(5.0, 11.0), angle, spin: rng.error(0.8) };
-            let travel = outward * (effect.scatter * rng.between(0.25, 0.8));
+                ParticleKind::Shard { size: rng.between(6.0, 14.0), angle, spin: rng.error(0.8) };
+            let travel = outward * (effect.scatter * rng.between(0.25, 0.8)) + effect.drift * 0.5;
             add(
                 kind,
                 from + outward * 10.0,
@@ -95,8 +96,10 @@ impl Particles {
             add(ParticleKind::Ring { radius }, from, Vec2::ZERO, RING_TICKS);
         }
         if let Some(points) = effect.points {
-            let above = vec2(from.x.clamp(70.0, FIELD.max.x - 70.0), from.y - 30.0);
-            add(ParticleKind::Points(points), above, vec2(0.0, -30.0), POINTS_TICKS);
+            // Away from where the ball or the head is going.
+            let away = if effect.drift.y < 0.0 { 1.0 } else { -1.0 };
+            let start = vec2(from.x.clamp(70.0, FIELD.max.x - 70.0), from.y + 36.0 * away);
+            add(ParticleKind::Points(points), start, vec2(0.0, 26.0 * away), POINTS_TICKS);
         }
     }
 

@@ -66,7 +66,7 @@ impl Camera {
         let band = Band {
             left: vec2(place.min.x, y),
             right: vec2(place.max.x, y),
-            centre: vec2(FIELD.centre().x, y - 13.0),
+            centre: vec2(FIELD.centre().x, y - 12.0),
             note: vec2(FIELD.centre().x, y + 15.0),
         };
         Self { field: show(subject, screen.rect_to_pixels(place)), band_view: screen, band }

@@ -1,7 +1,7 @@
 //! The colours and floor patterns of the places where games are played.
 
-use crate::geometry::{Rect, Rng, Vec2, vec2};
-use crate::scene::{Colour, Palette, Pen, RoundedRect};
+use crate::geometry::{Rect, Rng, Vec2, ease, vec2};
+use crate::scene::{Colour, Paint, Palette, Pen};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scenery {
@@ -28,10 +28,10 @@ pub enum Pattern {
 }
 
 impl Scenery {
-    pub const DUSK: Self = Self::new([0x05040e, 0x0d0a26, 0x2f1b6e, 0xa78bff], Pattern::Grid);
-    pub const LAGOON: Self = Self::new([0x02090d, 0x03161f, 0x0a4a5c, 0x45e6d0], Pattern::Ripples);
-    pub const FORGE: Self = Self::new([0x0b0305, 0x19060c, 0x561526, 0xff8560], Pattern::Chevrons);
-    pub const ORBIT: Self = Self::new([0x02030b, 0x040920, 0x122c78, 0x7db8ff], Pattern::Stars);
+    pub const DUSK: Self = Self::new([0x05040e, 0x0a0820, 0x2a1864, 0xa78bff], Pattern::Grid);
+    pub const LAGOON: Self = Self::new([0x02090d, 0x021219, 0x084052, 0x45e6d0], Pattern::Ripples);
+    pub const FORGE: Self = Self::new([0x0b0305, 0x110607, 0x40180f, 0xff9a58], Pattern::Chevrons);
+    pub const ORBIT: Self = Self::new([0x02030b, 0x03061a, 0x0f2466, 0x7db8ff], Pattern::Stars);
 
     /// From the surround, the floor, its light and the trim.
     pub const fn new([surround, floor, light, trim]: [u32; 4], pattern: Pattern) -> Self {
@@ -64,7 +64,7 @@ impl Scenery {
         let pen = &mut pen.within(area);
         pen.block(area, self.floor);
         if self.light != self.floor {
-            pen.haze(Rect::around(area.centre(), Vec2::ZERO), area.size() * 0.92, self.light);
+            pen.haze(Rect::around(area.centre(), Vec2::ZERO), area.size() * 0.86, self.light);
         }
         match self.pattern {
             Pattern::Plain => {}
@@ -93,14 +93,14 @@ fn draw_grid(pen: &mut Pen, area: Rect, trim: Colour) {
             let is_major = column.is_multiple_of(4);
             pen.block(
                 Rect::new(corner.x, corner.y, 1.0, area.size().y),
-                trim.faded(if is_major { 0.13 } else { 0.06 }),
+                trim.faded(if is_major { 0.16 } else { 0.075 }),
             );
         }
         if column == 0 && row > 0 {
             let is_major = row % 4 == 1;
             pen.block(
                 Rect::new(corner.x, corner.y, area.size().x, 1.0),
-                trim.faded(if is_major { 0.13 } else { 0.06 }),
+                trim.faded(if is_major { 0.16 } else { 0.075 }),
             );
         }
     }
@@ -113,12 +113,12 @@ fn draw_ripples(pen: &mut Pen, area: Rect, trim: Colour) {
         let centre = area.min + vec2(area.size().x * across, area.size().y * down);
         for ring in 1..=rings {
             let radius = 22.0 * ring as f32 + 3.0 * (ring * ring) as f32;
-            pen.ring(centre, radius, 3.0, trim.faded(0.13 - 0.022 * ring as f32));
+            pen.ring(centre, radius, 3.0, trim.faded(0.16 - 0.028 * ring as f32));
         }
     }
     for (corner, column, row) in lattice(area, 40.0) {
         if column > 0 && row > 0 && (column + row).is_multiple_of(2) {
-            pen.block(Rect::around(corner, Vec2::splat(2.5)), trim.faded(0.14));
+            pen.block(Rect::around(corner, Vec2::splat(2.5)), trim.faded(0.2));
         }
     }
 }
@@ -145,12 +145,16 @@ fn draw_chevrons(pen: &mut Pen, area: Rect, trim: Colour) {
 }
 
 fn draw_stars(pen: &mut Pen, area: Rect, trim: Colour) {
-    let planet = area.min + vec2(0.9 * area.size().x, 0.2 * area.size().y);
-    pen.disc(planet, 84.0, trim.faded(0.06));
-    pen.rounded(
-        RoundedRect::line(planet - vec2(135.0, -36.0), planet + vec2(135.0, -36.0), 3.0),
-        trim.faded(0.09),
-    );
+    let planet = area.min + vec2(0.85 * area.size().x, 0.21 * area.size().y);
+    // The far half of its ring, the planet, and then the near half.
+    let ring = |step: i32| {
+        let round = ease::direction(step as f32 / 40.0);
+        planet + vec2(150.0, -38.0) * round.x + vec2(8.0, 30.0) * round.y
+    };
+    let ring_paint = Paint::from(Colour::BLACK.mixed(trim, 0.27)).lightening();
+    (20..40).for_each(|step| pen.stroke([ring(step), ring(step + 1)], [3.0; 2], ring_paint));
+    pen.disc(planet, 78.0, Paint::vertical(Colour::BLACK.mixed(trim, 0.26), Colour::BLACK.mixed(trim, 0.05)));
+    (0..20).for_each(|step| pen.stroke([ring(step), ring(step + 1)], [3.0; 2], ring_paint));
     let mut rng = Rng::new(4);
     for star in 0..130 {
         let at = vec2(rng.between(area.min.x, area.max.x), rng.between(area.min.y, area.max.y));

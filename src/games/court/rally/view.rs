@@ -101,7 +101,12 @@ impl Presentation for Rally {
     }
 
     fn effect(&self, cue: Cue) -> Effect {
-        Effect::lively(cue, self.heat_hue())
+        let mut effect = Effect::lively(cue, self.heat_hue());
+        if let CueKind::PrizeTaken { .. } = cue.kind {
+            // The ball carries the pieces of a gem along.
+            effect.drift = self.court.ball().velocity.unit() * 70.0;
+        }
+        effect
     }
 
     fn trail(&self, index: usize) -> Option<TrailPoint> {

@@ -43,17 +43,23 @@ impl Presentation for Versus {
         view::draw_place(pen, HALL.themed(pen.palette), colours);
         for side in Side::BOTH {
             let end =
-                Rect::around(vec2(FIELD.centre().x, side.y_at(0.0)), vec2(FIELD.max.x / 2.0, 0.0));
+                Rect::around(vec2(FIELD.centre().x, side.y_at(0.0)), vec2(0.7 * FIELD.max.x, 0.0));
             pen.within(FIELD).glow_around(
                 end,
                 FIELD.centre().y,
-                colours[side as usize].darker(0.3).faded(0.24),
+                colours[side as usize].darker(0.3).faded(0.17),
             );
         }
     }
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         view::draw_rail_flashes(pen, HALL.themed(pen.palette), frame);
+        // The scores are also painted on the floor, where an eye that follows the ball can see them.
+        for side in Side::BOTH {
+            let at = vec2(FIELD.centre().x, side.y_at(128.0));
+            let colour = colours(pen.palette)[side as usize].faded(if frame.is_covered { 0.0 } else { 0.16 });
+            pen.scaled(at, 1.75).text(at, TextStyle::title(colour), self.points[side as usize]);
+        }
         let owner = pen.palette.hue(self.ball_hue());
         self.court.draw_marks(pen, frame, owner);
         let match_point = self.match_point().filter(|_| !frame.is_covered);

@@ -20,16 +20,23 @@ fn rail_x(x: f32) -> f32 {
 pub fn draw_place(pen: &mut Pen, scenery: Scenery, ends: [Colour; 2]) {
     let trim = scenery.trim;
     scenery.draw_floor(pen, FIELD);
-    pen.ring(FIELD.centre(), 150.0, 2.5, trim.faded(0.2));
+    pen.ring(FIELD.centre(), 150.0, 3.0, trim.faded(0.24));
+    pen.ring(FIELD.centre(), 138.0, 1.5, trim.faded(0.12));
+    for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
+        let inner = FIELD.grown(-44.0);
+        let at = inner.centre() + vec2(corner.x * inner.size().x, corner.y * inner.size().y) * 0.5;
+        pen.block(Rect::around(at - vec2(30.0 * corner.x, 0.0), vec2(63.0, 3.0)), trim.faded(0.2));
+        pen.block(Rect::around(at - vec2(0.0, 31.5 * corner.y), vec2(3.0, 60.0)), trim.faded(0.2));
+    }
     pen.dashes(Rect::around(FIELD.centre(), vec2(FIELD.max.x, 2.5)), 40, trim.faded(0.22));
     for side in Side::BOTH {
         let colour = ends[side as usize];
         let end = Rect::around(vec2(FIELD.centre().x, side.y_at(0.0)), vec2(FIELD.max.x, 2.5));
-        pen.within(FIELD).glow_around(end, 60.0, colour.faded(0.1));
+        pen.within(FIELD).glow_around(end, 44.0, colour.darker(0.3).faded(0.12));
         pen.dashes(end, 64, colour.faded(0.7));
     }
     for x in [0.0, FIELD.max.x].map(rail_x) {
-        pen.glow_around(Rect::new(x, 0.0, 0.0, FIELD.max.y), 46.0, trim.darker(0.3).faded(0.6));
+        pen.glow_around(Rect::new(x, 0.0, 0.0, FIELD.max.y), 44.0, trim.darker(0.3).faded(0.42));
         pen.stroke(
             [vec2(x, 0.0), vec2(x, FIELD.max.y)],
             [RAIL_RADIUS; 2],

@@ -97,7 +97,7 @@ impl Presentation for SnakeGame {
     }
 
     fn effect(&self, cue: Cue) -> Effect {
-        Effect::lively(cue, HUE)
+        Effect { drift: self.snake().steering.heading.vector() * 40.0, ..Effect::lively(cue, HUE) }
     }
 }
 
