@@ -56,7 +56,8 @@ impl Settings {
     /// Every setting, always in the same order.
     pub(super) fn entries(&self) -> Vec<Entry> {
         let mut entries = vec![
-            self.volume_entry(),
+            volume("volume", self.volume, |it| &mut it.volume),
+            volume("music_volume", self.music_volume, |it| &mut it.music_volume),
             switch("muted", self.muted, |it| &mut it.muted),
             choice("effects", self.effects, |it| &mut it.effects),
             choice("theme", self.theme, |it| &mut it.theme),
@@ -74,17 +75,6 @@ impl Settings {
             entries.extend(self.option_entries(mode));
         }
         entries
-    }
-
-    fn volume_entry(&self) -> Entry {
-        let entry = Entry::new("volume", self.volume, |settings, text| {
-            settings.volume = match text.parse() {
-                Ok(volume @ ..=MAX_VOLUME) => volume,
-                _ => return Err(BadValue::NotANumberUpTo { max: MAX_VOLUME }),
-            };
-            Ok(())
-        });
-        entry.with_help(format!("0 to {MAX_VOLUME}"))
     }
 
     fn window_entry(&self) -> Entry {
@@ -130,6 +120,17 @@ impl Settings {
         }
         entries
     }
+}
+
+fn volume(key: &'static str, value: u8, field: fn(&mut Settings) -> &mut u8) -> Entry {
+    let entry = Entry::new(key, value, move |settings, text| {
+        *field(settings) = match text.parse() {
+            Ok(volume @ ..=MAX_VOLUME) => volume,
+            _ => return Err(BadValue::NotANumberUpTo { max: MAX_VOLUME }),
+        };
+        Ok(())
+    });
+    entry.with_help(format!("0 to {MAX_VOLUME}"))
 }
 
 fn switch(key: &'static str, on: bool, field: fn(&mut Settings) -> &mut bool) -> Entry {

@@ -10,6 +10,8 @@ use crate::scene::Theme;
 pub struct Settings {
     /// From 0 to 100.
     pub volume: u8,
+    /// From 0 to 100, as a share of `volume`.
+    pub music_volume: u8,
     pub muted: bool,
     pub effects: Intensity,
     pub theme: Theme,
@@ -30,6 +32,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: 80,
+            music_volume: 70,
             muted: false,
             effects: Intensity::default(),
             theme: Theme::default(),
@@ -58,8 +61,18 @@ impl Settings {
         Look { palette: self.theme.palette(), intensity: self.effects }
     }
 
-    /// The factor on every sound. Squared, because the ear hears equal steps of that as even.
+    /// The factor on every sound.
     pub fn gain(&self) -> f32 {
-        if self.muted { 0.0 } else { (f32::from(self.volume) / 100.0).powi(2) }
+        if self.muted { 0.0 } else { gain_of(self.volume) }
     }
+
+    /// The whole factor on the music.
+    pub fn music_gain(&self) -> f32 {
+        self.gain() * gain_of(self.music_volume)
+    }
+}
+
+/// Squared, because the ear hears equal steps of that as even.
+fn gain_of(volume: u8) -> f32 {
+    (f32::from(volume) / 100.0).powi(2)
 }

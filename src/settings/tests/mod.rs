@@ -44,6 +44,7 @@ fn every_setting_comes_back_from_a_new_file() {
     assert_eq!(file.load(), (Settings::default(), vec![]));
     let mut changed = Settings {
         volume: 5,
+        music_volume: 15,
         muted: true,
         effects: Intensity::Off,
         theme: Theme::ColourBlind,
