@@ -7,6 +7,7 @@ use super::input::{Action, InputContext};
 use super::route::Navigation;
 use super::services::Services;
 use crate::scene::Scene;
+use crate::sound::Music;
 
 pub trait Screen {
     fn act(&mut self, action: Action, services: &mut Services) -> Option<Navigation>;
@@ -27,6 +28,11 @@ pub trait Screen {
     }
 
     fn advance(&mut self, _elapsed: Duration, _services: &mut Services) {}
+
+    /// The music that should be playing just now.
+    fn music(&self) -> Option<Music> {
+        None
+    }
 
     /// Whether a message would get in the player's way.
     fn needs_attention(&self) -> bool {

@@ -21,9 +21,7 @@ impl SoundQueue {
         self.play(sfx);
     }
 
-    /// Empties the queue, giving each sound at `gain`. At a gain of zero there are none.
-    pub fn drain(&mut self, gain: f32) -> impl Iterator<Item = Sound> {
-        let audible = self.0.drain(..).filter(move |_| gain > 0.0);
-        audible.map(move |sound| Sound { volume: sound.volume * gain, ..sound })
+    pub fn drain(&mut self) -> impl Iterator<Item = Sound> {
+        self.0.drain(..)
     }
 }

@@ -15,7 +15,7 @@ use super::storage::{UnsavedRuns, Wait};
 use super::{Event, WindowState};
 use crate::scene::Scene;
 use crate::settings::Settings;
-use crate::sound::Sound;
+use crate::sound::{Mix, Sound};
 
 /// With no frame for this long, nobody can be watching.
 const STALL: Duration = Duration::from_millis(500);
@@ -27,6 +27,7 @@ pub struct App {
     last_frame: Duration,
     /// Whether anything has happened since the last frame.
     needs_redraw: bool,
+    has_focus: bool,
     quit: bool,
 }
 
@@ -40,6 +41,7 @@ impl App {
             meter: FrameMeter::default(),
             last_frame: Duration::ZERO,
             needs_redraw: true,
+            has_focus: true,
             quit: false,
         }
     }
@@ -48,6 +50,9 @@ impl App {
     pub fn event(&mut self, now: Duration, event: Event) {
         self.advance(now);
         self.needs_redraw = true;
+        if matches!(event, Event::Focused | Event::Unfocused) {
+            self.has_focus = event == Event::Focused;
+        }
         match &event {
             Event::WindowSized(size) => self.services.settings.change(|it| it.window = *size),
             Event::Fullscreen(on) => self.services.settings.change(|it| it.fullscreen = *on),
@@ -137,6 +142,11 @@ impl App {
             fullscreen: settings.fullscreen,
             vsync: settings.vsync,
             audible: settings.gain() > 0.0 && screen.is_moving(),
+            mix: Mix {
+                music: screen.music(),
+                music_gain: if self.has_focus { settings.music_gain() } else { 0.0 },
+                effects_gain: settings.gain(),
+            },
             quit: self.quit,
         }
     }
@@ -146,8 +156,8 @@ impl App {
     }
 
     pub fn take_sounds(&mut self) -> impl Iterator<Item = Sound> {
-        let gain = self.settings().gain();
-        self.services.sounds.drain(gain)
+        let is_audible = self.settings().gain() > 0.0;
+        self.services.sounds.drain().filter(move |_| is_audible)
     }
 
     /// Shows the player a message, and logs it.

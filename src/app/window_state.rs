@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::games::{Mode, Scores};
 use crate::messages::{Text, text};
+use crate::sound::Mix;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WindowState {
@@ -14,6 +15,8 @@ pub struct WindowState {
     pub vsync: bool,
     /// A sound may come at any moment, so the speaker should stay awake.
     pub audible: bool,
+    /// The music and the gains that the speaker should have.
+    pub mix: Mix,
     pub quit: bool,
 }
 

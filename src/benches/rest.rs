@@ -19,7 +19,7 @@ use blipcade::raster::Raster;
 use blipcade::runs::{Folder, Playback};
 use blipcade::scene::Scene;
 use blipcade::settings::Key;
-use blipcade::sound::{Mixer, Sfx};
+use blipcade::sound::{Mix, Mixer, Music, MusicTheme, Sfx};
 use driver::{Driver, setup, stored_replay};
 use tempfile::TempDir;
 
@@ -151,14 +151,26 @@ fn listings() {
     }
 }
 
+/// A minute of each variation with all its layers, under four effects a second.
 fn mixing() {
-    for sounds in [1, 24] {
-        let time = best(|| {
-            let (mut mixer, mut samples) = (Mixer::new(48_000), [[0.0; 2]; 240]);
-            (0..sounds).for_each(|_| mixer.play(Sfx::Miss.into()));
-            (0..60).for_each(|_| mixer.fill(black_box(&mut samples)));
-        });
-        report(&format!("mixing: 0.3 s of {sounds} at once"), time, &times_real(0.3, time));
+    const SECONDS: usize = 60;
+    const EFFECTS: [Sfx; 4] = [Sfx::Paddle, Sfx::Wall, Sfx::Prize, Sfx::Bumper];
+    let mut mixer = Mixer::new(48_000);
+    let mut quarter_second = vec![[0.0; 2]; 12_000];
+    for theme in [MusicTheme::Court, MusicTheme::Grid] {
+        for variation in 0..4 {
+            let music = Music { theme, variation, intensity: 3 };
+            mixer.set_mix(Mix { music: Some(music), ..Mix::default() });
+            let time = best(|| {
+                for sfx in EFFECTS.repeat(SECONDS) {
+                    mixer.play(sfx.into());
+                    quarter_second.chunks_mut(240).for_each(|chunk| mixer.fill(black_box(chunk)));
+                }
+            });
+            let percent = 100.0 * time.as_secs_f64() / SECONDS as f64;
+            let what = format!("mixing: {SECONDS} s of {theme:?} {variation}, with effects");
+            report(&what, time, &format!("{percent:.2}% of a core"));
+        }
     }
 }
 

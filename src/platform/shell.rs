@@ -115,7 +115,7 @@ impl<'a> Shell<'a> {
         let period = window.refresh_period() / surface.frames_per_refresh();
         let asked_for = self.pacer.begin_frame(start, period);
         self.app.frame(start);
-        self.speaker.play(self.app.take_sounds());
+        self.speaker.follow(self.app);
         if window.size().area() == 0 {
             return Ok(());
         }
@@ -216,8 +216,7 @@ impl ApplicationHandler<Wake> for Shell<'_> {
         if let Some(window) = &mut self.window {
             window.apply(state);
         }
-        self.speaker.stay_awake(state.audible);
-        self.speaker.play(self.app.take_sounds());
+        self.speaker.follow(self.app);
         events.set_control_flow(match self.schedule(self.now()) {
             Some(at) => ControlFlow::WaitUntil(self.began + at),
             None => ControlFlow::Wait,

@@ -1,177 +1,141 @@
-//! Turns sounds into samples.
-//!
-//! Every note swells from silence and fades back to it, and no note is ever cut off to make room,
-//! so there are no clicks.
+//! Adds the music and the effects together, each at its own gain.
 
-use std::f32::consts::FRAC_PI_4;
+use super::key::Key;
+use super::music::{Band, Music};
+use super::request::{Mix, Sound};
+use super::synth::{BLOCK_FRAMES, Block, Fader, SILENCE, Voices};
 
-use super::Sound;
-
-const MAX_VOICES: usize = 48;
-const MIDDLE_C_HZ: f32 = 261.63;
-const ATTACK_S: f32 = 0.003;
-const SEMITONES_PER_OCTAVE: f32 = 12.0;
-/// Each step of the scale, in semitones above its first.
-const MAJOR_SCALE: [f32; 8] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0];
-const NOTE_AMPLITUDE: f32 = 0.4;
+/// How long starting, stopping and muting take, at full volume.
+const FADE_S: f32 = 0.012;
+/// The gain of the music under a big moment.
+const DUCKED_GAIN: f32 = 0.3;
+const DUCK_FALL_S: f32 = 0.04;
+const DUCK_RISE_S: f32 = 0.7;
 /// The share of the way to one ear that a sound can be panned.
 const MAX_PAN: f32 = 0.7;
-/// How much the triangle wave is amplified before it is clipped. More sounds nearer to a square.
-const OVERDRIVE: f32 = 1.8;
-/// The phase at which the wave passes through zero.
-const START_PHASE: f32 = 0.25;
+const MAX_STEP: u8 = 14;
+/// Samples up to this size pass the limiter unchanged.
+const LIMITER_KNEE: f32 = 0.8;
+const LIMITER_CEILING: f32 = 0.98;
 
 pub struct Mixer {
-    samples_per_s: f32,
-    voices: Vec<Voice>,
-}
-
-struct Voice {
-    /// Samples since the note began, negative while it waits.
-    age: f32,
-    /// In samples.
-    length: f32,
-    /// The samples over which the note swells.
-    attack: f32,
-    /// In cycles, from 0 to 1.
-    phase: f32,
-    cycles_per_sample: f32,
-    /// The factor on the frequency from one sample to the next.
-    glide: f32,
-    left_gain: f32,
-    right_gain: f32,
-}
-
-impl Voice {
-    fn next_sample(&mut self) -> f32 {
-        self.age += 1.0;
-        if self.age <= 0.0 || self.age >= self.length {
-            return 0.0;
-        }
-        self.cycles_per_sample *= self.glide;
-        self.phase += self.cycles_per_sample;
-        if self.phase >= 1.0 {
-            self.phase -= 1.0;
-        }
-        let swell = (self.age / self.attack).min(1.0);
-        let remaining = 1.0 - self.age / self.length;
-        wave_at(self.phase) * swell * remaining * remaining
-    }
-}
-
-/// A square wave with soft edges, which sounds like an arcade machine but does not click.
-fn wave_at(phase: f32) -> f32 {
-    let triangle = 4.0 * (phase - 0.5).abs() - 1.0;
-    let clipped = (OVERDRIVE * triangle).clamp(-1.0, 1.0);
-    // This cubic rounds the corners that clipping leaves.
-    clipped * (1.5 - 0.5 * clipped * clipped)
+    block_s: f32,
+    mix: Mix,
+    effects: Voices,
+    effects_fader: Fader,
+    band: Band,
+    music_fader: Fader,
+    duck_fader: Fader,
+    duck_left_s: f32,
+    block: Block,
+    /// How much of `block` has been handed out.
+    frames_used: usize,
 }
 
 impl Mixer {
     pub fn new(samples_per_s: u32) -> Self {
-        Self { samples_per_s: samples_per_s as f32, voices: Vec::with_capacity(MAX_VOICES) }
+        let samples_per_s = samples_per_s as f32;
+        Self {
+            block_s: BLOCK_FRAMES as f32 / samples_per_s,
+            mix: Mix::default(),
+            effects: Voices::new(samples_per_s),
+            effects_fader: Fader::new(FADE_S, FADE_S, samples_per_s),
+            band: Band::new(samples_per_s),
+            music_fader: Fader::new(FADE_S, FADE_S, samples_per_s),
+            duck_fader: Fader::new(DUCK_FALL_S, DUCK_RISE_S, samples_per_s),
+            duck_left_s: 0.0,
+            block: SILENCE,
+            frames_used: BLOCK_FRAMES,
+        }
+    }
+
+    pub fn set_mix(&mut self, mix: Mix) {
+        self.mix = mix;
     }
 
     pub fn play(&mut self, sound: Sound) {
-        let notes = sound.sfx.notes();
-        if self.voices.len() + notes.len() > MAX_VOICES {
+        let recipe = sound.sfx.recipe();
+        if self.mix.effects_gain == 0.0 || !self.effects.has_room_for(recipe.parts.len()) {
             return;
         }
-        // Gains that are the sine and cosine of one angle keep the total power the same.
-        let pan_angle = (1.0 + MAX_PAN * sound.pan.clamp(-1.0, 1.0)) * FRAC_PI_4;
-        let (right, left) = pan_angle.sin_cos();
-        let step = usize::from(sound.step).min(MAJOR_SCALE.len() - 1);
-        for note in notes {
-            let length = note.length_s * self.samples_per_s;
-            let octaves = (note.pitch + MAJOR_SCALE[step]) / SEMITONES_PER_OCTAVE;
-            self.voices.push(Voice {
-                age: -note.start_s * self.samples_per_s,
-                length,
-                attack: ATTACK_S * self.samples_per_s,
-                phase: START_PHASE,
-                cycles_per_sample: MIDDLE_C_HZ * octaves.exp2() / self.samples_per_s,
-                glide: (note.slide / SEMITONES_PER_OCTAVE / length).exp2(),
-                left_gain: left * note.loudness * sound.volume * NOTE_AMPLITUDE,
-                right_gain: right * note.loudness * sound.volume * NOTE_AMPLITUDE,
-            });
+        if self.effects.is_silent() {
+            // With nothing to fade, the gain can jump, and the hit keeps its edge.
+            self.effects_fader.gain = self.mix.effects_gain;
         }
+        let key = self.audible_music().map_or(Key::C_MAJOR, |music| self.band.key_during(music));
+        let pan = MAX_PAN * sound.pan.clamp(-1.0, 1.0);
+        for part in recipe.parts {
+            self.effects.play(part.note(key, sound.step.min(MAX_STEP), pan, sound.volume));
+        }
+        self.duck_left_s = self.duck_left_s.max(recipe.duck_s);
     }
 
+    /// Whether there is nothing but silence to come.
     pub fn is_silent(&self) -> bool {
-        self.voices.is_empty()
+        self.effects.is_silent() && self.audible_music().is_none() && self.music_fader.gain == 0.0
     }
 
     /// Overwrites `out` with the next left and right samples, each between -1 and 1.
     pub fn fill(&mut self, out: &mut [[f32; 2]]) {
-        out.fill([0.0; 2]);
-        if self.is_silent() {
+        for frame in out {
+            if self.frames_used == BLOCK_FRAMES {
+                self.block = SILENCE;
+                self.add_music();
+                self.add_effects();
+                self.frames_used = 0;
+            }
+            let at = self.frames_used;
+            *frame = [limit(self.block.left[at]), limit(self.block.right[at])];
+            self.frames_used += 1;
+        }
+    }
+
+    fn audible_music(&self) -> Option<Music> {
+        self.mix.music.filter(|_| self.mix.music_gain > 0.0)
+    }
+
+    fn add_music(&mut self) {
+        let duck_target = if self.duck_left_s > 0.0 { DUCKED_GAIN } else { 1.0 };
+        self.duck_left_s = (self.duck_left_s - self.block_s).max(0.0);
+
+        let has_faded_out = self.music_fader.gain == 0.0;
+        if has_faded_out {
+            self.duck_fader.gain = duck_target;
+        }
+        // One theme fades out before another starts.
+        let wanted = self.audible_music().filter(|music| has_faded_out || self.band.is_on(music));
+        let target = match wanted {
+            Some(music) => {
+                self.band.ask_for(music);
+                self.mix.music_gain
+            }
+            None if has_faded_out => return,
+            None => 0.0,
+        };
+        let mut ducked = SILENCE;
+        self.duck_fader.add(&mut ducked, &self.band.next_block(), duck_target);
+        self.music_fader.add(&mut self.block, &ducked, target);
+    }
+
+    fn add_effects(&mut self) {
+        if self.effects.is_silent() {
             return;
         }
-        self.voices.retain_mut(|voice| {
-            for [left, right] in out.iter_mut() {
-                let sample = voice.next_sample();
-                *left += sample * voice.left_gain;
-                *right += sample * voice.right_gain;
-            }
-            voice.age < voice.length
-        });
-        // A soft limit: quiet samples pass almost unchanged, and loud ones stay below 1.
-        for sample in out.as_flattened_mut() {
-            *sample /= (1.0 + *sample * *sample).sqrt();
+        let effects = self.effects.next_block();
+        self.effects_fader.add(&mut self.block, &effects, self.mix.effects_gain);
+        if self.effects_fader.gain == 0.0 {
+            self.effects.clear();
+            self.duck_left_s = 0.0;
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use strum::VariantArray;
-
-    use super::*;
-    use crate::sound::Sfx;
-
-    fn listen(sounds: impl IntoIterator<Item = Sound>) -> Vec<[f32; 2]> {
-        let mut mixer = Mixer::new(48_000);
-        sounds.into_iter().for_each(|sound| mixer.play(sound));
-        let mut samples = vec![[0.0; 2]; 96_000];
-        samples.chunks_mut(240).for_each(|chunk| mixer.fill(chunk));
-        assert!(mixer.is_silent());
-        samples
+/// Bends loud samples smoothly towards the ceiling, so that a pile of sounds never clips.
+fn limit(sample: f32) -> f32 {
+    const HEADROOM: f32 = LIMITER_CEILING - LIMITER_KNEE;
+    let excess = sample.abs() - LIMITER_KNEE;
+    if excess <= 0.0 {
+        return sample;
     }
-
-    fn peak(samples: &[[f32; 2]], side: usize) -> f32 {
-        samples.iter().map(|pair| pair[side].abs()).fold(0.0, f32::max)
-    }
-
-    #[test]
-    fn every_tune_is_heard_and_has_no_click() {
-        for &sfx in Sfx::VARIANTS {
-            let samples = listen([sfx.into()]);
-            let loudest = peak(&samples, 0);
-            assert!(loudest > 0.03, "{sfx:?}");
-            assert!(samples[0][0].abs() < 0.002, "{sfx:?}");
-            let jump =
-                samples.windows(2).map(|pair| (pair[1][0] - pair[0][0]).abs()).fold(0.0, f32::max);
-            assert!(jump < 0.4 * loudest, "{sfx:?} jumps by {jump}");
-        }
-    }
-
-    #[test]
-    fn a_sound_on_the_left_is_louder_on_the_left() {
-        let samples = listen([Sound { pan: -1.0, ..Sfx::Paddle.into() }]);
-        assert!(peak(&samples, 0) > 3.0 * peak(&samples, 1));
-    }
-
-    #[test]
-    fn seven_steps_raise_a_tune_by_an_octave() {
-        let crossings = |step| {
-            let samples = listen([Sound { step, ..Sfx::Count.into() }]);
-            samples.windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0).count()
-        };
-        assert!(crossings(7).abs_diff(2 * crossings(0)) <= 2);
-    }
-
-    #[test]
-    fn a_flood_of_sounds_never_clips() {
-        assert!(peak(&listen([Sfx::Paddle.into(); 500]), 0) < 1.0);
-    }
+    (LIMITER_KNEE + HEADROOM * excess / (HEADROOM + excess)).copysign(sample)
 }

@@ -1,9 +1,18 @@
-//! Synthesized sound: each effect is a few notes, mixed into slices of stereo samples.
+//! Synthesized sound, mixed into slices of stereo samples.
+//!
+//! `synth` turns notes into samples. `effects` and `music` each decide which notes to play, and
+//! `mixer` adds the two together.
 
+mod effects;
+mod key;
 mod mixer;
+mod music;
 mod request;
-mod sfx;
+mod synth;
+#[cfg(test)]
+mod tests;
 
+pub use effects::Sfx;
 pub use mixer::Mixer;
-pub use request::Sound;
-pub use sfx::Sfx;
+pub use music::{Music, MusicTheme};
+pub use request::{Mix, Sound};

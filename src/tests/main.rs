@@ -5,6 +5,7 @@ mod commands;
 mod driver;
 mod endurance;
 mod keyboards;
+mod music;
 mod pictures;
 mod playing;
 mod released;

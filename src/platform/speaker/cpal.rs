@@ -1,23 +1,19 @@
 //! Sound on Windows and macOS, through `cpal`.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::Feed;
+use super::{Feed, lock};
 use crate::sound::Mixer;
 
 const POLL: Duration = Duration::from_millis(3);
 /// Polls of silence after which the last sound has surely left the device.
 const DRAIN_POLLS: u32 = 80;
-
-fn lock(mixer: &Mutex<Mixer>) -> MutexGuard<'_, Mixer> {
-    mixer.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Plays until the device fails or the speaker is gone.
 pub(super) fn play(feed: &mut Feed) -> Result<()> {
@@ -58,10 +54,8 @@ pub(super) fn play(feed: &mut Feed) -> Result<()> {
         idle_polls = if feed.pour_into(&mut lock(&mixer)) { 0 } else { idle_polls + 1 };
         if idle_polls > DRAIN_POLLS {
             stream.pause()?;
-            // The silent mixer is swapped out, so that its lock is not held through the sleep.
-            let mut waking = Mixer::new(config.sample_rate);
-            feed.wait(&mut waking);
-            *lock(&mixer) = waking;
+            feed.wait();
+            feed.pour_into(&mut lock(&mixer));
             stream.play()?;
             idle_polls = 0;
         }

@@ -106,7 +106,8 @@ pub(super) fn play(feed: &mut Feed) -> Result<()> {
         } else if idle_pairs > DRAIN_PAIRS {
             // The last sound has drained. Corked, neither this thread nor the server wakes.
             server.tell(&cork(true))?;
-            feed.wait(&mut mixer);
+            feed.wait();
+            feed.pour_into(&mut mixer);
             server.tell(&cork(false))?;
             idle_pairs = 0;
         }

@@ -1,4 +1,7 @@
-//! The notes of every sound effect.
+//! The table of sound effects.
+
+use super::recipe::{Part, Recipe, drum, major, noise, tuned};
+use super::timbres::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Sfx {
@@ -15,70 +18,150 @@ pub enum Sfx {
     GameOver,
     Victory,
     Select,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Note {
-    pub start_s: f32,
-    pub length_s: f32,
-    /// Semitones above middle C.
-    pub pitch: f32,
-    /// Semitones that the pitch moves during the note.
-    pub slide: f32,
-    pub loudness: f32,
-}
-
-impl Note {
-    /// A note at full loudness that starts with the sfx and holds its pitch.
-    const fn new(pitch: f32, length_s: f32) -> Self {
-        Self { start_s: 0.0, length_s, pitch, slide: 0.0, loudness: 1.0 }
-    }
-
-    const fn slide(self, slide: f32) -> Self {
-        Self { slide, ..self }
-    }
-
-    const fn loudness(self, loudness: f32) -> Self {
-        Self { loudness, ..self }
-    }
-}
-
-/// Short notes `gap_s` apart, the last one held.
-const fn melody<const N: usize>(gap_s: f32, pitches: [f32; N]) -> [Note; N] {
-    const SHORT_NOTE_GAPS: f32 = 1.6;
-    const HELD_NOTE_GAPS: f32 = 4.0;
-    const LOUDNESS: f32 = 0.7;
-
-    let mut notes = [Note::new(0.0, 0.0); N];
-    let mut index = 0;
-    while index < N {
-        let is_last = index + 1 == N;
-        let gaps = if is_last { HELD_NOTE_GAPS } else { SHORT_NOTE_GAPS };
-        notes[index] = Note::new(pitches[index], gaps * gap_s).loudness(LOUDNESS);
-        notes[index].start_s = index as f32 * gap_s;
-        index += 1;
-    }
-    notes
+    /// A snake swallows.
+    Eat,
+    /// A snake dies.
+    Crash,
+    Record,
+    /// One tick of a score that counts up.
+    Tally,
+    /// The end of a countdown.
+    Go,
+    Hover,
 }
 
 impl Sfx {
-    pub(super) fn notes(self) -> &'static [Note] {
+    pub(in crate::sound) fn recipe(self) -> Recipe {
+        let plain = |parts| Recipe { parts, duck_s: 0.0 };
         match self {
-            Self::Paddle => {
-                const { &[Note::new(7.0, 0.11), Note::new(-5.0, 0.05).slide(-7.0).loudness(0.5)] }
-            }
-            Self::Wall => const { &[Note::new(-5.0, 0.07).loudness(0.7)] },
-            Self::Bumper => const { &[Note::new(-3.0, 0.12).slide(9.0).loudness(0.8)] },
-            Self::Level => const { &melody(0.06, [12.0, 16.0, 19.0]) },
-            Self::Prize => const { &melody(0.045, [12.0, 19.0]) },
-            Self::Bonus => const { &melody(0.04, [19.0, 24.0, 28.0]) },
-            Self::Turn => const { &[Note::new(0.0, 0.03).loudness(0.25)] },
-            Self::Count => const { &[Note::new(12.0, 0.08).loudness(0.5)] },
-            Self::Miss => const { &[Note::new(-2.0, 0.35).slide(-14.0).loudness(0.9)] },
-            Self::Cleared => const { &melody(0.085, [12.0, 16.0, 19.0, 24.0, 19.0, 24.0]) },
-            Self::GameOver => const { &melody(0.15, [3.0, 0.0, -5.0, -12.0]) },
-            Self::Victory => const { &melody(0.11, [7.0, 12.0, 16.0, 19.0, 16.0, 19.0, 24.0]) },
-            Self::Select => const { &[Note::new(14.0, 0.05).loudness(0.35)] },
+            Self::Paddle => plain(PADDLE),
+            Self::Wall => plain(WALL),
+            Self::Bumper => plain(BUMPER),
+            Self::Level => plain(LEVEL),
+            Self::Prize => plain(PRIZE),
+            Self::Bonus => plain(BONUS),
+            Self::Turn => plain(TURN),
+            Self::Count => plain(COUNT),
+            Self::Select => plain(SELECT),
+            Self::Eat => plain(EAT),
+            Self::Tally => plain(TALLY),
+            Self::Go => plain(GO),
+            Self::Hover => plain(HOVER),
+            Self::Miss => Recipe { parts: MISS, duck_s: 0.5 },
+            Self::Crash => Recipe { parts: CRASH, duck_s: 0.7 },
+            Self::Cleared => Recipe { parts: CLEARED, duck_s: 0.9 },
+            Self::GameOver => Recipe { parts: GAME_OVER, duck_s: 1.5 },
+            Self::Victory => Recipe { parts: VICTORY, duck_s: 1.5 },
+            Self::Record => Recipe { parts: RECORD, duck_s: 1.6 },
         }
     }
 }
+
+const PADDLE: &[Part] = &[noise(&CLICK), tuned(&POCK, 4), drum(&THUD, 150.0).gain(0.5)];
+const WALL: &[Part] = &[noise(&KNOCK), tuned(&THUD, -7)];
+const BUMPER: &[Part] = &[noise(&CLICK), tuned(&SPRING, 2), drum(&THUD, 110.0).gain(0.5)];
+const TURN: &[Part] = &[noise(&SWISH), tuned(&TICK, 0).gain(0.7)];
+const COUNT: &[Part] = &[tuned(&BEEP, 7)];
+const SELECT: &[Part] = &[noise(&CLICK).gain(0.2), tuned(&BLIP, 7), tuned(&BLIP, 11).at(0.04)];
+const TALLY: &[Part] = &[tuned(&TICK, 11)];
+const HOVER: &[Part] = &[tuned(&BLIP, 11).gain(0.25)];
+
+const GO: &[Part] = &[
+    noise(&CLICK),
+    tuned(&BEEP, 14).held(0.22).gain(0.7),
+    tuned(&BRASS, 7).held(0.2).pan(-0.2),
+    tuned(&BRASS, 11).held(0.2).pan(0.2),
+];
+
+const LEVEL: &[Part] = &[
+    tuned(&BELL, 7),
+    tuned(&BELL, 9).at(0.06),
+    tuned(&BELL, 11).at(0.12),
+    tuned(&POCK, 14).at(0.18).gain(0.5),
+];
+
+const PRIZE: &[Part] = &[
+    noise(&SHATTER),
+    tuned(&BELL, 7).gain(1.3),
+    tuned(&GLASS, 18).pan(-0.2),
+    tuned(&GLASS, 14).at(0.023).pan(0.25),
+    tuned(&GLASS, 21).at(0.051).pan(-0.3).gain(0.7),
+    tuned(&GLASS, 16).at(0.088).pan(0.3).gain(0.5),
+];
+
+const BONUS: &[Part] = &[
+    tuned(&BELL, 11).pan(-0.2),
+    tuned(&BELL, 14).at(0.045),
+    tuned(&BELL, 18).at(0.09).pan(0.2),
+    tuned(&GLASS, 21).at(0.135),
+];
+
+const EAT: &[Part] = &[
+    noise(&CRUNCH),
+    noise(&CRUNCH).at(0.028).gain(0.7),
+    noise(&KNOCK).at(0.05).gain(0.5),
+    tuned(&GULP, 0).at(0.045),
+    tuned(&BLIP, 7).at(0.1),
+];
+
+const MISS: &[Part] = &[tuned(&DIVE, -7), drum(&BOOM, 55.0).gain(0.8), noise(&BLAST).gain(0.4)];
+
+const CRASH: &[Part] = &[
+    noise(&BLAST),
+    drum(&BOOM, 48.0),
+    tuned(&DIVE, -10).at(0.05).gain(0.6),
+    noise(&CRUNCH).at(0.11).pan(-0.3),
+    noise(&CRUNCH).at(0.2).pan(0.3).gain(0.6),
+    noise(&KNOCK).at(0.31).gain(0.5),
+];
+
+const CLEARED: &[Part] = &[
+    major(&BRASS, 0),
+    major(&BRASS, 2).at(0.08),
+    major(&BRASS, 4).at(0.16),
+    major(&BRASS, 7).at(0.24).held(0.45),
+    major(&BRASS, 2).at(0.24).held(0.45).pan(-0.4).gain(0.7),
+    major(&BELL, 11).at(0.32).pan(0.4).gain(0.7),
+    major(&BELL, 14).at(0.4).gain(0.7),
+    noise(&CYMBAL).at(0.24),
+];
+
+const GAME_OVER: &[Part] = &[
+    tuned(&SIGH, 4).held(0.17),
+    tuned(&SIGH, 2).at(0.22).held(0.17),
+    tuned(&SIGH, 1).at(0.44).held(0.17),
+    tuned(&SIGH, 0).at(0.66).held(0.6).pan(0.3),
+    tuned(&SIGH, -7).at(0.66).held(0.6).pan(-0.3),
+    drum(&BOOM, 50.0).at(0.66).gain(0.6),
+];
+
+const VICTORY: &[Part] = &[
+    major(&BRASS, 4).held(0.06),
+    major(&BRASS, 4).at(0.11).held(0.06),
+    major(&BRASS, 4).at(0.22).held(0.06),
+    major(&BRASS, 7).at(0.33).held(0.18),
+    major(&BRASS, 2).at(0.33).held(0.18).gain(0.7),
+    major(&BRASS, 8).at(0.55),
+    major(&BRASS, 9).at(0.66).held(0.65),
+    major(&BRASS, 4).at(0.66).held(0.65).pan(0.4).gain(0.7),
+    major(&BRASS, 0).at(0.66).held(0.65).pan(-0.4).gain(0.7),
+    major(&BOOM, -14).at(0.66).gain(0.5),
+    noise(&CYMBAL).at(0.66),
+];
+
+const RECORD: &[Part] = &[
+    major(&BRASS, 3).held(0.14).pan(-0.3),
+    major(&BRASS, 5).held(0.14).pan(0.3),
+    major(&BRASS, 4).at(0.2).held(0.14).pan(-0.3),
+    major(&BRASS, 6).at(0.2).held(0.14).pan(0.3),
+    major(&BRASS, 8).at(0.4),
+    major(&BRASS, 7).at(0.5).held(0.75).pan(-0.4).gain(0.8),
+    major(&BRASS, 9).at(0.5).held(0.75).pan(0.4).gain(0.8),
+    major(&BRASS, 0).at(0.5).held(0.75).gain(0.7),
+    major(&BOOM, -14).at(0.5).gain(0.5),
+    noise(&CYMBAL).at(0.5),
+    major(&BELL, 14).at(0.7).pan(-0.5).gain(0.5),
+    major(&BELL, 16).at(0.8).gain(0.5),
+    major(&BELL, 18).at(0.9).pan(0.5).gain(0.5),
+    major(&GLASS, 21).at(1.0),
+];
