@@ -16,9 +16,9 @@ const QUESTION: Section = Section {
     role: Role::Verse,
     bars: [
         "Am     | E5  -   -   A4  -   -   E5  -",
-        "F      | F5  -   -   E5  C5  -   A4  -",
+        "Fmaj7  | F5  -   -   E5  C5  -   A4  -",
         "C      | G4  -   -   C5  -   -   E5  -",
-        "G      | D5  -   -   -   -   -   B4  C5",
+        "G      | D5  -   -   -   -   -   B4  D5",
         "Am     | E5  -   -   A4  -   -   E5  -",
         "F      | F5  -   -   G5  A5  -   F5  -",
         "G      | G5  -   -   D5  -   -   B4  -",
@@ -31,9 +31,9 @@ const ANSWER: Section = Section {
     role: Role::Verse,
     bars: [
         "Am     | E5  -   -   A4  -   -   E5  -",
-        "F      | F5  -   -   E5  C5  -   A4  -",
+        "Fmaj7  | F5  -   -   E5  C5  -   A4  -",
         "C      | G4  -   -   C5  -   -   E5  -",
-        "G      | D5  -   -   -   -   -   B4  C5",
+        "G      | D5  -   -   -   -   -   B4  D5",
         "Dm     | F5  -   -   D5  -   -   A5  -",
         "F      | A5  -   -   G5  F5  -   C5  -",
         "G      | D5  -   -   G5  -   -   B5  -",
