@@ -103,3 +103,19 @@ fn a_launch_keeps_the_levels_of_the_speakers_and_of_the_games_stream() {
     assert_eq!(level(&desktop, "sinks"), "20%");
     assert_eq!(level(&desktop, "sink-inputs"), "10%");
 }
+
+#[test]
+#[ignore = "needs a desktop"]
+fn the_speaker_sleeps_through_a_pause_and_wakes_for_play() {
+    let desktop = Desktop::start();
+    let _server = start_server(&desktop);
+    let window = desktop.open("play rally", &[]);
+    expect_stream(&desktop);
+    let is_asleep = || desktop.run("pactl list sink-inputs").contains("Corked: yes");
+    for _ in 0..2 {
+        window.xdo("key r");
+        eventually("the speaker awake", || !is_asleep());
+        window.xdo("key p");
+        eventually("the speaker asleep", is_asleep);
+    }
+}
