@@ -77,7 +77,7 @@ impl Particles {
             let kind =
                 ParticleKind::Spark { radius: rng.between(1.8, 3.4), style: effect.spark_style };
             let start = from + outward * 0.06;
-add(kind, start, travel, 50.0 + effect.scatter * rng.between(0.4, 0.9));
+            add(kind, start, travel, 50.0 + effect.scatter * rng.between(0.4, 0.9));
         }
         for shard in 0..effect.shards {
             let angle = (shard as f32 + rng.between(0.0, 1.0)) / effect.shards as f32;

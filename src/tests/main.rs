@@ -5,6 +5,7 @@ mod commands;
 mod driver;
 mod endurance;
 mod keyboards;
+mod look;
 mod music;
 mod pictures;
 mod playing;

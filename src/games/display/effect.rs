@@ -79,7 +79,7 @@ impl Effect {
             CueKind::PrizeTaken { prize: Prize::Food, points, .. } => Self {
                 shards: 7,
                 points: Some(points),
-                ..Self::burst(Sfx::Prize, Hue::Coral, 5, 60.0)
+                ..Self::burst(Sfx::Eat, Hue::Coral, 5, 60.0)
             },
             CueKind::PrizeTaken { points, .. } => Self {
                 shards: 12,

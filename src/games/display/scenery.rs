@@ -1,6 +1,6 @@
 //! The colours and floor patterns of the places where games are played.
 
-use crate::geometry::{Rect, Rng, Vec2, ease, vec2};
+use crate::geometry::{Rect, Rng, Vec2, vec2};
 use crate::scene::{Colour, Paint, Palette, Pen};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -145,16 +145,10 @@ fn draw_chevrons(pen: &mut Pen, area: Rect, trim: Colour) {
 }
 
 fn draw_stars(pen: &mut Pen, area: Rect, trim: Colour) {
-    let planet = area.min + vec2(0.85 * area.size().x, 0.21 * area.size().y);
-    // The far half of its ring, the planet, and then the near half.
-    let ring = |step: i32| {
-        let round = ease::direction(step as f32 / 40.0);
-        planet + vec2(150.0, -38.0) * round.x + vec2(8.0, 30.0) * round.y
-    };
-    let ring_paint = Paint::from(Colour::BLACK.mixed(trim, 0.27)).lightening();
-    (20..40).for_each(|step| pen.stroke([ring(step), ring(step + 1)], [3.0; 2], ring_paint));
-    pen.disc(planet, 78.0, Paint::vertical(Colour::BLACK.mixed(trim, 0.26), Colour::BLACK.mixed(trim, 0.05)));
-    (0..20).for_each(|step| pen.stroke([ring(step), ring(step + 1)], [3.0; 2], ring_paint));
+    // A planet's limb in one corner: too large and too faint to be taken for something in play.
+    let planet = area.max + vec2(-110.0, 150.0);
+    pen.disc(planet, 400.0, Paint::domed(trim.darker(0.3), Colour::BLACK).faded(0.17));
+    pen.ring(planet, 402.0, 4.0, trim.faded(0.2));
     let mut rng = Rng::new(4);
     for star in 0..130 {
         let at = vec2(rng.between(area.min.x, area.max.x), rng.between(area.min.y, area.max.y));

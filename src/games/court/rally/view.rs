@@ -10,6 +10,7 @@ use crate::games::{Cue, CueKind, FIELD, Presentation, Ticks};
 use crate::geometry::{Vec2, ease, vec2};
 use crate::messages::{label, text};
 use crate::scene::{Align, Colour, Hue, Paint, Palette, Pen, RoundedRect, TextStyle};
+use crate::sound::{Music, MusicTheme};
 
 pub const HUE: Hue = Hue::Cyan;
 const WORLDS: [Scenery; 4] = [Scenery::DUSK, Scenery::LAGOON, Scenery::FORGE, Scenery::ORBIT];
@@ -98,6 +99,16 @@ impl Presentation for Rally {
             sprites::draw_heart(pen, at, size, colour);
         }
         band::draw_best(pen, band.right - vec2(31.0 * LIVES as f32 + 18.0, 0.0), self.score, frame);
+    }
+
+    fn music(&self) -> Option<Music> {
+        let intensity = match self.multiplier {
+            ..=1 => 0,
+            2 | 3 => 1,
+            4..=6 => 2,
+            _ => 3,
+        };
+        Some(Music { theme: MusicTheme::Court, variation: self.world() as u8, intensity })
     }
 
     fn effect(&self, cue: Cue) -> Effect {

@@ -10,6 +10,7 @@ use crate::games::{Cue, CueKind, Ending, FIELD, Presentation, Scores, Side, Verd
 use crate::geometry::{Rect, ease, vec2};
 use crate::messages::{Text, label, text};
 use crate::scene::{Align, Colour, Hue, Palette, Pen, TextStyle};
+use crate::sound::{Music, MusicTheme};
 
 pub const HUE: Hue = Hue::Pink;
 /// By side.
@@ -57,7 +58,11 @@ impl Presentation for Versus {
         // The scores are also painted on the floor, where an eye that follows the ball can see them.
         for side in Side::BOTH {
             let at = vec2(FIELD.centre().x, side.y_at(128.0));
-            let colour = colours(pen.palette)[side as usize].faded(if frame.is_covered { 0.0 } else { 0.16 });
+            let colour = colours(pen.palette)[side as usize].faded(if frame.is_covered {
+                0.0
+            } else {
+                0.16
+            });
             pen.scaled(at, 1.75).text(at, TextStyle::title(colour), self.points[side as usize]);
         }
         let owner = pen.palette.hue(self.ball_hue());
@@ -115,6 +120,16 @@ impl Presentation for Versus {
                 text!("first-to", points = GAME_POINTS),
             ),
         }
+    }
+
+    fn music(&self) -> Option<Music> {
+        let lead_score = self.points[0].max(self.points[1]);
+        let intensity = if self.match_point().is_some() {
+            3
+        } else {
+            (3 * lead_score / GAME_POINTS).min(2) as u8
+        };
+        Some(Music { theme: MusicTheme::Court, variation: 0, intensity })
     }
 
     fn effect(&self, cue: Cue) -> Effect {

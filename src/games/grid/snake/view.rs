@@ -8,6 +8,7 @@ use crate::games::{Cue, CueKind, Presentation, Prize};
 use crate::geometry::{ease, vec2};
 use crate::messages::label;
 use crate::scene::{Colour, Hue, Palette, Pen, TextStyle};
+use crate::sound::{Music, MusicTheme, Sfx};
 
 pub const HUE: Hue = Hue::Mint;
 const GARDENS: [Garden; 3] = [Garden::POND, Garden::DUNES, Garden::TEMPLE];
@@ -96,8 +97,23 @@ impl Presentation for SnakeGame {
         band::draw_best(pen, band.right, self.score, frame);
     }
 
+    fn music(&self) -> Option<Music> {
+        let intensity = match self.snake().length() {
+            ..8 => 0,
+            8..16 => 1,
+            16..30 => 2,
+            _ => 3,
+        };
+        Some(Music { theme: MusicTheme::Grid, variation: self.world() as u8, intensity })
+    }
+
     fn effect(&self, cue: Cue) -> Effect {
-        Effect { drift: self.snake().steering.heading.vector() * 40.0, ..Effect::lively(cue, HUE) }
+        let mut effect = Effect::lively(cue, HUE);
+        effect.drift = self.snake().steering.heading.vector() * 40.0;
+        if cue.kind == CueKind::Missed {
+            effect.sound.sfx = Sfx::Crash;
+        }
+        effect
     }
 }
 

@@ -35,7 +35,7 @@ pub enum Markings {
 
 impl Skin {
     pub(super) fn paint(self) -> Paint {
-        Paint::domed(self.colour.darker(0.42), self.colour.lighter(0.16)).lightening()
+        Paint::domed(self.colour.darker(0.6), self.colour.lighter(0.04)).lightening()
     }
 }
 
@@ -54,7 +54,7 @@ impl Pose<'_> {
     fn draw_tube(&self, pen: &mut Pen, from: f32, swell: f32, paint: Paint) {
         let taper = self.taper_place();
         let mut start = from;
-        for end in [1.0_f32.min(taper), taper.floor(), taper, self.tail_place] {
+        for end in [2.0_f32.min(taper), taper.floor(), taper, self.tail_place] {
             self.each_piece(start, end, |ends, places| {
                 pen.stroke(ends, places.map(|place| self.radius(place) + swell), paint);
             });
@@ -88,7 +88,7 @@ impl Pose<'_> {
         let middle = self.head_place + age * SWALLOW_SPEED;
         let left = (1.0 - ease::share(age, SWALLOW_SECONDS / 2.0, SWALLOW_SECONDS))
             * ease::share(self.tail_place - middle, 0.0, 1.5);
-        let radius = |place: f32| self.radius(place) + 6.0 * left * (1.0 - (place - middle).abs());
+        let radius = |place: f32| self.radius(place) + 7.0 * left * (1.0 - (place - middle).abs());
         for (start, end) in [(middle - 1.0, middle), (middle, middle + 1.0)] {
             self.each_piece(start.max(from), end.min(self.tail_place), |ends, places| {
                 pen.stroke(ends, places.map(radius), skin.paint());
@@ -99,7 +99,7 @@ impl Pose<'_> {
     fn draw_marking(&self, pen: &mut Pen, place: f32, skin: Skin) {
         let size = self.radius(place);
         let point = self.point(place);
-        let dark = skin.colour.darker(0.48);
+        let dark = skin.colour.darker(0.62);
         for at in repeats(point, point).map(|shift| point + shift) {
             match skin.markings {
                 Markings::Diamonds => pen.rounded(RoundedRect::diamond(at, 0.5 * size), dark),

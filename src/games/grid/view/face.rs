@@ -5,7 +5,7 @@ use super::pose::{Pose, repeats};
 use crate::geometry::{Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen};
 
-const RADIUS: f32 = 19.0;
+const RADIUS: f32 = 20.0;
 const PUPIL: Colour = Colour::hex(0x0c1018);
 const TONGUE_EVERY_SECONDS: f32 = 2.3;
 
@@ -16,7 +16,7 @@ impl Pose<'_> {
         let aside = gaze.perpendicular();
         let tongue = ease::hump(ease::share(seconds % TONGUE_EVERY_SECONDS, 1.0, 1.35));
         for head in repeats(self.head, self.head).map(|shift| self.head + shift) {
-            pen.glow(head, 3.0 * radius, skin.colour.darker(0.2).faded(0.3));
+            pen.glow(head, 3.0 * radius, skin.colour.darker(0.2).faded(0.42));
             if tongue > 0.0 {
                 let fork = head + gaze * (radius + 11.0 * tongue);
                 let red = pen.palette.hue(Hue::Coral);
@@ -29,7 +29,7 @@ impl Pose<'_> {
                     );
                 }
             }
-            let paint = Paint::domed(skin.colour.darker(0.35), skin.colour.lighter(0.4));
+            let paint = Paint::domed(skin.colour.darker(0.25), skin.colour.lighter(0.55));
             pen.stroke([head - gaze * 4.0, head + gaze * 7.0], [radius, 0.78 * radius], paint);
             for side in [-1.0, 1.0] {
                 let eye = head + aside * (9.5 * side);

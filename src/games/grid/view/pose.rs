@@ -11,10 +11,15 @@ use crate::games::grid::board::TOUCHING;
 use crate::games::grid::body::Segment;
 use crate::games::grid::steering::ALMOST_DUE;
 use crate::games::grid::{BOARD, Board, CELL, Snake, SnakeId};
-use crate::geometry::{Vec2, vec2};
+use crate::geometry::{Vec2, ease, vec2};
 
 /// What lies this near to an edge is on its way over it.
 const NEAR_EDGE: f32 = CELL / 2.0;
+
+/// How far the body passes inside the centre of a corner's cell, along each axis.
+const CORNER_CUT: f32 = 5.0;
+/// The length of the pieces that make up a corner, in cells.
+const PIECE: f32 = 0.25;
 
 pub struct Pose<'a> {
     pub snake: &'a Snake,
@@ -73,6 +78,11 @@ impl Pose<'_> {
 
     /// The point at `place`, which may lie over an edge of the board.
     pub fn point(&self, place: f32) -> Vec2 {
+        self.square_point(place) + self.bend(place)
+    }
+
+    /// The point at `place` on the path through the cells' centres, with its corners left sharp.
+    fn square_point(&self, place: f32) -> Vec2 {
         let centre = self.segment(place as usize).cell.centre();
         if place < 0.0 {
             return centre.lerp(self.head, place / self.head_place);
@@ -80,23 +90,41 @@ impl Pose<'_> {
         centre - self.forward(place) * (place.fract() * CELL)
     }
 
+    /// The change of direction at the cell centre nearest to `place`. The head's cell has none yet.
+    fn corner(&self, place: f32) -> Vec2 {
+        let centre = place.round();
+        if centre < 1.0 { Vec2::ZERO } else { self.forward(centre - 1.0) - self.forward(centre) }
+    }
+
+    /// How far the body cuts a corner at `place`. A corner rounds off as the head leaves it behind.
+    fn bend(&self, place: f32) -> Vec2 {
+        let into_corner = 0.5 - (place - place.round()).abs();
+        let settled = ease::share(place.round() - self.head_place, 0.5, 1.5);
+        self.corner(place) * (CORNER_CUT * settled * 4.0 * into_corner * into_corner)
+    }
+
     /// Visits the straight pieces of the path from one place to a later one. Each piece comes with
     /// the places of its two ends.
     pub fn each_piece(&self, from: f32, to: f32, mut visit: impl FnMut([Vec2; 2], [f32; 2])) {
+        let is_straight = |place: f32| self.corner(place + PIECE / 2.0) == Vec2::ZERO;
         let mut start = from;
         while start < to {
-            let mut end = (start.floor() + 1.0).min(to);
-            let first = self.point(start);
+            let aligned = (start / PIECE).floor() * PIECE;
+            let mut end = aligned + PIECE;
+            while end < to && end != 0.0 && is_straight(aligned) && is_straight(end) {
+                end += PIECE;
+            }
+            end = end.min(to);
+            let first = self.square_point(start);
+            // Not from the other end's own cell, which may lie across an edge of the board.
             let last = if start < 0.0 {
-                self.point(end)
+                self.square_point(end)
             } else {
-                while end < to && self.forward(end) == self.forward(start) {
-                    end = (end + 1.0).min(to);
-                }
                 first - self.forward(start) * ((end - start) * CELL)
             };
+            let ends = [first + self.bend(start), last + self.bend(end)];
             for shift in repeats(first, last) {
-                visit([first + shift, last + shift], [start, end]);
+                visit(ends.map(|point| point + shift), [start, end]);
             }
             start = end;
         }
