@@ -130,7 +130,7 @@ fn pong_and_collect_keep_their_plain_fields() {
 
 #[test]
 fn a_backdrop_stands_still_and_rally_has_four() {
-    for (mode, expected_changes) in [("rally", 4), ("versus", 0), ("snake", 0)] {
+    for (mode, expected_changes) in [("rally", 5), ("versus", 0), ("snake", 0)] {
         let mut playback = Playback::open(&stored_replay(mode)).unwrap();
         let mut backdrops = Vec::new();
         let mut scene = Scene::default();
@@ -147,7 +147,7 @@ fn a_backdrop_stands_still_and_rally_has_four() {
             backdrops.push(scene.backdrop().to_vec());
         }
         backdrops.dedup();
-        // Rally's run goes through all four worlds, and into the first again.
+        // Rally's run goes through all four worlds, and then through the first two again.
         assert_eq!(backdrops.len() - 1, expected_changes, "{mode}");
     }
 }
