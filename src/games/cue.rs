@@ -41,6 +41,25 @@ pub enum CueKind {
     },
     /// The computer has missed, and a match's point goes to the player.
     PointWon,
+    /// Something that breaks is struck, and holds.
+    Chipped,
+    /// Something has gone into a portal at `from`, and comes out at the cue.
+    Teleported {
+        from: Vec2,
+    },
+    PickupTaken,
+    /// An extra ball is gone, which costs nothing.
+    ExtraBallLost,
+    BossHit {
+        points: u32,
+    },
+    /// A boss has lost a phase, or its last.
+    BossBroken {
+        points: u32,
+    },
+    /// A gate or an exit opens.
+    Unlocked,
+    Poisoned,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +67,8 @@ pub enum Prize {
     Gem,
     Food,
     Bonus,
+    Brick,
+    Key,
 }
 
 /// The cues of one tick. Any past its room are dropped, which the rules never notice.

@@ -17,7 +17,7 @@ pub fn mode_index(mode: &Mode) -> usize {
     MODES.iter().take_while(|&&listed| listed != mode).count()
 }
 
-/// Every mode, under each version of its rules, with each combination of its options.
+/// Every mode, under each version of its rules, with each combination of its options, and every stage.
 pub fn all_setups() -> Vec<Setup> {
     MODES.iter().flat_map(|mode| mode.setups()).collect()
 }

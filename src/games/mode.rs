@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::tour::{Stars, Tour};
 use super::{Assists, Game, GameOption, OptionSpec, Rank, StageId, Standing, Ticks};
 use crate::messages::{Text, label};
 use crate::scene::Hue;
@@ -28,10 +29,9 @@ pub struct Mode {
 /// One version of a mode's rules. Versions share their code, and `new_game` sets what differs.
 pub struct Ruleset {
     pub version: RulesVersion,
-    /// The stages that can be played on their own.
-    pub stages: &'static [StageId],
+    pub tour: Option<&'static Tour>,
     pub new_game: fn(Setup, seed: u64) -> Box<dyn Game>,
-    /// What a run with this result and length is ranked by.
+    /// What a run with this result and length is ranked by, unless it is a stage of the tour.
     pub rank: fn(Standing, Ticks) -> Option<Rank>,
 }
 
@@ -93,7 +93,8 @@ impl Mode {
         self.seeds == Seeds::Contested
     }
 
-    /// Each combination of its options under each version of its rules, the newest first.
+    /// Each combination of its options under each version of its rules, the newest first, and then
+    /// each stage.
     pub fn setups(&'static self) -> Vec<Setup> {
         let versions = self.rulesets.iter().rev();
         let mut setups =
@@ -102,6 +103,14 @@ impl Mode {
             let steps = 0..spec.values.len() as isize;
             let variations = |setup: Setup| steps.clone().map(move |it| setup.cycled(option, it));
             setups = setups.into_iter().flat_map(variations).collect();
+        }
+        for ruleset in self.rulesets.iter().rev() {
+            let stages = ruleset.tour.into_iter().flat_map(Tour::stages);
+            setups.extend(stages.map(|stage| Setup {
+                ruleset,
+                stage: Some(stage),
+                ..Setup::new(self)
+            }));
         }
         setups
     }
@@ -143,9 +152,19 @@ impl Setup {
         self.stage
     }
 
-    /// The setup for one stage, if its rules have that stage.
+    pub fn tour(self) -> Option<&'static Tour> {
+        self.ruleset.tour
+    }
+
+    /// The setup for one stage, if its rules have that stage. A stage takes no options.
     pub fn with_stage(self, stage: StageId) -> Option<Self> {
-        self.ruleset.stages.contains(&stage).then_some(Self { stage: Some(stage), ..self })
+        let choices = Self::new(self.mode).choices;
+        self.tour()?.has(stage).then_some(Self { stage: Some(stage), choices, ..self })
+    }
+
+    /// Whether a run of it leaves a ghost to race.
+    pub fn can_be_raced(self) -> bool {
+        self.mode.is_contested() || self.stage.is_some()
     }
 
     /// The value of an option. One that the mode does not offer has its default.
@@ -183,7 +202,8 @@ impl Setup {
     }
 
     pub fn rank(self, standing: Standing, length: Ticks) -> Option<Rank> {
-        (self.ruleset.rank)(standing, length)
+        let rank = if self.stage.is_some() { Stars::rank } else { self.ruleset.rank };
+        rank(standing, length)
     }
 
     fn identity(&self) -> impl Eq + Hash + use<> {
@@ -195,11 +215,11 @@ impl Setup {
 impl fmt::Display for Setup {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.mode.name)?;
-        for (name, value) in self.options() {
-            write!(out, " --{name} {value}")?;
-        }
-        if let Some(stage) = self.stage {
-            write!(out, " --stage {stage}")?;
+        match self.stage {
+            Some(stage) => write!(out, " --stage {stage}")?,
+            None => {
+                self.options().try_for_each(|(name, value)| write!(out, " --{name} {value}"))?
+            }
         }
         if self.version() != Self::new(self.mode).version() {
             write!(out, " (rules version {})", self.version().0)?;

@@ -132,6 +132,8 @@ rally-stage = STAGE { $stage }
 stage-cleared = STAGE CLEAR  +{ $points }
 new-best = NEW BEST
 first-to = FIRST TO { $points }
+stage-caption = { $stage }  { $name }
+par-left = { $seconds } s
 rally-multiplier = ×{ $multiplier }
 rally-worn = Take a gem to regrow the paddles
 versus-you = YOU
@@ -140,6 +142,18 @@ match-point = MATCH POINT
 board-score = Score: { $score }
 collect-time-left = first minute: { $seconds } s left
 collect-first-minute = first minute: { $score }
+
+## Rally's tour and score run
+
+
+
+## The ladder of Versus
+
+
+
+## Snake's tour
+
+
 
 ## After a game
 
@@ -279,6 +293,20 @@ stage-hint-gate = Thread the gate
 stage-hint-numbers = Take the numbers in order
 stage-hint-lanes = Play down the lanes
 stage-hint-everything = Everything at once
+
+## Rally's worlds and stages
+
+
+
+## The ladder's rivals
+
+
+
+## Snake's worlds and stages
+
+
+
+## Settings, keys and damage
 
 effects-full = full
 effects-reduced = reduced

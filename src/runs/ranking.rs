@@ -40,7 +40,10 @@ impl RunKind {
 impl Header {
     /// What the run's own rules rank it by, if it is of a kind that competes.
     fn rank(&self) -> Option<Rank> {
-        let competes = self.kind.is_ranked() && self.setup.assists == Assists::NONE;
+        // Everyone knows a stage, so racing one gives no unfair knowledge.
+        let is_stage_race = self.kind == RunKind::Race && self.setup.stage().is_some();
+        let competes =
+            (self.kind.is_ranked() || is_stage_race) && self.setup.assists == Assists::NONE;
         self.setup.rank(self.standing, self.length).filter(|_| competes)
     }
 

@@ -26,6 +26,12 @@ fn every_mode_and_option_has_its_words() {
     for mode in MODES {
         expect_words("mode", [mode.name]);
         expect_words("blurb", [mode.name]);
+        for tour in mode.rulesets.iter().filter_map(|ruleset| ruleset.tour) {
+            let keys = tour.stages().map(|stage| (tour.info)(stage).key);
+            expect_words("world", tour.worlds.iter().map(|world| world.key));
+            expect_words("stage", keys.clone());
+            expect_words("idea", keys);
+        }
         for option in mode.options {
             expect_words("option", [option.name]);
             expect_words(option.name, option.values.iter().copied());

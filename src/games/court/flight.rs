@@ -1,6 +1,7 @@
 //! One ball's swept flight from one contact to the next.
 
-use super::{Ball, Dimensions, shot};
+use super::shot::{self, Deflection};
+use super::{Ball, Dimensions};
 use crate::games::{FIELD, Side};
 use crate::geometry::{Capsule, Vec2};
 
@@ -40,11 +41,12 @@ pub struct Flight {
     pub phase: Phase,
     /// Since the ball last reached a paddle's line.
     pub deflections: u32,
+    deflection: Deflection,
 }
 
 impl Flight {
-    pub fn new(ball: Ball, phase: Phase) -> Self {
-        Self { ball, previous: ball.at, phase, deflections: 0 }
+    pub fn new(ball: Ball, phase: Phase, deflection: Deflection) -> Self {
+        Self { ball, previous: ball.at, phase, deflections: 0, deflection }
     }
 
     pub fn passes_through_colliders(&self) -> bool {
@@ -70,7 +72,7 @@ impl Flight {
             }
             Touch::Collider(ColliderId(index)) => {
                 let normal = colliders[index].offset_to(self.ball.at).unit();
-                shot::deflect(&mut self.ball, normal);
+                shot::deflect(&mut self.ball, normal, self.deflection);
                 self.deflections += 1;
             }
             Touch::Line(_) => self.deflections = 0,

@@ -2,7 +2,8 @@
 
 use super::flight::{ColliderId, Flight, Phase, Touch};
 use super::paddle::{Paddle, PaddleInput};
-use super::{Ball, Dimensions, Stroke, shot};
+use super::shot::{self, Deflection};
+use super::{Ball, Dimensions, Stroke};
 use crate::games::{Controls, CueKind, Cues, Side};
 use crate::geometry::{Capsule, vec2};
 
@@ -38,6 +39,8 @@ pub struct Miss {
 pub struct Court {
     pub dimensions: Dimensions,
     pub colliders: Vec<Capsule>,
+    /// For the balls that are served or added from here on.
+    pub deflection: Deflection,
     /// The latest miss, until the next ball is served.
     pub miss: Option<Miss>,
     /// Never empty.
@@ -52,8 +55,9 @@ impl Court {
         Self {
             dimensions,
             colliders: Vec::with_capacity(USUAL_ROOM),
+            deflection: Deflection::Outward,
             miss: None,
-            flights: vec![Flight::new(ball, Phase::Flying)],
+            flights: vec![Flight::new(ball, Phase::Flying, Deflection::Outward)],
             paddles: Default::default(),
             contacts: Vec::with_capacity(USUAL_ROOM),
         }
@@ -65,11 +69,15 @@ impl Court {
         let at = vec2(self.paddle_x(side), self.dimensions.line(side));
         let ball = Ball::new(at, vec2(slope, side.inward()).unit() * speed);
         self.flights.clear();
-        self.flights.push(Flight::new(ball, Phase::Serving { side, ticks_left: SERVE_TICKS }));
+        self.flights.push(Flight::new(
+            ball,
+            Phase::Serving { side, ticks_left: SERVE_TICKS },
+            self.deflection,
+        ));
     }
 
     pub fn add_ball(&mut self, ball: Ball) -> BallId {
-        self.flights.push(Flight::new(ball, Phase::Flying));
+        self.flights.push(Flight::new(ball, Phase::Flying, self.deflection));
         BallId(self.flights.len() - 1)
     }
 

@@ -14,6 +14,9 @@ const END_SLOPE: f32 = 1.25;
 /// 56 degrees: neither spin nor a collider makes a crossing slower than this.
 pub const MAX_SLOPE: f32 = 1.5;
 
+/// The least share of its speed at which a ball moves away from a collider that it has hit.
+const LEAST_OUTWARD: f32 = 0.05;
+
 /// The paddle speed that gives the most spin.
 const FULL_SPIN_SWEEP: f32 = per_tick(1000.0);
 /// Radians that full spin turns the ball for each unit flown.
@@ -62,12 +65,43 @@ pub(super) fn curve(ball: &mut Ball) {
     }
 }
 
+/// How a collider turns a ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deflection {
+    /// The ball always leaves the surface.
+    Outward,
+    /// After a graze, the limit on the slope may turn the ball back into the collider. Version 1 of
+    /// Rally's rules has this, and its stored runs depend on it.
+    Unchecked,
+}
+
 /// The bounce off a collider, which takes away all spin.
-pub(super) fn deflect(ball: &mut Ball, normal: Vec2) {
+pub(super) fn deflect(ball: &mut Ball, normal: Vec2, deflection: Deflection) {
+    let speed = ball.velocity.length();
     let mirrored = ball.velocity.mirror(normal);
     let slope = mirrored.x / mirrored.y.abs().max(f32::MIN_POSITIVE);
     let slanted = slope.abs().max(MIN_SLOPE).copysign(slope);
-    *ball = Ball::new(ball.at, along(slanted, mirrored.y, ball.velocity.length()));
+    let mut velocity = along(slanted, mirrored.y, speed);
+
+    let leaves = |velocity: &Vec2| velocity.dot(normal) >= LEAST_OUTWARD * speed;
+    if deflection == Deflection::Outward && !leaves(&velocity) {
+        // Of the directions within the limits that do leave, take the nearest to the true bounce.
+        let nudged = mirrored + normal * (2.0 * LEAST_OUTWARD * speed);
+        let nudged_slope = nudged.x / nudged.y.abs().max(f32::MIN_POSITIVE);
+        let slopes = [
+            nudged_slope.abs().max(MIN_SLOPE).copysign(nudged_slope),
+            MAX_SLOPE,
+            -MAX_SLOPE,
+            MIN_SLOPE,
+            -MIN_SLOPE,
+        ];
+        let allowed =
+            slopes.into_iter().flat_map(|slope| [-1.0, 1.0].map(|y| along(slope, y, speed)));
+        let nearest =
+            allowed.filter(leaves).max_by(|a, b| a.dot(mirrored).total_cmp(&b.dot(mirrored)));
+        velocity = nearest.unwrap_or(velocity);
+    }
+    *ball = Ball::new(ball.at, velocity);
 }
 
 /// The velocity at `slope`, within its limit, that has the sign of `y`.

@@ -152,3 +152,32 @@ fn a_paddle_that_was_placed_during_a_pause_gives_no_spin() {
         assert_eq!(court.ball().spin, spin);
     }
 }
+
+#[test]
+fn a_deflected_ball_always_leaves_the_surface_within_the_limits_on_its_slope() {
+    let mut rng = Rng::new(8);
+    let mut grazes = 0;
+    for _ in 0..50_000 {
+        let normal = vec2(rng.error(1.0), rng.error(1.0)).unit();
+        let velocity =
+            vec2(rng.between(-shot::MAX_SLOPE, shot::MAX_SLOPE), rng.sign()).unit() * 3.0;
+        if velocity.dot(normal) >= 0.0 {
+            continue;
+        }
+        let [checked, unchecked] =
+            [shot::Deflection::Outward, shot::Deflection::Unchecked].map(|deflection| {
+                let mut ball = Ball::new(Vec2::ZERO, velocity);
+                shot::deflect(&mut ball, normal, deflection);
+                ball.velocity
+            });
+        let slope = (checked.x / checked.y).abs();
+        assert!(checked.dot(normal) > 0.1, "{velocity:?} on {normal:?}");
+        assert!((shot::MIN_SLOPE - 1e-3..shot::MAX_SLOPE + 1e-3).contains(&slope));
+        assert!((checked.length() - 3.0).abs() < 1e-3);
+        grazes += u32::from(unchecked.dot(normal) <= 0.0);
+    }
+    assert!(
+        grazes > 100,
+        "the first rules turn a grazing ball back in, and this must meet such cases"
+    );
+}

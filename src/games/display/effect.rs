@@ -81,6 +81,12 @@ impl Effect {
                 points: Some(points),
                 ..Self::burst(Sfx::Eat, Hue::Coral, 5, 60.0)
             },
+            CueKind::PrizeTaken { prize: Prize::Brick, .. } => {
+                Self { shards: 8, ..Self::burst(Sfx::Break, hue, 4, 75.0) }
+            }
+            CueKind::PrizeTaken { prize: Prize::Key, .. } => {
+                Self { ring: Some(60.0), ..Self::burst(Sfx::Bonus, Hue::Gold, 12, 80.0) }
+            }
             CueKind::PrizeTaken { points, .. } => Self {
                 shards: 12,
                 ring: Some(62.0),
@@ -101,6 +107,35 @@ impl Effect {
                 ring: Some(110.0),
                 shake: Some(4.0),
                 ..Self::burst(Sfx::Level, hue, 30, 170.0)
+            },
+            CueKind::Chipped => Self { shards: 2, ..Self::burst(Sfx::Chip, hue, 5, 55.0) },
+            CueKind::Teleported { .. } => {
+                Self { ring: Some(60.0), ..Self::burst(Sfx::Portal, Hue::Violet, 8, 70.0) }
+            }
+            CueKind::PickupTaken => {
+                Self { ring: Some(90.0), ..Self::burst(Sfx::PowerUp, Hue::Mint, 16, 110.0) }
+            }
+            CueKind::ExtraBallLost => Self::burst(Sfx::Wall, hue, 8, 60.0),
+            CueKind::BossHit { points } => Self {
+                shards: 8,
+                points: Some(points),
+                shake: Some(4.0),
+                ..Self::burst(Sfx::BossHit, Hue::Pink, 14, 120.0)
+            },
+            CueKind::BossBroken { points } => Self {
+                shards: 30,
+                ring: Some(170.0),
+                points: Some(points),
+                shake: Some(9.0),
+                ..Self::burst(Sfx::Crash, Hue::Pink, 40, 300.0)
+            },
+            CueKind::Unlocked => {
+                Self { ring: Some(70.0), ..Self::burst(Sfx::Unlock, Hue::Gold, 10, 70.0) }
+            }
+            CueKind::Poisoned => Self {
+                shards: 8,
+                shake: Some(3.0),
+                ..Self::burst(Sfx::Poison, Hue::Violet, 6, 70.0)
             },
             CueKind::StageCleared { .. } => Self {
                 shards: 20,

@@ -5,6 +5,7 @@ pub mod banner;
 mod camera;
 mod effect;
 mod frame;
+pub mod goals;
 mod scenery;
 pub mod sprites;
 

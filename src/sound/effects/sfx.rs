@@ -28,6 +28,18 @@ pub enum Sfx {
     /// The end of a countdown.
     Go,
     Hover,
+    /// Something is struck and holds.
+    Chip,
+    /// A brick breaks.
+    Break,
+    Portal,
+    PowerUp,
+    BossHit,
+    /// A gate or an exit opens.
+    Unlock,
+    Poison,
+    /// A star is awarded.
+    Star,
 }
 
 impl Sfx {
@@ -47,6 +59,14 @@ impl Sfx {
             Self::Tally => plain(TALLY),
             Self::Go => plain(GO),
             Self::Hover => plain(HOVER),
+            Self::Chip => plain(CHIP),
+            Self::Break => plain(BREAK),
+            Self::Portal => plain(PORTAL),
+            Self::PowerUp => plain(POWER_UP),
+            Self::BossHit => plain(BOSS_HIT),
+            Self::Unlock => plain(UNLOCK),
+            Self::Poison => plain(POISON),
+            Self::Star => plain(STAR),
             Self::Miss => Recipe { parts: MISS, duck_s: 0.5 },
             Self::Crash => Recipe { parts: CRASH, duck_s: 0.7 },
             Self::Cleared => Recipe { parts: CLEARED, duck_s: 0.9 },
@@ -65,6 +85,24 @@ const COUNT: &[Part] = &[tuned(&BEEP, 7)];
 const SELECT: &[Part] = &[noise(&CLICK).gain(0.2), tuned(&BLIP, 7), tuned(&BLIP, 11).at(0.04)];
 const TALLY: &[Part] = &[tuned(&TICK, 11)];
 const HOVER: &[Part] = &[tuned(&BLIP, 11).gain(0.25)];
+
+const CHIP: &[Part] = &[noise(&KNOCK), tuned(&GLASS, 11).gain(1.5), tuned(&POCK, 0).gain(0.7)];
+const BREAK: &[Part] = &[noise(&CRUNCH), tuned(&POCK, 7), noise(&KNOCK).at(0.03).gain(0.5)];
+const PORTAL: &[Part] = &[noise(&SWISH), tuned(&SPRING, 7), tuned(&BELL, 14).at(0.05).gain(0.6)];
+const BOSS_HIT: &[Part] = &[noise(&KNOCK), drum(&BOOM, 70.0), tuned(&SPRING, -3).gain(0.7)];
+const POISON: &[Part] =
+    &[noise(&CRUNCH), tuned(&SIGH, 1).held(0.08), tuned(&SIGH, -1).at(0.1).held(0.15)];
+const STAR: &[Part] =
+    &[major(&BELL, 7).gain(1.4), major(&BELL, 14).at(0.04), noise(&SHATTER).gain(0.6)];
+const UNLOCK: &[Part] =
+    &[noise(&KNOCK), noise(&CLICK).at(0.06), tuned(&BELL, 4).at(0.06), tuned(&BELL, 11).at(0.14)];
+
+const POWER_UP: &[Part] = &[
+    tuned(&BEEP, 4),
+    tuned(&BEEP, 7).at(0.05),
+    tuned(&BEEP, 9).at(0.1),
+    tuned(&BRASS, 11).at(0.15).held(0.15),
+];
 
 const GO: &[Part] = &[
     noise(&CLICK),

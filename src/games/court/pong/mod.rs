@@ -13,7 +13,7 @@ pub static MODE: Mode = Mode {
     hue: view::HUE,
     rulesets: &[Ruleset {
         version: RulesVersion(1),
-        stages: &[],
+        tour: None,
         new_game: |_, _| Box::new(Pong::default()),
         rank: Rank::by_points,
     }],

@@ -81,6 +81,7 @@ impl Rally {
             gems_taken: 0,
             best_multiplier: 1,
         };
+        rally.court.deflection = shot::Deflection::Unchecked;
         rally.next_stage();
         rally
     }

@@ -13,7 +13,7 @@ pub static MODE: Mode = Mode {
     hue: view::HUE,
     rulesets: &[Ruleset {
         version: RulesVersion(1),
-        stages: &[],
+        tour: None,
         new_game: |setup, seed| Box::new(Versus::new(setup.option(), seed)),
         rank: Rank::by_margin,
     }],

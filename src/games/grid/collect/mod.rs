@@ -12,7 +12,7 @@ pub static MODE: Mode = Mode {
     hue: view::HUE,
     rulesets: &[Ruleset {
         version: RulesVersion(1),
-        stages: &[],
+        tour: None,
         new_game: |_, seed| Box::new(Collect::new(seed)),
         rank: Rank::by_points,
     }],

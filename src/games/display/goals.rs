@@ -1,0 +1,42 @@
+//! A stage's name and goals, in the band.
+
+use super::{Band, sprites};
+use crate::games::Ticks;
+use crate::games::tour::{Goals, StageId, StageInfo};
+use crate::geometry::vec2;
+use crate::messages::text;
+use crate::scene::{Align, Colour, Hue, Pen, TextStyle};
+
+const STAR_PITCH: f32 = 28.0;
+
+/// The caption, and under it the stars that can still be earned and the seconds left until par.
+pub fn draw(
+    pen: &mut Pen,
+    band: Band,
+    stage: StageId,
+    info: StageInfo,
+    goals: Goals,
+    colour: Colour,
+) {
+    let caption = text!("stage-caption", stage = stage.to_string(), name = info.name());
+    pen.text(band.centre, TextStyle::label(colour), caption);
+    let gold = pen.palette.hue(Hue::Gold);
+    for (index, is_within_reach) in goals.stars().each().into_iter().enumerate() {
+        let at = band.note + vec2(STAR_PITCH * (index as f32 - 1.0), 0.0);
+        if is_within_reach {
+            sprites::draw_star(pen, at, 12.0, gold);
+        } else {
+            sprites::draw_star(pen, at, 8.0, pen.palette.line);
+        }
+    }
+    if let Some(ticks_left) = goals.par.0.checked_sub(goals.played.0) {
+        let seconds = ticks_left.div_ceil(Ticks::PER_SECOND);
+        let ink = if seconds <= 5 { gold } else { pen.palette.dim };
+        let at = band.note + vec2(1.7 * STAR_PITCH, 0.0);
+        pen.text(
+            at,
+            TextStyle::body(ink).aligned(Align::Left),
+            text!("par-left", seconds = seconds),
+        );
+    }
+}

@@ -1,0 +1,86 @@
+//! A stage's three goals, and the stars that they earn.
+
+use crate::games::{Ending, Rank, Scores, Standing, Ticks};
+
+/// What the rules of a stage keep track of for its stars.
+#[derive(Clone, Copy, Debug)]
+pub struct Goals {
+    pub par: Ticks,
+    pub played: Ticks,
+    /// Lives or points that the player has lost.
+    pub losses: u32,
+}
+
+/// The stars of a stage that was cleared, which is the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stars {
+    pub without_loss: bool,
+    pub within_par: bool,
+}
+
+impl Goals {
+    pub fn new(par: Ticks) -> Self {
+        Self { par, played: Ticks(0), losses: 0 }
+    }
+
+    /// Called once in every tick of the stage.
+    pub fn tick(&mut self) {
+        self.played.0 += 1;
+    }
+
+    /// The stars that clearing the stage now would earn.
+    pub fn stars(self) -> Stars {
+        Stars { without_loss: self.losses == 0, within_par: self.played <= self.par }
+    }
+
+    /// A stage's standing. It is [`Ending::Won`] once it is cleared.
+    pub fn standing(self, scores: Scores, ending: Option<Ending>) -> Standing {
+        let ranked_points = (ending == Some(Ending::Won)).then(|| self.stars().to_points());
+        Standing { scores, ranked_points, ending }
+    }
+}
+
+impl Stars {
+    /// The stars in the standing of a stage, if it was cleared.
+    pub fn of(standing: Standing) -> Option<Self> {
+        let points = standing.ranked_points?;
+        Some(Self { without_loss: points & 0b010 != 0, within_par: points & 0b100 != 0 })
+    }
+
+    /// A bit for each star. Replay files store this.
+    fn to_points(self) -> u32 {
+        0b001 | u32::from(self.without_loss) << 1 | u32::from(self.within_par) << 2
+    }
+
+    /// Whether each of the three is earned, in the order in which they are shown.
+    pub fn each(self) -> [bool; 3] {
+        [true, self.without_loss, self.within_par]
+    }
+
+    pub fn count(self) -> u32 {
+        self.to_points().count_ones()
+    }
+
+    /// A stage's runs rank by their stars, and then by their time.
+    pub fn rank(standing: Standing, length: Ticks) -> Option<Rank> {
+        Some(Rank { points: Self::of(standing)?.count(), time: length, shown: standing.scores })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stars_come_only_with_a_cleared_stage_and_par_itself_is_within_par() {
+        let stars = |played, losses, ending| {
+            let goals = Goals { par: Ticks(100), played: Ticks(played), losses };
+            Stars::of(goals.standing([0].into(), ending)).map(Stars::each)
+        };
+        assert_eq!(stars(1, 0, None), None);
+        assert_eq!(stars(1, 0, Some(Ending::Lost)), None);
+        assert_eq!(stars(100, 0, Some(Ending::Won)), Some([true, true, true]));
+        assert_eq!(stars(101, 0, Some(Ending::Won)), Some([true, true, false]));
+        assert_eq!(stars(100, 1, Some(Ending::Won)), Some([true, false, true]));
+    }
+}

@@ -1,0 +1,12 @@
+//! Tours: worlds of stages, each played on its own for up to three stars.
+//!
+//! A stage is a run like any other, with a table of its own. Its stars are part of its result, so
+//! they are proved by playing it again, and progress needs no store but the folder of runs.
+
+mod goals;
+mod stage;
+mod worlds;
+
+pub use goals::{Goals, Stars};
+pub use stage::StageId;
+pub use worlds::{StageInfo, Tour, World};

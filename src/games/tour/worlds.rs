@@ -1,0 +1,62 @@
+//! What the map and the command line know about a tour. The stages themselves are the game's own data.
+
+use super::StageId;
+use crate::games::Ticks;
+use crate::games::display::Scenery;
+use crate::messages::{Text, label};
+
+pub struct Tour {
+    pub worlds: &'static [World],
+    /// Called only for a stage that the tour has.
+    pub info: fn(StageId) -> StageInfo,
+}
+
+pub struct World {
+    /// Its name is the label `world-KEY`.
+    pub key: &'static str,
+    pub scenery: Scenery,
+    pub stages: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct StageInfo {
+    /// Its name is the label `stage-KEY`, and its one idea is `idea-KEY`.
+    pub key: &'static str,
+    /// The time to beat. Stored runs hold the stars that it gave, so it is one of the rules.
+    pub par: Ticks,
+}
+
+impl Tour {
+    /// Every stage, in the order of play.
+    pub fn stages(&self) -> impl Iterator<Item = StageId> + Clone {
+        let of_world = |(world, it): (u8, &World)| {
+            (1..=it.stages).map(move |number| StageId { world, number })
+        };
+        (1..=u8::MAX).zip(self.worlds).flat_map(of_world)
+    }
+
+    pub fn has(&self, stage: StageId) -> bool {
+        self.stages().any(|known| known == stage)
+    }
+
+    /// The stage that follows, unless this is the last.
+    pub fn after(&self, stage: StageId) -> Option<StageId> {
+        self.stages().find(|&later| later > stage)
+    }
+}
+
+impl World {
+    pub fn name(&self) -> Text {
+        label("world", self.key)
+    }
+}
+
+impl StageInfo {
+    pub fn name(self) -> Text {
+        label("stage", self.key)
+    }
+
+    pub fn idea(self) -> Text {
+        label("idea", self.key)
+    }
+}
