@@ -98,7 +98,9 @@ impl Particles {
         if let Some(points) = effect.points {
             // Away from where the ball or the head is going.
             let away = if effect.drift.y < 0.0 { 1.0 } else { -1.0 };
-            let start = vec2(from.x.clamp(70.0, FIELD.max.x - 70.0), from.y + 36.0 * away);
+            let aside = 48.0_f32.copysign(FIELD.centre().x - from.x);
+            let start =
+                vec2(from.x + aside, (from.y + 36.0 * away).clamp(135.0, FIELD.max.y - 70.0));
             add(ParticleKind::Points(points), start, vec2(0.0, 26.0 * away), POINTS_TICKS);
         }
     }
@@ -124,7 +126,7 @@ impl Particle {
             }
             ParticleKind::Spark { radius, style: SparkStyle::Streaks } => {
                 let tail = place((lived - 0.09).max(0.0));
-                let paint = Paint::added(colour.lighter(0.4 * left).faded(1.3 * left));
+                let paint = Paint::added(colour.lighter(0.15 * left).faded(1.3 * left));
                 pen.stroke([at, tail], [0.75 * radius * (0.4 + 0.6 * left), 0.3], paint);
             }
             ParticleKind::Shard { size, angle, spin } => {
@@ -154,7 +156,7 @@ impl Particle {
                 let words = text!("points-won", points = points);
                 let pen = &mut pen.faded(3.0 * left);
                 pen.text(at + vec2(0.0, 3.0), TextStyle::label(Colour::BLACK.faded(0.7)), &words);
-                pen.text(at, TextStyle::label(colour.lighter(0.45)), words);
+                pen.text(at, TextStyle::label(colour.lighter(0.75)), words);
             }
         }
     }

@@ -1,19 +1,19 @@
-//! A ball's trail: a tapering streak that heats up, with a strand that twists round it under spin.
+//! A ball's trail: a tapering streak that heats up, with two strands that twist round it under spin.
 
 use std::collections::VecDeque;
 
 use crate::games::Ticks;
 use crate::games::display::TrailPoint;
-use crate::geometry::{Vec2, ease};
-use crate::scene::{Colour, Paint, Pen};
+use crate::geometry::ease;
+use crate::scene::{Paint, Pen};
 
 const TICKS_PER_MARK: u32 = 4;
 /// Of a cold trail and of the hottest.
 const LIFE_TICKS: [f32; 2] = [60.0, 110.0];
 const RADIUS: [f32; 2] = [6.0, 9.0];
-/// How far full spin throws the strand to either side, in units.
+/// How far full spin throws a strand to either side, in units.
 const TWIST: f32 = 15.0;
-const TICKS_PER_TWIST: f32 = 36.0;
+const TICKS_PER_TWIST: f32 = 48.0;
 /// No ball flies this far in a tick. One that seems to was put somewhere new.
 const JUMP: f32 = 30.0;
 
@@ -98,16 +98,12 @@ fn draw_piece(pen: &mut Pen, marks: [Mark; 2], now: Ticks, between: f32) {
     let radius = ease::lerp(RADIUS[0], RADIUS[1], heat);
     pen.stroke(ends, left.map(|left| radius * left), Paint::domed(edge, middle).lightening());
 
-    if spin.abs() > 0.15 {
+    if spin.abs() > 0.25 {
         let aside = (ends[1] - ends[0]).unit().perpendicular() * (spin * TWIST);
-        let twisted = |mark: Mark| -> Vec2 {
-            mark.point.at + aside * ease::wave((mark.born.0 % 3600) as f32 / TICKS_PER_TWIST)
-        };
-        let strand = colour.mixed(Colour::BLACK, 1.0 - left[0]);
-        pen.stroke(
-            marks.map(twisted),
-            left.map(|left| 1.8 * left),
-            Paint::from(strand).lightening(),
-        );
+        let offset = |mark: Mark| aside * ease::wave((mark.born.0 % 3600) as f32 / TICKS_PER_TWIST);
+        for side in [-1.0, 1.0] {
+            let ends = marks.map(|mark| mark.point.at + offset(mark) * side);
+            pen.stroke(ends, left.map(|left| 2.6 * left), Paint::domed(edge, middle).lightening());
+        }
     }
 }

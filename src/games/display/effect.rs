@@ -69,7 +69,7 @@ impl Effect {
     pub fn lively(cue: Cue, hue: Hue) -> Self {
         let mut effect = match cue.kind {
             CueKind::PaddleHit { velocity, .. } => {
-                Self { drift: velocity.unit() * 85.0, ..Self::burst(Sfx::Paddle, hue, 12, 70.0) }
+                Self { drift: velocity.unit() * 60.0, ..Self::burst(Sfx::Paddle, hue, 8, 110.0) }
             }
             CueKind::WallHit => Self::burst(Sfx::Wall, hue, 6, 50.0),
             CueKind::ColliderHit => {
@@ -111,6 +111,10 @@ impl Effect {
         };
         if let CueKind::PaddleHit { streak, .. } | CueKind::PrizeTaken { streak, .. } = cue.kind {
             effect.sound.step = streak;
+        }
+        // A ball that has left the field throws its sparks back in.
+        if !FIELD.contains(cue.at) {
+            effect.drift = (FIELD.centre() - cue.at).unit() * effect.scatter;
         }
         effect.sound.pan = cue.at.x / FIELD.centre().x - 1.0;
         effect

@@ -21,7 +21,7 @@ pub enum Pattern {
     Plain,
     Grid,
     Ripples,
-    Chevrons,
+    Plates,
     Stars,
     /// Squares of this side.
     Checks(f32),
@@ -30,7 +30,7 @@ pub enum Pattern {
 impl Scenery {
     pub const DUSK: Self = Self::new([0x05040e, 0x0a0820, 0x2a1864, 0xa78bff], Pattern::Grid);
     pub const LAGOON: Self = Self::new([0x02090d, 0x021219, 0x084052, 0x45e6d0], Pattern::Ripples);
-    pub const FORGE: Self = Self::new([0x0b0305, 0x110607, 0x40180f, 0xff9a58], Pattern::Chevrons);
+    pub const FORGE: Self = Self::new([0x060505, 0x0d0c10, 0x44161a, 0xff7a50], Pattern::Plates);
     pub const ORBIT: Self = Self::new([0x02030b, 0x03061a, 0x0f2466, 0x7db8ff], Pattern::Stars);
 
     /// From the surround, the floor, its light and the trim.
@@ -61,6 +61,13 @@ impl Scenery {
 
     /// The floor of `area`, lit from the middle.
     pub fn draw_floor(self, pen: &mut Pen, area: Rect) {
+        // Its light spills above and below it, which fills a tall window.
+        let spill = vec2(0.62 * area.size().x, 2.2 * area.size().y);
+        let middle = Rect::around(area.centre(), Vec2::ZERO);
+        for top in [area.min.y - spill.y, area.max.y] {
+            let beyond = Rect::new(area.centre().x - spill.x, top, 2.0 * spill.x, spill.y);
+            pen.within(beyond).haze(middle, spill, self.light.faded(0.5));
+        }
         let pen = &mut pen.within(area);
         pen.block(area, self.floor);
         if self.light != self.floor {
@@ -70,7 +77,7 @@ impl Scenery {
             Pattern::Plain => {}
             Pattern::Grid => draw_grid(pen, area, self.trim),
             Pattern::Ripples => draw_ripples(pen, area, self.trim),
-            Pattern::Chevrons => draw_chevrons(pen, area, self.trim),
+            Pattern::Plates => draw_plates(pen, area, self.trim),
             Pattern::Stars => draw_stars(pen, area, self.trim),
             Pattern::Checks(side) => draw_checks(pen, area, side, self.trim),
         }
@@ -123,22 +130,17 @@ fn draw_ripples(pen: &mut Pen, area: Rect, trim: Colour) {
     }
 }
 
-/// Plates with rivets, and chevrons that point at the nearer end.
-fn draw_chevrons(pen: &mut Pen, area: Rect, trim: Colour) {
+/// Riveted plates, laid like bricks.
+fn draw_plates(pen: &mut Pen, area: Rect, trim: Colour) {
     const SIDE: f32 = 80.0;
     for (corner, column, row) in lattice(area, SIDE) {
-        let centre = corner + Vec2::splat(SIDE / 2.0);
-        let from_middle = centre.y - area.centre().y;
+        if column == 0 && row > 0 {
+            pen.block(Rect::new(corner.x, corner.y, area.size().x, 2.0), trim.faded(0.09));
+        }
         if (column + row).is_multiple_of(2) {
-            let plate = Rect::around(centre, Vec2::splat(SIDE - 6.0));
-            pen.block(plate, trim.faded(0.035));
-        } else if from_middle.abs() > SIDE / 2.0 {
-            let tip = vec2(0.0, 9.0_f32.copysign(from_middle));
-            for side in [-16.0, 16.0] {
-                pen.triangle(
-                    [centre + tip, centre, centre - tip + vec2(side, 0.0)],
-                    trim.faded(0.11),
-                );
+            pen.block(Rect::new(corner.x, corner.y + 2.0, 2.0, SIDE - 2.0), trim.faded(0.09));
+            for y in [13.0, SIDE - 13.0] {
+                pen.block(Rect::around(corner + vec2(13.0, y), Vec2::splat(3.5)), trim.faded(0.16));
             }
         }
     }

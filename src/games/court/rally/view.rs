@@ -22,6 +22,11 @@ const WORDS_AT: Vec2 = vec2(FIELD.max.x / 2.0, 125.0);
 /// The seconds into a stage at which its hint has faded.
 const HINT_SECONDS: f32 = 6.0;
 
+/// From 0, and round again in the endless stages.
+fn world_of(stage: u32) -> usize {
+    ((stage - 1) / STAGES_PER_WORLD) as usize % WORLDS.len()
+}
+
 fn is_stage_cleared(kind: CueKind) -> bool {
     matches!(kind, CueKind::StageCleared { .. })
 }
@@ -41,9 +46,20 @@ impl Presentation for Rally {
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         let frame = &both_paddles(frame);
-        view::draw_rail_flashes(pen, self.scenery(pen.palette), frame);
         // After a cleared stage the field stands empty for a beat, and then the next one grows in.
         let since_cleared = frame.recent.age(is_stage_cleared);
+        let ends = [pen.palette.hue(Hue::Coral); 2];
+        let last_world = world_of(self.stage.max(2) - 1);
+        if last_world != world_of(self.stage) {
+            view::draw_departing_place(
+                pen,
+                WORLDS[last_world].themed(pen.palette),
+                ends,
+                since_cleared,
+            );
+        }
+        view::draw_rail_flashes(pen, self.scenery(pen.palette), frame);
+        view::draw_end_flare(pen, ends, frame);
         let arrival = |x: f32| {
             ease::overshoot(ease::share(since_cleared - 0.25 * x / FIELD.max.x, 0.4, 0.65))
         };
@@ -88,7 +104,9 @@ impl Presentation for Rally {
         band::draw_pips(pen, meter, 1.0, self.multiplier, MAX_MULTIPLIER, heat);
 
         let caption = TextStyle::label(self.scenery(palette).trim.lighter(0.3));
-        pen.text(band.centre, caption, text!("rally-stage", stage = self.stage));
+        // The stage that was cleared keeps its caption while its banner is new.
+        let stage = self.stage - u32::from(frame.recent.age(is_stage_cleared) < 0.6);
+        pen.text(band.centre, caption, text!("rally-stage", stage = stage));
         for life in 0..LIVES {
             let at = band.right - vec2(13.0 + 31.0 * (LIVES - 1 - life) as f32, 0.0);
             let (size, colour) = if life < self.lives {
@@ -108,7 +126,7 @@ impl Presentation for Rally {
             4..=6 => 2,
             _ => 3,
         };
-        Some(Music { theme: MusicTheme::Court, variation: self.world() as u8, intensity })
+        Some(Music { theme: MusicTheme::Court, variation: world_of(self.stage) as u8, intensity })
     }
 
     fn effect(&self, cue: Cue) -> Effect {
@@ -130,13 +148,8 @@ impl Presentation for Rally {
 }
 
 impl Rally {
-    /// From 0, and round again in the endless stages.
-    fn world(&self) -> usize {
-        ((self.stage - 1) / STAGES_PER_WORLD) as usize % WORLDS.len()
-    }
-
     fn scenery(&self, palette: Palette) -> Scenery {
-        WORLDS[self.world()].themed(palette)
+        WORLDS[world_of(self.stage)].themed(palette)
     }
 
     fn heat_hue(&self) -> Hue {
@@ -164,7 +177,7 @@ impl Rally {
             );
         }
         if self.paddles_are_worn() {
-            pen.text(WORDS_AT, TextStyle::body(gold), text!("rally-worn"));
+            pen.text(WORDS_AT, TextStyle::label(gold), text!("rally-worn"));
         } else if let Some(hint) = self.hint {
             let since_cleared = cleared.map_or(f32::MAX, |(_, age)| age);
             let arrived = ease::share(since_cleared, banner::SECONDS, banner::SECONDS + 0.3);
@@ -172,7 +185,7 @@ impl Rally {
                 - ease::share(Ticks(self.clock).seconds() as f32, HINT_SECONDS - 0.6, HINT_SECONDS);
             pen.text(
                 WORDS_AT,
-                TextStyle::body(pen.palette.text.faded(arrived * left)),
+                TextStyle::label(pen.palette.text.faded(arrived * left)),
                 label("stage-hint", hint),
             );
         }

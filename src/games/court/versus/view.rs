@@ -55,14 +55,16 @@ impl Presentation for Versus {
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         view::draw_rail_flashes(pen, HALL.themed(pen.palette), frame);
+        let [bottom, top] = colours(pen.palette);
+        view::draw_end_flare(pen, [top, bottom], frame);
         // The scores are also painted on the floor, where an eye that follows the ball can see them.
         for side in Side::BOTH {
             let at = vec2(FIELD.centre().x, side.y_at(128.0));
-            let colour = colours(pen.palette)[side as usize].faded(if frame.is_covered {
-                0.0
-            } else {
-                0.16
-            });
+            let own_point =
+                frame.recent.latest(is_point).filter(|(cue, _)| side_at(cue.at.y) != side);
+            let lit = own_point.map_or(0.0, |(_, age)| 1.0 - ease::share(age, 0.4, 1.0));
+            let opacity = if frame.is_covered { 0.0 } else { 0.16 + 0.7 * lit };
+            let colour = colours(pen.palette)[side as usize].faded(opacity);
             pen.scaled(at, 1.75).text(at, TextStyle::title(colour), self.points[side as usize]);
         }
         let owner = pen.palette.hue(self.ball_hue());

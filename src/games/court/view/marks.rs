@@ -11,7 +11,7 @@ use crate::scene::{Colour, Hue, Pen, TextStyle};
 
 const GUIDE_DOTS: u32 = 9;
 const GUIDE_SPACING: f32 = 20.0;
-/// A miss by more than this was no near thing, and is not measured.
+/// A miss by more than this was no near thing, and is not marked.
 const NEAR_MISS: f32 = 40.0;
 
 impl Court {
@@ -69,10 +69,10 @@ impl Court {
     fn draw_miss(&self, pen: &mut Pen, Miss { side, x, gap }: Miss) {
         let red = pen.palette.hue(Hue::Coral);
         let y = side.y_at(self.dimensions.paddle_depth + 14.0);
-        pen.cross(vec2(x, y), 8.0, red);
         if gap.abs() > NEAR_MISS {
             return;
         }
+        pen.cross(vec2(x, y), 8.0, red);
         // A rule from the place to where the paddle's end was.
         let end = x + gap + self.dimensions.ball_radius.copysign(gap);
         pen.line(vec2(x, y), vec2(end, y), 1.0, red.faded(0.6));
@@ -80,7 +80,7 @@ impl Court {
 
         let style = TextStyle::body(pen.palette.text);
         let words = text!("missed-by", units = gap.abs().ceil() as u32);
-        let margin = (pen.text_width(style, &words) / 2.0 + 16.0).min(FIELD.centre().x);
+        let margin = (pen.text_width(style, &words) / 2.0 + 40.0).min(FIELD.centre().x);
         pen.text(vec2(x.clamp(margin, FIELD.max.x - margin), side.y_at(110.0)), style, words);
     }
 }

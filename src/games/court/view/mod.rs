@@ -5,4 +5,6 @@ mod pieces;
 mod place;
 
 pub use pieces::both_paddles;
-pub use place::{FRAMING, draw_colliders, draw_place, draw_rail_flashes};
+pub use place::{
+    FRAMING, draw_colliders, draw_departing_place, draw_end_flare, draw_place, draw_rail_flashes,
+};

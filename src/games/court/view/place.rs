@@ -4,7 +4,7 @@ use crate::games::court::Court;
 use crate::games::display::{FrameState, Framing, Scenery};
 use crate::games::{CueKind, FIELD, Side};
 use crate::geometry::{Capsule, Rect, Vec2, ease, vec2};
-use crate::scene::{Colour, Hue, Paint, Pen};
+use crate::scene::{Colour, Hue, Paint, Pen, RoundedRect};
 
 pub const FRAMING: Framing =
     Framing::Inset { subject: FIELD, place: Rect::new(80.0, 76.0, 1120.0, 630.0) };
@@ -42,6 +42,38 @@ pub fn draw_place(pen: &mut Pen, scenery: Scenery, ends: [Colour; 2]) {
             [RAIL_RADIUS; 2],
             Paint::domed(trim.darker(0.2), trim.lighter(0.3)),
         );
+    }
+}
+
+/// The place of a stage that was cleared `age` seconds ago. It stands for a beat, and then a line
+/// of light wipes it off the new backdrop.
+pub fn draw_departing_place(pen: &mut Pen, scenery: Scenery, ends: [Colour; 2], age: f32) {
+    let whole = FIELD.grown(64.0);
+    let wiped = ease::share(age, 0.3, 0.65);
+    if wiped < 1.0 {
+        let x = ease::lerp(whole.min.x, whole.max.x, wiped);
+        let left_over = Rect { min: vec2(x, whole.min.y), ..whole };
+        pen.block(left_over, scenery.surround);
+        draw_place(&mut pen.within(left_over), scenery, ends);
+        pen.within(FIELD).glow_around(
+            Rect::new(x, 0.0, 0.0, FIELD.max.y),
+            50.0,
+            scenery.trim.faded(0.5),
+        );
+    }
+}
+
+/// The end by which a ball has just left flares up, in its colour among `ends`.
+pub fn draw_end_flare(pen: &mut Pen, ends: [Colour; 2], frame: &FrameState) {
+    let lost = frame.recent.latest(|kind| matches!(kind, CueKind::Missed | CueKind::PointWon));
+    if let Some((cue, age)) = lost.filter(|&(_, age)| age < 0.6 && frame.recent.flashes) {
+        let side = if cue.at.y > FIELD.centre().y { Side::Bottom } else { Side::Top };
+        let left = 1.0 - age / 0.6;
+        let width = 2.0 * FIELD.max.x * ease::out(ease::share(age, 0.0, 0.3));
+        let line = Rect::around(vec2(cue.at.x, side.y_at(0.0)), vec2(width, 8.0));
+        let pen = &mut pen.within(FIELD);
+        pen.glow_around(line, 130.0, ends[side as usize].darker(0.2).faded(0.6 * left * left));
+        pen.rect(line, ends[side as usize].lighter(0.4).faded(left));
     }
 }
 
@@ -104,13 +136,17 @@ fn draw_collider(pen: &mut Pen, Capsule { from, to, radius }: Capsule, struck: f
             max: vec2(from.x.max(to.x), from.y.max(to.y)),
         };
         pen.glow_around(spine, 4.0 * radius, pink.darker(0.2).faded(0.45 + 0.4 * struck));
-        pen.stroke(
-            [from, to],
-            [radius; 2],
-            Paint::domed(bright.darker(0.45), bright.lighter(0.15)),
-        );
-        for end in [from, to] {
-            pen.disc(end, radius * 0.45, pink.lighter(0.7));
+        let slab =
+            RoundedRect { corner: 0.6 * radius, ..RoundedRect::line(from, to, radius + 1.0) };
+        pen.rounded(slab, pink.darker(0.8));
+        // Hazard stripes, so that it cannot be taken for a paddle.
+        let along = (to - from).unit();
+        let slant = (along + along.perpendicular()) * (0.55 * radius);
+        let stripes = ((to - from).length() / 20.0).max(1.0) as u32;
+        for stripe in 0..=stripes {
+            let middle = from.lerp(to, stripe as f32 / stripes as f32);
+            pen.line(middle - slant, middle + slant, 2.6, bright);
         }
+        pen.rounded(slab.outline(2.5), Paint::vertical(bright.lighter(0.4), bright.darker(0.3)));
     }
 }

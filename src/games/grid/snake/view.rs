@@ -78,6 +78,7 @@ impl Presentation for SnakeGame {
                 frame.recent.pulse(0.15, is_meal),
                 frame.recent.seconds(),
             );
+            self.food.into_iter().for_each(|food| pose.draw_mouth(pen, food.centre()));
         }
     }
 

@@ -3,6 +3,8 @@
 //! The body is a chain of domed strokes that keep the lighter colour where they overlap, so no joint
 //! shows. Its long middle is the same shapes from frame to frame, and is not painted again.
 
+use arrayvec::ArrayVec;
+
 use super::pose::{Pose, repeats};
 use crate::games::grid::CELL;
 use crate::geometry::{Rect, Vec2, ease, vec2};
@@ -15,6 +17,7 @@ const TAPER_CELLS: f32 = 4.0;
 /// A swallowed meal goes down the body at this many cells a second, for this long.
 const SWALLOW_SPEED: f32 = 9.0;
 const SWALLOW_SECONDS: f32 = 1.6;
+const MAX_BULGES: usize = 4;
 /// After a crash, the skin starts to burst at the neck, and the tail goes at the end.
 const BURST_SECONDS: [f32; 2] = [0.2, 0.85];
 const SCALES_SECONDS: f32 = 0.45;
@@ -70,10 +73,14 @@ impl Pose<'_> {
         skin: Skin,
         meals: impl Iterator<Item = f32>,
     ) {
-        self.draw_tube(&mut pen.shifted(vec2(0.0, 2.0)), from, 2.5, skin.shadow.into());
-        self.draw_tube(pen, from, 0.0, skin.paint());
-        for age in meals.filter(|&age| age < SWALLOW_SECONDS) {
-            self.draw_bulge(pen, from, skin, age);
+        let meals = ArrayVec::<f32, MAX_BULGES>::from_iter(
+            meals.filter(|&age| age < SWALLOW_SECONDS).take(MAX_BULGES),
+        );
+        // The shadow first, and then the skin.
+        for (drop, swell, paint) in [(2.0, 2.5, skin.shadow.into()), (0.0, 0.0, skin.paint())] {
+            let pen = &mut pen.shifted(vec2(0.0, drop));
+            self.draw_tube(pen, from, swell, paint);
+            meals.iter().for_each(|&age| self.draw_bulge(pen, from, swell, paint, age));
         }
         let mut place = self.head_place + 1.0;
         while place < self.tail_place - 0.4 {
@@ -84,14 +91,17 @@ impl Pose<'_> {
         }
     }
 
-    fn draw_bulge(&self, pen: &mut Pen, from: f32, skin: Skin, age: f32) {
+    fn draw_bulge(&self, pen: &mut Pen, from: f32, swell: f32, paint: Paint, age: f32) {
         let middle = self.head_place + age * SWALLOW_SPEED;
         let left = (1.0 - ease::share(age, SWALLOW_SECONDS / 2.0, SWALLOW_SECONDS))
             * ease::share(self.tail_place - middle, 0.0, 1.5);
-        let radius = |place: f32| self.radius(place) + 7.0 * left * (1.0 - (place - middle).abs());
-        for (start, end) in [(middle - 1.0, middle), (middle, middle + 1.0)] {
+        let height = |place: f32| 0.5 + 0.5 * ease::wave((place - middle) / 2.4);
+        let radius = |place: f32| self.radius(place) + swell + 7.0 * left * height(place);
+        for piece in -3..3 {
+            let start = middle + 0.4 * piece as f32;
+            let end = start + 0.4;
             self.each_piece(start.max(from), end.min(self.tail_place), |ends, places| {
-                pen.stroke(ends, places.map(radius), skin.paint());
+                pen.stroke(ends, places.map(radius), paint);
             });
         }
     }

@@ -2,6 +2,7 @@
 
 use super::body::{BONE, Skin};
 use super::pose::{Pose, repeats};
+use crate::games::grid::CELL;
 use crate::geometry::{Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen};
 
@@ -10,33 +11,60 @@ const PUPIL: Colour = Colour::hex(0x0c1018);
 const TONGUE_EVERY_SECONDS: f32 = 2.3;
 
 impl Pose<'_> {
-    /// The head, looking along `gaze`. `gulp` swells it, from 0 to 1.
+    /// The head, with its eyes turned along `gaze`. `gulp` swells it, from 0 to 1.
     pub fn draw_head(&self, pen: &mut Pen, skin: Skin, gaze: Vec2, gulp: f32, seconds: f32) {
         let radius = RADIUS + 3.5 * gulp;
-        let aside = gaze.perpendicular();
+        let facing = self.facing();
+        let aside = facing.perpendicular();
         let tongue = ease::hump(ease::share(seconds % TONGUE_EVERY_SECONDS, 1.0, 1.35));
         for head in repeats(self.head, self.head).map(|shift| self.head + shift) {
             pen.glow(head, 3.0 * radius, skin.colour.darker(0.2).faded(0.42));
             if tongue > 0.0 {
-                let fork = head + gaze * (radius + 11.0 * tongue);
+                let fork = head + facing * (radius + 11.0 * tongue);
                 let red = pen.palette.hue(Hue::Coral);
                 pen.stroke([head, fork], [1.8; 2], red);
                 for side in [-4.0, 4.0] {
                     pen.stroke(
-                        [fork, fork + (gaze * 6.0 + aside * side) * tongue],
+                        [fork, fork + (facing * 6.0 + aside * side) * tongue],
                         [1.6, 0.8],
                         red,
                     );
                 }
             }
-            let paint = Paint::domed(skin.colour.darker(0.25), skin.colour.lighter(0.55));
-            pen.stroke([head - gaze * 4.0, head + gaze * 7.0], [radius, 0.78 * radius], paint);
+            // It swells out of the neck, and narrows to the snout.
+            let paint =
+                Paint::domed(skin.colour.darker(0.5), skin.colour.lighter(0.45)).lightening();
+            let snout = [head - facing * 2.0, head + facing * 9.0];
+            pen.stroke(
+                [head + facing * 2.0, snout[1]].map(|at| at + vec2(0.0, 1.0)),
+                [0.7 * radius; 2],
+                skin.colour.darker(0.6),
+            );
+            pen.stroke(snout, [radius, 0.72 * radius], paint);
             for side in [-1.0, 1.0] {
                 let eye = head + aside * (9.5 * side);
                 pen.disc(eye + vec2(0.0, 1.0), 8.6, skin.colour.darker(0.55));
                 pen.disc(eye, 7.4, Colour::WHITE);
                 pen.disc(eye + gaze * 2.6, 3.9, PUPIL);
-                pen.disc(head + gaze * 16.0 + aside * (4.0 * side), 1.3, skin.colour.darker(0.6));
+                pen.disc(head + facing * 17.0 + aside * (4.0 * side), 1.3, skin.colour.darker(0.6));
+            }
+        }
+    }
+
+    /// Jaws that open as the head comes up to `food`.
+    pub fn draw_mouth(&self, pen: &mut Pen, food: Vec2) {
+        let facing = self.facing();
+        let ahead = (food - self.head).dot(facing);
+        let is_in_line = (food - self.head).dot(facing.perpendicular()).abs() < RADIUS;
+        let open = 1.0 - ease::share(ahead, 1.2 * CELL, 2.4 * CELL);
+        if is_in_line && ahead > 0.0 && open > 0.0 {
+            let gape = facing.perpendicular() * open;
+            let mouth = self.head + facing * 15.0;
+            let inside = pen.palette.hue(Hue::Coral).darker(0.65);
+            pen.line(mouth + gape * 4.5, mouth - gape * 4.5, 6.5 * open, inside);
+            for side in [-6.0, 6.0] {
+                let root = mouth + gape * side - facing * (5.0 * open);
+                pen.stroke([root, root + facing * (7.0 * open)], [2.2 * open, 0.4], Colour::WHITE);
             }
         }
     }

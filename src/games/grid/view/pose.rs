@@ -76,6 +76,13 @@ impl Pose<'_> {
         self.segment(place as usize).entered.vector()
     }
 
+    /// The way that the head points, which swings round through a turn.
+    pub fn facing(&self) -> Vec2 {
+        let neck =
+            self.snake.head.cell.centre() - self.forward(0.0) * ((self.head_place + 0.55) * CELL);
+        (self.head - neck).unit()
+    }
+
     /// The point at `place`, which may lie over an edge of the board.
     pub fn point(&self, place: f32) -> Vec2 {
         self.square_point(place) + self.bend(place)
