@@ -18,10 +18,11 @@
 //! 8. [`games`]: the mode list, and each mode's rules and presentation
 //! 9. [`effects`]: sparks, trails and shake
 //! 10. [`runs`]: recording, playback, the file format, ranking
-//! 11. [`settings`]: values, key bindings, the file
-//! 12. [`app`]: the screens, with no window
-//! 13. [`platform`]: window, pacing and speaker: the only user of `winit` and `pixels`
-//! 14. [`cli`]: one file a command
+//! 11. [`export`]: a run as a GIF or a PNG
+//! 12. [`settings`]: values, key bindings, the file
+//! 13. [`app`]: the screens, with no window
+//! 14. [`platform`]: window, pacing and speaker: the only user of `winit` and `pixels`
+//! 15. [`cli`]: one file a command
 //!
 //! The README has the recipe for a new mode.
 //!
@@ -30,6 +31,7 @@
 pub mod app;
 pub mod cli;
 pub mod effects;
+pub mod export;
 pub mod files;
 pub mod games;
 pub mod geometry;

@@ -1,8 +1,7 @@
 //! `blipcade export FILE OUT`
 
-mod animation;
-
 use std::io::{self, BufWriter, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,14 +11,10 @@ use signal_hook::consts::TERM_SIGNALS;
 
 use super::storage::open_replay;
 use crate::effects::Look;
+use crate::export::{self, Clip};
 use crate::files::Draft;
-use crate::games::Ticks;
-use crate::games::display::FrameState;
 use crate::geometry::Size;
-use crate::raster::{self, Raster};
 use crate::runs::Playback;
-use crate::scene::Scene;
-use animation::Animation;
 
 const GIF_SIZE: Size = Size::new(640, 360);
 const PNG_SIZE: Size = Size::new(1280, 720);
@@ -77,14 +72,16 @@ impl Export {
         ensure!(from <= length, "--from {from} is past the end of the run, at {length:.2} s");
         ensure!(from <= to, "--from {from} is after --to {to}");
 
+        let look = Look::default();
         let written = write_file(&self.out, |file| match format {
             Format::Gif => {
                 let size = self.size.unwrap_or(GIF_SIZE);
-                write_gif(&mut playback, from, to.min(length), size, file)
+                let clip = Clip { from_s: from, to_s: to.min(length), size, look };
+                write_gif(&playback, clip, file)
             }
             Format::Png => {
-                playback.seek(tick_at(self.from.unwrap_or(to)));
-                write_png(&playback, self.size.unwrap_or(PNG_SIZE), file)
+                let size = self.size.unwrap_or(PNG_SIZE);
+                Ok(export::write_png(&mut playback, self.from.unwrap_or(to), size, look, file)?)
             }
         });
         written.with_context(|| format!("cannot write {out}"))
@@ -114,62 +111,15 @@ fn ignore_interruptions() -> io::Result<()> {
     Ok(())
 }
 
-fn tick_at(seconds: f64) -> Ticks {
-    Ticks((seconds * f64::from(Ticks::PER_SECOND)) as u32)
-}
-
-fn draw(playback: &Playback, between: f32, size: Size, scene: &mut Scene) {
-    let show = playback.animated();
-    let look = Look::default();
-    show.draw_scene(
-        scene,
-        size,
-        size.rect(),
-        look,
-        FrameState { between, ..FrameState::default() },
-        None,
-    );
-}
-
-fn write_png(playback: &Playback, size: Size, out: impl Write) -> Result<()> {
-    let mut scene = Scene::default();
-    draw(playback, 1.0, size, &mut scene);
-    let mut encoder = png::Encoder::new(out, size.width, size.height);
-    encoder.set_color(png::ColorType::Rgba);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&raster::picture(&scene))?;
-    Ok(writer.finish()?)
-}
-
-fn write_gif(
-    playback: &mut Playback,
-    from: f64,
-    to: f64,
-    size: Size,
-    out: impl Write,
-) -> Result<()> {
-    let frames = (((to - from) * animation::FRAMES_PER_S).round() as u64).max(1);
-    // The bar shows only if the standard error is a terminal.
-    let progress = ProgressBar::new(frames)
-        .with_style(ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")?);
-    let mut scene = Scene::default();
-    let mut raster = Raster::default();
-    let mut rgba = vec![0; size.area() * 4];
-    let look = Look::default();
-    let mut animation =
-        Animation::begin(out, size, playback.game().background(look.palette), look.palette)?;
-    playback.seek(tick_at(from));
-    for frame in 0..frames {
-        let seconds = from + frame as f64 / animation::FRAMES_PER_S;
-        for _ in playback.at().0..tick_at(seconds).0 {
-            playback.step(&mut |_| {});
-        }
-        let between_ticks = (seconds * f64::from(Ticks::PER_SECOND)).fract() as f32;
-        draw(playback, between_ticks, size, &mut scene);
-        let changed = raster.paint(&scene, &mut rgba);
-        animation.add(&rgba, changed)?;
-        progress.inc(1);
-    }
-    progress.finish_and_clear();
-    animation.finish()
+/// Shows a bar meanwhile, if the standard error is a terminal.
+fn write_gif(playback: &Playback, clip: Clip, out: impl Write) -> Result<()> {
+    const STEPS: f32 = 1000.0;
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")?;
+    let bar = ProgressBar::new(STEPS as u64).with_style(style);
+    let written = export::write_gif(playback, clip, out, |share| {
+        bar.set_position((share * STEPS) as u64);
+        ControlFlow::Continue(())
+    });
+    bar.finish_and_clear();
+    Ok(written?)
 }

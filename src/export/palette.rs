@@ -1,0 +1,129 @@
+//! Chooses the colours of a shot, and finds the nearest of them to any pixel.
+
+use std::cmp::Reverse;
+use std::iter;
+
+use color_quant::NeuQuant;
+
+/// The transparent index, which lets the frame before show through. No colour has it.
+pub const UNCHANGED: u8 = u8::MAX;
+const COLOURS: usize = UNCHANGED as usize;
+const MAX_FLOOR_COLOURS: usize = 96;
+/// A floor colour must cover one pixel in this many.
+const FLOOR_RARITY: usize = 2000;
+/// A tally tells colours apart by this many bits of each channel.
+const TALLY_BITS: u32 = 6;
+/// The quantizer learns a little from each sample, and needs this many to settle.
+const MIN_SAMPLES: usize = 30_000;
+const CACHE_BITS: u32 = 16;
+/// 2^32 divided by the golden ratio. Multiplying by it spreads any change into the top bits.
+const HASH_FACTOR: u32 = 0x9e37_79b9;
+
+pub type Rgb = [u8; 3];
+
+pub fn rgb([red, green, blue, _]: [u8; 4]) -> Rgb {
+    [red, green, blue]
+}
+
+/// The largest difference in any one channel.
+pub fn difference(a: Rgb, b: Rgb) -> u8 {
+    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
+}
+
+/// For each small box of colours, how often it was seen, and the last colour seen in it.
+pub struct Tally(Vec<(u32, Rgb)>);
+
+impl Default for Tally {
+    fn default() -> Self {
+        Self(vec![(0, [0; 3]); 1 << (3 * TALLY_BITS)])
+    }
+}
+
+impl Tally {
+    pub fn add(&mut self, colour: Rgb) {
+        let [red, green, blue] = colour.map(|level| usize::from(level >> (8 - TALLY_BITS)));
+        let (count, last) = &mut self.0[(red << TALLY_BITS | green) << TALLY_BITS | blue];
+        *count = count.saturating_add(1);
+        *last = colour;
+    }
+
+    /// Each colour as often as the root of its count, so that a wide glow cannot outvote a ball.
+    fn samples(&self) -> Vec<[u8; 4]> {
+        let repeated = |&(count, [red, green, blue]): &(u32, Rgb)| {
+            iter::repeat_n([red, green, blue, u8::MAX], count.isqrt() as usize)
+        };
+        self.0.iter().filter(|(count, _)| *count > 0).flat_map(repeated).collect()
+    }
+}
+
+pub struct GifPalette {
+    colours: Vec<Rgb>,
+    /// By hash, a colour that was looked up, and its index.
+    cache: Vec<Option<(Rgb, u8)>>,
+}
+
+impl GifPalette {
+    /// Fine steps for the backdrop's wide areas, and the quantizer's choice for all that was seen.
+    pub fn choose(backdrop: &[[u8; 4]], seen: &Tally) -> Self {
+        let mut colours = floor_colours(backdrop);
+        let samples = seen.samples();
+        let samples = samples.repeat(MIN_SAMPLES.div_ceil(samples.len().max(1)));
+        let sample_gap = (samples.len() / MIN_SAMPLES).clamp(1, 30) as i32;
+        let quantizer = NeuQuant::new(sample_gap, COLOURS - colours.len(), samples.as_flattened());
+        colours.extend_from_slice(quantizer.color_map_rgb().as_chunks().0);
+        Self { colours, cache: vec![None; 1 << CACHE_BITS] }
+    }
+
+    /// The colour table as a GIF holds it, long enough to include [`UNCHANGED`].
+    pub fn table(&self) -> Vec<u8> {
+        let mut table = self.colours.as_flattened().to_vec();
+        table.resize(3 * (COLOURS + 1), 0);
+        table
+    }
+
+    pub fn colour(&self, index: u8) -> Rgb {
+        self.colours[usize::from(index)]
+    }
+
+    pub fn nearest(&mut self, colour: Rgb) -> u8 {
+        let [red, green, blue] = colour;
+        let hash = u32::from_le_bytes([red, green, blue, 0]).wrapping_mul(HASH_FACTOR);
+        let slot = (hash >> (u32::BITS - CACHE_BITS)) as usize;
+        match self.cache[slot] {
+            Some((cached, index)) if cached == colour => index,
+            _ => {
+                let index = self.search(colour);
+                self.cache[slot] = Some((colour, index));
+                index
+            }
+        }
+    }
+
+    fn search(&self, colour: Rgb) -> u8 {
+        let distance_squared = |other: &Rgb| -> u32 {
+            other.iter().zip(colour).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+        };
+        let indexed = (0..UNCHANGED).zip(&self.colours);
+        let nearest = indexed.min_by_key(|(_, other)| distance_squared(other));
+        nearest.map_or(0, |(index, _)| index)
+    }
+}
+
+/// The backdrop's commonest colours, two levels apart. The quantizer would give these near
+/// colours only a few places, which would cut the floor's light into bands.
+fn floor_colours(backdrop: &[[u8; 4]]) -> Vec<Rgb> {
+    let mut sorted = Vec::from_iter(backdrop.iter().map(|&pixel| u32::from_le_bytes(pixel)));
+    sorted.sort_unstable();
+    let mut groups = Vec::from_iter(sorted.chunk_by(|a, b| a == b));
+    groups.retain(|group| group.len() >= backdrop.len() / FLOOR_RARITY);
+    groups.sort_by_key(|group| Reverse(group.len()));
+    let mut colours = Vec::new();
+    for group in groups {
+        let colour = rgb(group[0].to_le_bytes());
+        if colours.iter().all(|&taken| difference(taken, colour) >= 2) {
+            colours.push(colour);
+        }
+    }
+    colours.truncate(MAX_FLOOR_COLOURS);
+    colours
+}
