@@ -17,15 +17,17 @@ use crate::bots;
 const TICKS_PER_FRAME: u32 = Ticks::PER_SECOND / 60;
 const SNAKE_CELLS: usize = 300;
 const SPARKS: usize = 2000;
+/// Whole repaints are slow and much alike, so only one frame in this many is timed.
+pub const REPAINT_GAP: usize = 8;
 
 type Make = fn(Size) -> Vec<Scene>;
 
-pub const ALL: [(&str, Make); 5] = [
-    ("pong", |size| frames(stored("pong"), Ticks::from_seconds(12), 300, size)),
+/// A line here adds a scene. Its frames must share one backdrop.
+pub const ALL: [(&str, Make); 4] = [
+    ("pong", |size| frames(stored("pong"), Ticks::from_seconds(12), 120, size)),
     ("rally", rally),
     ("snake", snake),
     ("sparks", sparks),
-    ("repaint", rally),
 ];
 
 fn stored(mode: &str) -> Playback {
@@ -55,8 +57,19 @@ fn frames(mut playback: Playback, from: Ticks, count: usize, size: Size) -> Vec<
     (0..count).map(frame).collect()
 }
 
+/// A frame over each backdrop of a run of Rally, and one of Snake.
+pub fn first_frames(size: Size) -> Vec<Scene> {
+    let playback = stored("rally");
+    let moments = (0..playback.header().length.seconds() as u32).step_by(5);
+    let frame_at = |second| frames(playback.duplicate(), Ticks::from_seconds(second), 1, size);
+    let mut scenes = Vec::from_iter(moments.flat_map(frame_at));
+    scenes.dedup_by(|a, b| a.backdrop() == b.backdrop());
+    scenes.extend(frames(stored("snake"), Ticks(0), 1, size));
+    scenes
+}
+
 /// From the first serve of the twelfth stage, which has the most on the field.
-fn rally(size: Size) -> Vec<Scene> {
+pub fn rally(size: Size) -> Vec<Scene> {
     let mut playback = stored("rally");
     let mut game = Rally::new(playback.header().seed);
     while game.stage < 12 || !game.court.is_flying() {
@@ -64,11 +77,11 @@ fn rally(size: Size) -> Vec<Scene> {
         playback.step(&mut |_| {});
     }
     let from = playback.at();
-    frames(playback, from, 400, size)
+    frames(playback, from, 120, size)
 }
 
 /// A snake that has toured the board until it is [`SNAKE_CELLS`] long.
-fn snake(size: Size) -> Vec<Scene> {
+pub fn snake(size: Size) -> Vec<Scene> {
     let mut grown = None;
     let mut game = SnakeGame::new(Speed::Normal, Maze::Open, 1);
     let run = bots::record(&mut game, Setup::new(&snake::MODE), 1, |snake, at| {
@@ -79,7 +92,7 @@ fn snake(size: Size) -> Vec<Scene> {
         let plays_on = snake.snake().length() < SNAKE_CELLS + 10;
         plays_on.then(|| TickInput::turn(Some(bots::tour(snake.snake().head()))))
     });
-    frames(Playback::new(run.into()).unwrap(), grown.unwrap(), 200, size)
+    frames(Playback::new(run.into()).unwrap(), grown.unwrap(), 17, size)
 }
 
 /// Sparks of the usual size all over the field, and more of them than any game throws.
@@ -99,5 +112,5 @@ fn sparks(size: Size) -> Vec<Scene> {
         }
         scene
     };
-    (0..30).map(frame).collect()
+    (0..6).map(frame).collect()
 }
