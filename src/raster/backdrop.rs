@@ -6,6 +6,9 @@ use super::pixel_buffer::PixelBuffer;
 use crate::geometry::{PixelRect, Size};
 use crate::scene::{Colour, Scene, Shape};
 
+/// The rows that are finished at a time, so that they stay in the cache from layer to layer.
+const BAND_ROWS: i32 = 32;
+
 #[derive(Default)]
 pub struct Backdrop {
     size: Size,
@@ -31,9 +34,17 @@ impl Backdrop {
             self.shapes.extend_from_slice(scene.backdrop());
             self.rgba.resize(self.size.area() * 4, 0);
             let mut buffer = PixelBuffer::new(simd, &mut self.rgba, self.size);
-            buffer.fill(self.size.pixels(), self.background);
-            for shape in &self.shapes {
-                buffer.shape(shape, shape.bounds);
+            let picture = self.size.pixels();
+            for top in (0..picture.bottom).step_by(BAND_ROWS as usize) {
+                let band =
+                    PixelRect { top, bottom: picture.bottom.min(top + BAND_ROWS), ..picture };
+                buffer.fill(band, self.background);
+                for shape in &self.shapes {
+                    let area = shape.bounds.intersection(band);
+                    if !area.is_empty() {
+                        buffer.shape(shape, area);
+                    }
+                }
             }
         }
         true

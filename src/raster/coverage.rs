@@ -2,6 +2,8 @@
 //!
 //! Only exactly rounded operations are used, so every processor paints the same bytes.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 
 use crate::geometry::{PixelRect, Rect, Vec2, vec2};
@@ -13,6 +15,12 @@ pub trait Coverage: Copy {
 
     /// The share, 0 to 1, of each pixel whose centre is at one of `x` and at `y`.
     fn at<S: Simd>(self, simd: S, x: S::f32s, y: f32) -> S::f32s;
+
+    /// Columns of the row at `y` that it is sure to leave alone, as far as is quick to tell.
+    #[inline(always)]
+    fn hole(self, _y: f32) -> Range<i32> {
+        0..0
+    }
 
     /// How high a dome over the form is there, from 0 at the edge to 1 in the middle.
     #[inline(always)]
@@ -90,6 +98,18 @@ impl Coverage for RoundedRect {
         // The whole shape, less the hole that lies deeper than its rim.
         saturate::<S>(depth) - saturate::<S>(depth - self.rim)
     }
+
+    /// The largest circle that lies well inside the rim, which is nearly all of a ring.
+    #[inline(always)]
+    fn hole(self, y: f32) -> Range<i32> {
+        let radius = self.half.x.min(self.half.y) - self.rim - 2.0;
+        let down = (y - self.centre.y).abs();
+        if down >= radius || self.corner > self.half.x.min(self.half.y) {
+            return 0..0;
+        }
+        let reach = (radius * radius - down * down).sqrt();
+        (self.centre.x - reach + 1.0) as i32..(self.centre.x + reach - 1.0) as i32
+    }
 }
 
 /// The pixels of an upright shape that lie well inside its edge and rim, and need no working out.
@@ -126,6 +146,25 @@ impl Taper {
             start_radius: radii[0],
             flare,
         }
+    }
+
+    /// The part of `area` between the ends, if the stroke is level or upright and does not taper.
+    #[inline(always)]
+    pub fn even_shaft(self, area: PixelRect) -> PixelRect {
+        let end = self.start + self.axis * self.length;
+        // The casts round toward zero, and the margins more than make up for that.
+        let first = |a: f32, b: f32| (a.min(b) + 2.0) as i32;
+        let last = |a: f32, b: f32| (a.max(b) - 2.0) as i32;
+        let shaft = if self.flare != 0.0 {
+            PixelRect::default()
+        } else if self.axis.x == 0.0 {
+            PixelRect { top: first(self.start.y, end.y), bottom: last(self.start.y, end.y), ..area }
+        } else if self.axis.y == 0.0 {
+            PixelRect { left: first(self.start.x, end.x), right: last(self.start.x, end.x), ..area }
+        } else {
+            PixelRect::default()
+        };
+        shaft.intersection(area)
     }
 
     /// The squared distance from the middle line, and the radius at the nearest point of that line.

@@ -9,6 +9,7 @@
 
 mod backdrop;
 mod blend;
+mod brush;
 mod coverage;
 mod diff;
 mod painter;

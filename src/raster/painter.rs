@@ -83,7 +83,11 @@ impl Raster {
         }
         for (shape, &kept) in scene.shapes().iter().zip(kept) {
             if kept {
-                for run in self.damage.runs_in(shape.bounds.intersection(changed)) {
+                let mut runs = self.damage.runs_in(shape.bounds.intersection(changed)).peekable();
+                while let Some(mut run) = runs.next() {
+                    while let Some(below) = runs.next_if(|&next| stands_on(run, next)) {
+                        run.bottom = below.bottom;
+                    }
                     buffer.shape(shape, run);
                 }
             } else {
@@ -92,6 +96,12 @@ impl Raster {
         }
         Some(changed)
     }
+}
+
+/// Whether the two make one rectangle, with `upper` on top.
+#[inline(always)]
+fn stands_on(upper: PixelRect, lower: PixelRect) -> bool {
+    upper.bottom == lower.top && upper.left == lower.left && upper.right == lower.right
 }
 
 /// The RGBA bytes of a single scene.

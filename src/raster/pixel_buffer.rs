@@ -2,10 +2,11 @@
 
 use fearless_simd::prelude::*;
 
-use super::blend::{self, FULL_WEIGHT, MAX_LANES};
+use super::blend;
+use super::brush::{Brush, Sameness};
 use super::coverage::{self, Coverage, Disc, Full, Taper, Triangle};
 use crate::geometry::{PixelRect, Size};
-use crate::scene::{Blend, Colour, Form, RoundedRect, Shading, Shape};
+use crate::scene::{Blend, Colour, Form, RoundedRect, Shading, Shape, Stroke};
 
 /// An interior of fewer pixels than this across is not worth painting apart from its edges.
 const WIDE_INTERIOR: i32 = 48;
@@ -30,7 +31,7 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
             Form::Rect(rect) => self.shade(shape, area, rect),
             Form::Disc { centre, radius } => self.shade(shape, area, Disc { centre, radius }),
             Form::RoundedRect(rounded) => self.rounded_rect(shape, area, rounded),
-            Form::Stroke(stroke) => self.shade(shape, area, Taper::new(stroke)),
+            Form::Stroke(stroke) => self.stroke(shape, area, stroke),
             Form::Triangle(corners) => self.shade(shape, area, Triangle::new(corners)),
             Form::Glow(glow) => self.shade(shape, area, glow),
             Form::Glyph(glyph) => {
@@ -38,6 +39,22 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
                     self.block(shape, stroke.intersection(area));
                 }
             }
+        }
+    }
+
+    /// Works out only one slice across the shaft of a level or upright stroke.
+    #[inline(always)]
+    fn stroke(&mut self, shape: &Shape, area: PixelRect, stroke: Stroke) {
+        let taper = Taper::new(stroke);
+        let shaft = taper.even_shaft(area);
+        if shaft.is_empty() || matches!(shape.paint.shading, Shading::Vertical(_)) {
+            return self.shade(shape, area, taper);
+        }
+        let is_upright = stroke.ends[0].x == stroke.ends[1].x;
+        let same = if is_upright { Sameness::Rows } else { Sameness::Columns };
+        self.sweep(shape, shaft, taper, same);
+        for strip in strips_around(shaft, area) {
+            self.shade(shape, strip, taper);
         }
     }
 
@@ -49,11 +66,7 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
         if inner.is_empty() || interior.right - interior.left < WIDE_INTERIOR {
             return self.shade(shape, area, rounded);
         }
-        let above = PixelRect { bottom: inner.top, ..area };
-        let below = PixelRect { top: inner.bottom, ..area };
-        let before = PixelRect { left: area.left, right: inner.left, ..inner };
-        let after = PixelRect { left: inner.right, right: area.right, ..inner };
-        for strip in [above, below, before, after] {
+        for strip in strips_around(inner, area) {
             self.shade(shape, strip, rounded);
         }
         if rounded.rim.is_infinite() {
@@ -69,8 +82,11 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
         let is_wide = area.right - area.left >= S::u32s::LEN as i32;
         if is_opaque && is_wide && paint.shading == Shading::Flat {
             self.fill(area, paint.colour);
-        } else {
+        } else if matches!(paint.shading, Shading::Vertical(_)) {
             self.shade(shape, area, Full);
+        } else {
+            let same = if is_wide { Sameness::Columns } else { Sameness::Rows };
+            self.sweep(shape, area, Full, same);
         }
     }
 
@@ -110,91 +126,46 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
     /// Blends the shape's paint into `area` as far as `coverage` says.
     #[inline(always)]
     fn shade<C: Coverage>(&mut self, shape: &Shape, area: PixelRect, coverage: C) {
+        self.sweep(shape, area, coverage, Sameness::None);
+    }
+
+    #[inline(always)]
+    fn sweep<C: Coverage>(&mut self, shape: &Shape, area: PixelRect, coverage: C, same: Sameness) {
         if area.is_empty() {
             return;
         }
-        // Each form's loop is a function of its own, compiled for this level of instructions.
-        self.simd.vectorize(
+        let simd = self.simd;
+        let width = self.width;
+        let rgba = &mut *self.rgba;
+        // Each form's loops are a function of their own, compiled for this level of instructions.
+        simd.vectorize(
             #[inline(always)]
-            || match (shape.paint.shading, shape.paint.blend) {
-                // The usual paint gets a loop with no choices left in it.
-                (Shading::Flat, Blend::Over) => {
-                    self.shade_rows(shape, area, coverage, Shading::Flat, Blend::Over)
+            move || {
+                let brush = Brush::new(simd, shape, area, coverage);
+                // The usual paints get loops with no choices left in them.
+                match (shape.paint.shading, shape.paint.blend) {
+                    (Shading::Flat, Blend::Over) => {
+                        brush.sweep(rgba, width, same, Shading::Flat, Blend::Over)
+                    }
+                    (Shading::Flat, Blend::Add) => {
+                        brush.sweep(rgba, width, same, Shading::Flat, Blend::Add)
+                    }
+                    (Shading::Domed(middle), Blend::Over) => {
+                        brush.sweep(rgba, width, same, Shading::Domed(middle), Blend::Over)
+                    }
+                    (shading, blend) => brush.sweep(rgba, width, same, shading, blend),
                 }
-                (shading, blend) => self.shade_rows(shape, area, coverage, shading, blend),
             },
         );
     }
+}
 
-    #[inline(always)]
-    fn shade_rows<C: Coverage>(
-        &mut self,
-        shape: &Shape,
-        area: PixelRect,
-        coverage: C,
-        shading: Shading,
-        blend: Blend,
-    ) {
-        let simd = self.simd;
-        let colour = blend::splat(simd, shape.paint.colour);
-        let opacity = f32::from(shape.paint.colour.alpha) * FULL_WEIGHT / 255.0;
-        let lane_centres = S::f32s::from_fn(simd, |lane| lane as f32 + 0.5);
-        let extent = if let Shading::Vertical(_) = shading { shape.form.extent() } else { area };
-        for row in area.top..area.bottom {
-            let y = row as f32 + 0.5;
-            let mut left = area.left;
-            while left < area.right {
-                let x = lane_centres + left as f32;
-                let dither = || blend::dither(simd, left, row);
-                let ink = match shading {
-                    Shading::Flat => colour,
-                    Shading::Vertical(bottom) => {
-                        let down =
-                            (y - extent.top as f32) / (extent.bottom as f32 - extent.top as f32);
-                        let weight = blend::weight::<S>(S::f32s::splat(simd, down), FULL_WEIGHT);
-                        blend::mix(simd, colour, blend::splat(simd, bottom), weight, dither())
-                    }
-                    Shading::Domed(middle) => {
-                        let weight = blend::weight::<S>(coverage.dome(simd, x, y), FULL_WEIGHT);
-                        blend::mix(
-                            simd,
-                            colour,
-                            blend::splat(simd, middle),
-                            weight,
-                            blend::nearest(simd),
-                        )
-                    }
-                };
-                // Lanes past the right edge get no weight, and so are written back unchanged.
-                let inside = (-x + (area.right as f32 + 0.5)).max(0.0).min(1.0);
-                let weight = blend::weight::<S>(coverage.at(simd, x, y) * inside, opacity);
-                let rounding = if C::IS_SOFT { dither() } else { blend::nearest(simd) };
-                let start = (row as usize * self.width + left as usize) * 4;
-                let under = self.load(start);
-                self.store(start, blend::apply(simd, blend, under, ink, weight, rounding));
-                left += S::u32s::LEN as i32;
-            }
-        }
-    }
-
-    /// The vector at byte `start`, padded if the buffer ends within it.
-    #[inline(always)]
-    fn load(&self, start: usize) -> S::u8s {
-        let rest = &self.rgba[start..];
-        if let Some(vector) = rest.get(..S::u8s::LEN) {
-            return S::u8s::from_slice(self.simd, vector);
-        }
-        let mut padded = [0; MAX_LANES * 4];
-        padded[..rest.len()].copy_from_slice(rest);
-        S::u8s::from_slice(self.simd, &padded[..S::u8s::LEN])
-    }
-
-    #[inline(always)]
-    fn store(&mut self, start: usize, pixels: S::u8s) {
-        let rest = &mut self.rgba[start..];
-        match rest.get_mut(..S::u8s::LEN) {
-            Some(vector) => pixels.store_slice(vector),
-            None => rest.copy_from_slice(&pixels.as_slice()[..rest.len()]),
-        }
-    }
+/// The parts of `area` that lie outside `inner`. Some may be empty.
+#[inline(always)]
+fn strips_around(inner: PixelRect, area: PixelRect) -> [PixelRect; 4] {
+    let above = PixelRect { bottom: inner.top, ..area };
+    let below = PixelRect { top: inner.bottom, ..area };
+    let before = PixelRect { left: area.left, right: inner.left, ..inner };
+    let after = PixelRect { left: inner.right, right: area.right, ..inner };
+    [above, below, before, after]
 }

@@ -2,11 +2,15 @@
 
 use std::f32::consts::PI;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd, dispatch};
 
+use super::brush::{Brush, Sameness};
+use super::coverage::{Coverage, Taper};
 use super::*;
 use crate::geometry::{PixelRect, Rect, Rng, Size, Vec2, View, vec2};
-use crate::scene::{Blend, Colour, Paint, Pen, RoundedRect, Scene, Shading, TextStyle, Theme};
+use crate::scene::{
+    Blend, Colour, Form, Paint, Pen, RoundedRect, Scene, Shading, Shape, TextStyle, Theme,
+};
 
 fn scene(size: Size, draw: impl FnOnce(&mut Pen)) -> Scene {
     let mut scene = Scene::default();
@@ -166,6 +170,59 @@ fn an_unchanged_scene_paints_nothing_and_a_small_change_little() {
 
 /// A step of one level over a wide band would show as a stripe. Averaged over the dither's square,
 /// neighbouring bands must differ by much less.
+#[test]
+fn no_shortcut_changes_a_pixel() {
+    let size = Size::new(90, 70);
+    let mut rng = Rng::new(3);
+    for _ in 0..40 {
+        let from = vec2(rng.between(-9.0, 50.0), rng.between(-9.0, 50.0));
+        let length = rng.between(-40.0, 70.0);
+        let radius = rng.between(0.5, 12.0);
+        let whole = scene(size, |pen| {
+            let paint = Paint::domed(Colour::hex(0x208040), Colour::WHITE).faded(0.8);
+            pen.stroke([from, from + vec2(length, 0.0)], [radius; 2], paint);
+            pen.stroke([from, from + vec2(0.0, length)], [radius; 2], paint);
+            pen.ring(from, 45.0, radius, Colour::hex(0xff8000).faded(0.5));
+        });
+        let mut plain = picture(&scene(size, |_| {}));
+        for shape in whole.shapes() {
+            dispatch!(Level::new(), simd => paint_every_pixel(simd, shape, size, &mut plain));
+        }
+        assert!(picture(&whole) == plain, "{from:?}, {length}, {radius}");
+    }
+}
+
+fn paint_every_pixel<S: Simd>(simd: S, shape: &Shape, size: Size, rgba: &mut [u8]) {
+    #[derive(Clone, Copy)]
+    struct NoHole(RoundedRect);
+
+    impl Coverage for NoHole {
+        fn at<S: Simd>(self, simd: S, x: S::f32s, y: f32) -> S::f32s {
+            self.0.at(simd, x, y)
+        }
+    }
+
+    let width = size.width as usize;
+    let Paint { shading, blend, .. } = shape.paint;
+    match shape.form {
+        Form::Stroke(stroke) => Brush::new(simd, shape, shape.bounds, Taper::new(stroke)).sweep(
+            rgba,
+            width,
+            Sameness::None,
+            shading,
+            blend,
+        ),
+        Form::RoundedRect(ring) => Brush::new(simd, shape, shape.bounds, NoHole(ring)).sweep(
+            rgba,
+            width,
+            Sameness::None,
+            shading,
+            blend,
+        ),
+        other => panic!("{other:?} has no shortcut"),
+    }
+}
+
 #[test]
 fn a_slow_gradient_has_no_bands() {
     let size = Size::new(4, 512);

@@ -1,0 +1,151 @@
+//! Blends one shape's paint into an area by its coverage, a vector of pixels at a time.
+
+use fearless_simd::prelude::*;
+
+use super::blend::{self, FULL_WEIGHT, MAX_LANES};
+use super::coverage::Coverage;
+use crate::geometry::PixelRect;
+use crate::scene::{Blend, Shading, Shape};
+
+/// What is the same all over an area, and so is worked out only once.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sameness {
+    None,
+    /// Every row gets the same paint.
+    Rows,
+    /// Every column gets the same paint.
+    Columns,
+}
+
+#[derive(Clone, Copy)]
+pub struct Brush<S: Simd, C> {
+    simd: S,
+    coverage: C,
+    area: PixelRect,
+    /// What a vertical gradient spans.
+    extent: PixelRect,
+    colour: S::u8s,
+    opacity: f32,
+    lane_centres: S::f32s,
+}
+
+/// What goes on one vector of pixels.
+#[derive(Clone, Copy)]
+struct Dab<S: Simd> {
+    ink: S::u8s,
+    weight: S::u16s,
+    rounding: S::u16s,
+}
+
+impl<S: Simd, C: Coverage> Brush<S, C> {
+    const LANES: i32 = S::u32s::LEN as i32;
+
+    #[inline(always)]
+    pub fn new(simd: S, shape: &Shape, area: PixelRect, coverage: C) -> Self {
+        let is_gradient = matches!(shape.paint.shading, Shading::Vertical(_));
+        Self {
+            simd,
+            coverage,
+            area,
+            extent: if is_gradient { shape.form.extent() } else { area },
+            colour: blend::splat(simd, shape.paint.colour),
+            opacity: f32::from(shape.paint.colour.alpha) * FULL_WEIGHT / 255.0,
+            lane_centres: S::f32s::from_fn(simd, |lane| lane as f32 + 0.5),
+        }
+    }
+
+    /// Paints the area of `rgba`, whose rows are `width` pixels long.
+    #[inline(always)]
+    pub fn sweep(
+        self,
+        rgba: &mut [u8],
+        width: usize,
+        same: Sameness,
+        shading: Shading,
+        blend: Blend,
+    ) {
+        let area = self.area;
+        let start = |left: i32, row: i32| (row as usize * width + left as usize) * 4;
+        if same == Sameness::Rows {
+            let mut left = area.left;
+            while left < area.right {
+                let dab = self.dab(left, area.top, shading);
+                for row in area.top..area.bottom {
+                    self.put(rgba, start(left, row), dab, blend);
+                }
+                left += Self::LANES;
+            }
+            return;
+        }
+        for row in area.top..area.bottom {
+            let mut left = area.left;
+            if same == Sameness::Columns && left + Self::LANES <= area.right {
+                let dab = self.dab(left, row, shading);
+                while left + Self::LANES <= area.right {
+                    self.put(rgba, start(left, row), dab, blend);
+                    left += Self::LANES;
+                }
+            }
+            let hole = self.coverage.hole(row as f32 + 0.5);
+            while left < area.right {
+                if hole.contains(&left) {
+                    left = hole.end;
+                    continue;
+                }
+                self.put(rgba, start(left, row), self.dab(left, row, shading), blend);
+                left += Self::LANES;
+            }
+        }
+    }
+
+    /// The paint for the pixels from `left` on in `row`.
+    #[inline(always)]
+    fn dab(self, left: i32, row: i32, shading: Shading) -> Dab<S> {
+        let simd = self.simd;
+        let x = self.lane_centres + left as f32;
+        let y = row as f32 + 0.5;
+        let nearest = blend::nearest(simd);
+        let dither = blend::dither(simd, left, row);
+        let ink = match shading {
+            Shading::Flat => self.colour,
+            Shading::Vertical(bottom) => {
+                let top = self.extent.top as f32;
+                let down = (y - top) / (self.extent.bottom as f32 - top);
+                let weight = blend::weight::<S>(S::f32s::splat(simd, down), FULL_WEIGHT);
+                blend::mix(simd, self.colour, blend::splat(simd, bottom), weight, dither)
+            }
+            Shading::Domed(middle) => {
+                let weight = blend::weight::<S>(self.coverage.dome(simd, x, y), FULL_WEIGHT);
+                blend::mix(simd, self.colour, blend::splat(simd, middle), weight, nearest)
+            }
+        };
+        let mut share = self.coverage.at(simd, x, y);
+        if left + Self::LANES > self.area.right {
+            // Lanes past the right edge get no weight, and so are written back unchanged.
+            share *= (-x + (self.area.right as f32 + 0.5)).max(0.0).min(1.0);
+        }
+        let weight = blend::weight::<S>(share, self.opacity);
+        Dab { ink, weight, rounding: if C::IS_SOFT { dither } else { nearest } }
+    }
+
+    /// Blends `dab` into the vector at byte `start`, even if the buffer ends within it.
+    #[inline(always)]
+    fn put(self, rgba: &mut [u8], start: usize, dab: Dab<S>, blend: Blend) {
+        if let Some(vector) = rgba.get_mut(start..start + S::u8s::LEN) {
+            return self.put_whole(vector, dab, blend);
+        }
+        std::hint::cold_path();
+        let rest = &mut rgba[start..];
+        let mut padded = [0; MAX_LANES * 4];
+        padded[..rest.len()].copy_from_slice(rest);
+        self.put_whole(&mut padded[..S::u8s::LEN], dab, blend);
+        rest.copy_from_slice(&padded[..rest.len()]);
+    }
+
+    #[inline(always)]
+    fn put_whole(self, vector: &mut [u8], dab: Dab<S>, blend: Blend) {
+        let under = S::u8s::from_slice(self.simd, vector);
+        blend::apply(self.simd, blend, under, dab.ink, dab.weight, dab.rounding)
+            .store_slice(vector);
+    }
+}
