@@ -12,6 +12,8 @@ mod film;
 mod palette;
 mod still;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 pub use animation::write_gif;
 pub use error::ExportError;

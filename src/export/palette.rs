@@ -8,9 +8,10 @@ use color_quant::NeuQuant;
 /// The transparent index, which lets the frame before show through. No colour has it.
 pub const UNCHANGED: u8 = u8::MAX;
 const COLOURS: usize = UNCHANGED as usize;
-const MAX_FLOOR_COLOURS: usize = 96;
+const MAX_FLOOR_COLOURS: usize = 112;
+const RARE_COLOURS: usize = 40;
 /// A floor colour must cover one pixel in this many.
-const FLOOR_RARITY: usize = 2000;
+const FLOOR_RARITY: usize = 8000;
 /// A tally tells colours apart by this many bits of each channel.
 const TALLY_BITS: u32 = 6;
 /// The quantizer learns a little from each sample, and needs this many to settle.
@@ -47,12 +48,16 @@ impl Tally {
         *last = colour;
     }
 
+    fn entries(&self) -> impl Iterator<Item = (u32, Rgb)> {
+        self.0.iter().copied().filter(|&(count, _)| count > 0)
+    }
+
     /// Each colour as often as the root of its count, so that a wide glow cannot outvote a ball.
     fn samples(&self) -> Vec<[u8; 4]> {
-        let repeated = |&(count, [red, green, blue]): &(u32, Rgb)| {
+        let repeated = |(count, [red, green, blue]): (u32, Rgb)| {
             iter::repeat_n([red, green, blue, u8::MAX], count.isqrt() as usize)
         };
-        self.0.iter().filter(|(count, _)| *count > 0).flat_map(repeated).collect()
+        self.entries().flat_map(repeated).collect()
     }
 }
 
@@ -69,8 +74,10 @@ impl GifPalette {
         let samples = seen.samples();
         let samples = samples.repeat(MIN_SAMPLES.div_ceil(samples.len().max(1)));
         let sample_gap = (samples.len() / MIN_SAMPLES).clamp(1, 30) as i32;
-        let quantizer = NeuQuant::new(sample_gap, COLOURS - colours.len(), samples.as_flattened());
+        let room = COLOURS - RARE_COLOURS - colours.len();
+        let quantizer = NeuQuant::new(sample_gap, room, samples.as_flattened());
         colours.extend_from_slice(quantizer.color_map_rgb().as_chunks().0);
+        add_rare_colours(&mut colours, seen);
         Self { colours, cache: vec![None; 1 << CACHE_BITS] }
     }
 
@@ -92,24 +99,43 @@ impl GifPalette {
         match self.cache[slot] {
             Some((cached, index)) if cached == colour => index,
             _ => {
-                let index = self.search(colour);
+                let index = search(&self.colours, colour);
                 self.cache[slot] = Some((colour, index));
                 index
             }
         }
     }
+}
 
-    fn search(&self, colour: Rgb) -> u8 {
-        let distance_squared = |other: &Rgb| -> u32 {
-            other.iter().zip(colour).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-        };
-        let indexed = (0..UNCHANGED).zip(&self.colours);
-        let nearest = indexed.min_by_key(|(_, other)| distance_squared(other));
-        nearest.map_or(0, |(index, _)| index)
+/// The index of the nearest of `colours`.
+fn search(colours: &[Rgb], colour: Rgb) -> u8 {
+    // With the index in the lowest byte, a plain minimum finds both. It is many times as quick.
+    let ranks =
+        (0..).zip(colours).map(|(index, &other)| distance_squared(colour, other) << 8 | index);
+    ranks.fold(u32::MAX, u32::min) as u8
+}
+
+fn distance_squared(a: Rgb, b: Rgb) -> u32 {
+    let squared = |channel: usize| u32::from(a[channel].abs_diff(b[channel])).pow(2);
+    squared(0) + squared(1) + squared(2)
+}
+
+/// Fills the palette with whichever colour it serves worst, time after time. The quantizer averages
+/// away the colour of a small or brief thing.
+fn add_rare_colours(colours: &mut Vec<Rgb>, seen: &Tally) {
+    let error = |colour| distance_squared(colour, colours[usize::from(search(colours, colour))]);
+    let mut errors = Vec::from_iter(seen.entries().map(|(_, colour)| (error(colour), colour)));
+    while colours.len() < COLOURS
+        && let Some(&(_, worst)) = errors.iter().max()
+    {
+        colours.push(worst);
+        for (error, colour) in &mut errors {
+            *error = distance_squared(*colour, worst).min(*error);
+        }
     }
 }
 
-/// The backdrop's commonest colours, two levels apart. The quantizer would give these near
+/// The backdrop's common colours, as close as fits. The quantizer would give these near
 /// colours only a few places, which would cut the floor's light into bands.
 fn floor_colours(backdrop: &[[u8; 4]]) -> Vec<Rgb> {
     let mut sorted = Vec::from_iter(backdrop.iter().map(|&pixel| u32::from_le_bytes(pixel)));
@@ -117,13 +143,18 @@ fn floor_colours(backdrop: &[[u8; 4]]) -> Vec<Rgb> {
     let mut groups = Vec::from_iter(sorted.chunk_by(|a, b| a == b));
     groups.retain(|group| group.len() >= backdrop.len() / FLOOR_RARITY);
     groups.sort_by_key(|group| Reverse(group.len()));
-    let mut colours = Vec::new();
-    for group in groups {
-        let colour = rgb(group[0].to_le_bytes());
-        if colours.iter().all(|&taken| difference(taken, colour) >= 2) {
-            colours.push(colour);
+    let common = Vec::from_iter(groups.iter().map(|group| rgb(group[0].to_le_bytes())));
+    let mut choices = (2..=u8::MAX).map(|gap| spaced(&common, gap));
+    choices.find(|colours| colours.len() <= MAX_FLOOR_COLOURS).unwrap_or_default()
+}
+
+/// Each colour that differs by at least `gap` from all that were taken before it.
+fn spaced(colours: &[Rgb], gap: u8) -> Vec<Rgb> {
+    let mut taken = Vec::new();
+    for &colour in colours {
+        if taken.iter().all(|&other| difference(other, colour) >= gap) {
+            taken.push(colour);
         }
     }
-    colours.truncate(MAX_FLOOR_COLOURS);
-    colours
+    taken
 }

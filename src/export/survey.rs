@@ -7,7 +7,7 @@ use crate::scene::Scene;
 
 const MAX_SHOT_FRAMES: u32 = 10 * FRAMES_PER_S;
 /// Nothing that matters comes and goes between two frames this far apart.
-const SAMPLE_GAP_FRAMES: usize = 8;
+const SAMPLE_GAP_FRAMES: usize = 5;
 
 /// Some seconds over one backdrop, which share a palette.
 pub struct Shot {
