@@ -1,7 +1,8 @@
 //! Times painters on a machine that has other things to do.
 
 use std::hint::black_box;
-use std::time::Instant;
+
+use cpu_time::ThreadTime;
 
 /// How often a single piece of work is timed.
 pub const TRIES: usize = 20;
@@ -46,8 +47,9 @@ pub fn least(mut work: impl FnMut()) -> f64 {
     (0..TRIES).map(|_| microseconds(&mut work)).fold(f64::INFINITY, f64::min)
 }
 
+/// Processor time: by the wall clock, a busy machine would slow long frames more than short ones.
 pub fn microseconds(work: impl FnOnce()) -> f64 {
-    let began = Instant::now();
+    let began = ThreadTime::now();
     work();
     began.elapsed().as_secs_f64() * 1e6
 }
