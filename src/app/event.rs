@@ -15,6 +15,8 @@ pub enum Event {
     PointerLeft,
     ButtonDown(Button),
     ButtonUp(Button),
+    /// One notch of the wheel, or as much of a swipe.
+    Wheel(Wheel),
     /// The picture's size in pixels.
     Resized(Size),
     /// The player has left the window at this size, in logical pixels.
@@ -34,4 +36,10 @@ pub enum Event {
 pub enum Button {
     Left,
     Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wheel {
+    Up,
+    Down,
 }

@@ -3,14 +3,16 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::ui::MARGIN;
+use super::ui::{Cell, Column, MARGIN, surface};
 use crate::geometry::{Rect, vec2};
-use crate::messages::{Text, text};
+use crate::messages::text;
 use crate::scene::{Align, Hue, Pen, TextStyle, wrap};
 
 const FRAMES: usize = 120;
 const GRAPH_HEIGHT: f32 = 68.0;
 const GRAPH_MS: f32 = 34.0;
+/// A frame that takes longer has missed a refresh at 60 Hz.
+const SLOW_MS: f32 = 18.0;
 const BAR_WIDTH: f32 = 4.0;
 /// A longer gap is a rest, not a slow frame.
 const REST: Duration = Duration::from_millis(250);
@@ -60,37 +62,55 @@ impl FrameMeter {
         let palette = pen.palette;
         let width = FRAMES as f32 * BAR_WIDTH;
         let rows = 4 + wrap(&self.adapter, width).count();
-        let inside =
-            Rect::new(MARGIN, 110.0, width, GRAPH_HEIGHT + rows as f32 * TextStyle::LINE + 4.0);
-        pen.block(inside.grown(12.0), palette.panel.faded(0.9));
+        let inside = Rect::new(
+            MARGIN + 16.0,
+            144.0,
+            width,
+            GRAPH_HEIGHT + rows as f32 * TextStyle::LINE + 4.0,
+        );
+        surface::draw_panel(pen, inside.grown(16.0), palette.hue(Hue::Mint));
+        for ms in [0.0, SLOW_MS] {
+            let y = inside.min.y + GRAPH_HEIGHT * (1.0 - ms / GRAPH_MS);
+            pen.block(Rect::new(inside.min.x, y, width, 1.0), palette.line);
+        }
         for (place, (gap, _)) in self.frames.iter().enumerate() {
-            let height = (1000.0 * gap.as_secs_f32() / GRAPH_MS).min(1.0) * GRAPH_HEIGHT;
+            let ms = 1000.0 * gap.as_secs_f32();
+            let height = (ms / GRAPH_MS).min(1.0) * GRAPH_HEIGHT;
             let corner = inside.min + vec2(place as f32 * BAR_WIDTH, GRAPH_HEIGHT - height);
             pen.block(
                 Rect::new(corner.x, corner.y, BAR_WIDTH / 2.0, height),
-                palette.hue(Hue::Mint),
+                palette.hue(if ms > SLOW_MS { Hue::Coral } else { Hue::Mint }),
             );
         }
 
-        let mut at = inside.min + vec2(0.0, GRAPH_HEIGHT - 10.0);
-        let mut line = |text: Text| {
-            at.y += TextStyle::LINE;
-            pen.text(at, TextStyle::body(palette.text).aligned(Align::Left), text);
+        let corner = inside.min + vec2(0.0, GRAPH_HEIGHT + 6.0);
+        self.draw_figures(pen, Column { corner, width });
+    }
+
+    fn draw_figures(&self, pen: &mut Pen, mut column: Column) {
+        let palette = pen.palette;
+        let width = column.width;
+        let mut line = |cells: &[Cell]| {
+            let row = column.tight_row(TextStyle::LINE);
+            cells.iter().for_each(|cell| cell.draw(pen, row, palette.text, palette.dim));
         };
-        match self.mean_ms(|frame| frame.0) {
-            0.0 => line(text!("meter-at-rest")),
-            gap => line(text!(
-                "meter-rate",
-                rate = (1000.0 / gap).round() as u32,
-                ms = format!("{gap:.1}")
-            )),
+        let rate = match self.mean_ms(|frame| frame.0) {
+            0.0 => text!("meter-at-rest"),
+            gap => {
+                text!("meter-rate", rate = (1000.0 / gap).round() as u32, ms = format!("{gap:.1}"))
+            }
+        };
+        line(&[Cell::bold(0.0, Align::Left, rate)]);
+        for (name, ms) in [
+            (text!("meter-simulate"), self.mean_ms(|frame| frame.1.simulate)),
+            (text!("meter-draw"), self.mean_ms(|frame| frame.1.draw)),
+            (text!("meter-present"), self.mean_ms(|frame| frame.1.present)),
+        ] {
+            let time = text!("meter-time", ms = format!("{ms:.3}"));
+            line(&[Cell::plain(0.0, Align::Left, name), Cell::bold(width, Align::Right, time)]);
         }
-        line(text!(
-            "meter-simulate",
-            ms = format!("{:6.3}", self.mean_ms(|frame| frame.1.simulate))
-        ));
-        line(text!("meter-draw", ms = format!("{:6.3}", self.mean_ms(|frame| frame.1.draw))));
-        line(text!("meter-present", ms = format!("{:6.3}", self.mean_ms(|frame| frame.1.present))));
-        wrap(&self.adapter, width).for_each(|part| line(part.into()));
+        for part in wrap(&self.adapter, width) {
+            line(&[Cell::plain(0.0, Align::Left, part.into())]);
+        }
     }
 }

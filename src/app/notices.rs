@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use super::ui::{Canvas, MARGIN};
+use super::ui::{Canvas, MARGIN, surface};
 use crate::geometry::{Rect, vec2};
-use crate::scene::{Align, Hue, Pen, RoundedRect, TextStyle, wrap};
+use crate::scene::{Align, Hue, Paint, Pen, TextStyle, measure, wrap};
 use crate::terminal::printable;
 
+const PADDING: f32 = 22.0;
+/// The room for the badge before the words.
+const TEXT_INSET: f32 = 60.0;
 const SHOWN_FOR: Duration = Duration::from_secs(9);
 const SHOWN_AT_ONCE: usize = 2;
 /// More than this would never be read. The log has them all.
@@ -55,15 +58,23 @@ impl Notices {
 
     pub fn draw(&self, canvas: &Canvas, pen: &mut Pen) {
         let Some((count, _)) = self.showing else { return };
-        let width = canvas.size.x - 2.0 * MARGIN;
-        let lines =
-            Vec::from_iter(self.waiting[..count].iter().flat_map(|it| wrap(it, width - 40.0)));
-        let panel = Rect::new(MARGIN, 16.0, width, lines.len() as f32 * TextStyle::LINE + 20.0);
-        pen.rounded(RoundedRect::new(panel, 10.0), pen.palette.panel);
-        pen.rounded(RoundedRect::new(panel, 10.0).outline(2.0), pen.palette.hue(Hue::Gold));
-        for (row, line) in lines.iter().enumerate() {
-            let at = panel.min + vec2(20.0, 10.0 + (row as f32 + 0.5) * TextStyle::LINE);
+        let room = canvas.size.x - 2.0 * MARGIN - TEXT_INSET - PADDING;
+        let lines = Vec::from_iter(self.waiting[..count].iter().flat_map(|it| wrap(it, room)));
+        let width =
+            TEXT_INSET + lines.iter().map(|line| measure(line)).fold(0.0, f32::max) + PADDING;
+        let height = lines.len() as f32 * TextStyle::LINE + PADDING;
+        let panel = Rect::new((canvas.size.x - width) / 2.0, 16.0, width, height);
+        let gold = pen.palette.hue(Hue::Gold);
+        surface::draw_panel(pen, panel, gold);
+
+        let mut at = panel.min + vec2(TEXT_INSET, (PADDING + TextStyle::LINE) / 2.0);
+        let badge = at - vec2(TEXT_INSET / 2.0 - 2.0, 0.0);
+        pen.disc(badge, 14.0, Paint::vertical(gold.lighter(0.3), gold.darker(0.15)));
+        pen.line(badge - vec2(0.0, 7.0), badge + vec2(0.0, 1.0), 2.0, pen.palette.background);
+        pen.disc(badge + vec2(0.0, 7.5), 2.2, pen.palette.background);
+        for line in lines {
             pen.text(at, TextStyle::body(pen.palette.text).aligned(Align::Left), line);
+            at.y += TextStyle::LINE;
         }
     }
 }

@@ -39,6 +39,12 @@ impl Router {
         self.stack.last().map_or(&self.menu, |layer| &*layer.screen)
     }
 
+    /// The screen whose music is heard.
+    pub fn music_source(&self) -> &dyn Screen {
+        let layer = self.stack.iter().rfind(|layer| !layer.screen.keeps_music());
+        layer.map_or(&self.menu, |layer| &*layer.screen)
+    }
+
     pub fn top_mut(&mut self) -> &mut dyn Screen {
         self.stack.last_mut().map_or(&mut self.menu, |layer| &mut *layer.screen)
     }

@@ -15,6 +15,14 @@ pub trait Screen {
     /// Begins the scene and fills it.
     fn draw(&self, services: &Services, scene: &mut Scene);
 
+    /// Whether a dialog lies over the screen. One that appears is eased in.
+    fn has_dialog(&self) -> bool {
+        false
+    }
+
+    /// Adds the dialog, if there is one, to the scene.
+    fn draw_dialog(&self, _services: &Services, _scene: &mut Scene) {}
+
     fn title(&self) -> Title;
 
     /// Which actions the keys and buttons stand for just now.
@@ -27,11 +35,21 @@ pub trait Screen {
         false
     }
 
+    /// Whether its motion and its music stop while nobody is at the window.
+    fn rests_when_alone(&self) -> bool {
+        false
+    }
+
     fn advance(&mut self, _elapsed: Duration, _services: &mut Services) {}
 
     /// The music that should be playing just now.
     fn music(&self) -> Option<Music> {
         None
+    }
+
+    /// Whether the music of the screen under this one goes on.
+    fn keeps_music(&self) -> bool {
+        false
     }
 
     /// Whether a message would get in the player's way.

@@ -11,6 +11,7 @@ use super::notices::Notices;
 use super::sound_queue::SoundQueue;
 use super::storage::{Records, SettingsStore, UnsavedRuns, Wait, Waker};
 use super::ui::Canvas;
+use crate::effects::Intensity;
 use crate::geometry::Rng;
 use crate::messages::text;
 use crate::runs::{Folder, Playback};
@@ -56,6 +57,11 @@ impl Services {
     pub fn canvas(&self) -> Canvas {
         let palette = self.settings.get().look().palette;
         Canvas::new(self.devices.window(), palette, &self.devices.pointer)
+    }
+
+    /// Whether screens and dialogs ease in, and figures count up.
+    pub fn animates(&self) -> bool {
+        self.settings.get().effects != Intensity::Off
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

@@ -8,14 +8,17 @@ use std::time::Duration;
 
 use super::frame_meter::{FrameCost, FrameMeter};
 use super::input::Action;
+use super::presence::Presence;
 use super::route::{Navigation, Opening, Route};
 use super::router::Router;
+use super::screen::Screen;
 use super::services::{Services, Surroundings};
 use super::storage::{UnsavedRuns, Wait};
+use super::transition::{self, Change, Transition};
 use super::{Event, WindowState};
 use crate::scene::Scene;
 use crate::settings::Settings;
-use crate::sound::{Mix, Sound};
+use crate::sound::{Mix, Music, Sound};
 
 /// With no frame for this long, nobody can be watching.
 const STALL: Duration = Duration::from_millis(500);
@@ -27,7 +30,9 @@ pub struct App {
     last_frame: Duration,
     /// Whether anything has happened since the last frame.
     needs_redraw: bool,
-    has_focus: bool,
+    presence: Presence,
+    transition: Option<Transition>,
+    had_dialog: bool,
     quit: bool,
 }
 
@@ -35,13 +40,16 @@ impl App {
     /// `settings` are those for this launch. Only what the player then changes is saved.
     pub fn new(opening: Opening, settings: Settings, surroundings: Surroundings) -> Self {
         let mut services = Services::new(settings, surroundings);
+        let router = Router::new(opening, &mut services);
         Self {
-            router: Router::new(opening, &mut services),
+            had_dialog: router.top().has_dialog(),
+            router,
             services,
             meter: FrameMeter::default(),
             last_frame: Duration::ZERO,
             needs_redraw: true,
-            has_focus: true,
+            presence: Presence::default(),
+            transition: None,
             quit: false,
         }
     }
@@ -50,9 +58,7 @@ impl App {
     pub fn event(&mut self, now: Duration, event: Event) {
         self.advance(now);
         self.needs_redraw = true;
-        if matches!(event, Event::Focused | Event::Unfocused) {
-            self.has_focus = event == Event::Focused;
-        }
+        self.presence.note(&event, now);
         match &event {
             Event::WindowSized(size) => self.services.settings.change(|it| it.window = *size),
             Event::Fullscreen(on) => self.services.settings.change(|it| it.fullscreen = *on),
@@ -76,31 +82,67 @@ impl App {
             }
             Action::FrameTimes => self.meter.toggle(),
             _ => match self.router.top_mut().act(action, &mut self.services) {
-                Some(Navigation::Open(route)) => self.router.open(route, &mut self.services),
-                Some(Navigation::Back) => self.router.back(&mut self.services),
-                Some(Navigation::Quit) => self.quit = true,
-                None => {}
+                Some(navigation) => self.navigate(navigation),
+                None => self.ease_in_new_dialog(),
             },
         }
+    }
+
+    fn navigate(&mut self, navigation: Navigation) {
+        if self.services.animates() {
+            let mut gone = Scene::default();
+            transition::draw_settled(self.router.top(), &self.services, &mut gone);
+            self.transition =
+                Some(Transition::new(Change::Screen(gone), self.services.clock.now()));
+        }
+        match navigation {
+            Navigation::Open(route) => self.router.open(route, &mut self.services),
+            Navigation::Back => self.router.back(&mut self.services),
+            Navigation::Quit => self.quit = true,
+        }
+        self.had_dialog = self.router.top().has_dialog();
+    }
+
+    fn ease_in_new_dialog(&mut self) {
+        let has_dialog = self.router.top().has_dialog();
+        if has_dialog && !self.had_dialog && self.services.animates() {
+            self.transition = Some(Transition::new(Change::Dialog, self.services.clock.now()));
+        }
+        self.had_dialog = has_dialog;
     }
 
     fn open_dropped(&mut self, path: &Path) {
         self.act(Action::Interrupt);
         if let Some(playback) = self.services.open_replay(path) {
-            self.router.open(Route::Replay(playback), &mut self.services);
+            self.navigate(Route::Replay(playback).into());
         }
     }
 
     fn advance(&mut self, now: Duration) {
         let elapsed = self.services.clock.advance_to(now);
-        if !self.router.top().is_moving() {
+        if !self.is_moving() {
             self.last_frame = now;
         } else if now.saturating_sub(self.last_frame) > STALL {
             self.last_frame = now;
             self.act(Action::Interrupt);
         } else {
             self.router.top_mut().advance(elapsed, &mut self.services);
+            self.ease_in_new_dialog();
         }
+    }
+
+    fn is_resting(&self, screen: &dyn Screen) -> bool {
+        screen.rests_when_alone() && self.presence.is_away(self.services.clock.now())
+    }
+
+    fn is_moving(&self) -> bool {
+        let screen = self.router.top();
+        screen.is_moving() && !self.is_resting(screen)
+    }
+
+    fn music(&self) -> Option<Music> {
+        let source = self.router.music_source();
+        source.music().filter(|_| !self.is_resting(source))
     }
 
     /// Brings everything up to `now`, for a frame that is about to be drawn.
@@ -108,13 +150,25 @@ impl App {
         self.advance(now);
         self.last_frame = now;
         self.needs_redraw = false;
+        self.transition.take_if(|transition| transition.is_over(now));
         self.services.update_storage(Wait::No);
         let may_show_notices = !self.router.top().needs_attention();
         self.services.notices.update(now, may_show_notices);
     }
 
     pub fn draw(&self, scene: &mut Scene) {
-        self.router.top().draw(&self.services, scene);
+        let Some(transition) = &self.transition else { return self.draw_settled(scene) };
+        transition.draw(self.router.top(), &self.services, scene);
+        self.draw_overlays(scene);
+    }
+
+    /// Draws the screen as it will be once it has eased in.
+    pub fn draw_settled(&self, scene: &mut Scene) {
+        transition::draw_settled(self.router.top(), &self.services, scene);
+        self.draw_overlays(scene);
+    }
+
+    fn draw_overlays(&self, scene: &mut Scene) {
         let canvas = self.services.canvas();
         let pen = &mut canvas.pen(scene);
         self.services.notices.draw(&canvas, pen);
@@ -126,10 +180,12 @@ impl App {
 
     /// When the next frame is wanted, if it is: a time that has passed means as soon as may be.
     pub fn next_frame(&self) -> Option<Duration> {
-        if self.needs_redraw || self.router.top().is_moving() {
+        if self.needs_redraw || self.transition.is_some() || self.is_moving() {
             return Some(Duration::ZERO);
         }
-        let deadlines = [self.services.notices.deadline(), self.services.records.retry_at()];
+        let music_rests_at = self.music().map(|_| self.presence.away_at());
+        let deadlines =
+            [self.services.notices.deadline(), self.services.records.retry_at(), music_rests_at];
         deadlines.into_iter().flatten().min()
     }
 
@@ -141,10 +197,10 @@ impl App {
             capture_pointer: screen.input_context().captures_pointer(),
             fullscreen: settings.fullscreen,
             vsync: settings.vsync,
-            audible: settings.gain() > 0.0 && screen.is_moving(),
+            audible: settings.gain() > 0.0 && self.is_moving(),
             mix: Mix {
-                music: screen.music(),
-                music_gain: if self.has_focus { settings.music_gain() } else { 0.0 },
+                music: self.music(),
+                music_gain: if self.presence.has_focus() { settings.music_gain() } else { 0.0 },
                 effects_gain: settings.gain(),
             },
             quit: self.quit,

@@ -7,6 +7,7 @@ use super::{Controls, Cue, Cues, Ending, Scores, Seat, Standing, Statistics, Tic
 use crate::geometry::{Direction, Vec2};
 use crate::messages::{Text, text};
 use crate::scene::{Colour, Hue, Palette, Pen};
+use crate::sound::Music;
 
 pub trait Rules {
     /// Plays one tick. Not called once the standing has an ending.
@@ -73,6 +74,11 @@ pub trait Presentation {
 
     /// The ball at `index`, while it is in flight and leaves a trail.
     fn trail(&self, _index: usize) -> Option<TrailPoint> {
+        None
+    }
+
+    /// The music that suits this moment of play.
+    fn music(&self) -> Option<Music> {
         None
     }
 

@@ -6,7 +6,7 @@ use super::mode::{Mode, Setup};
 
 /// In the menu's order.
 pub static MODES: &[&Mode] =
-    &[&pong::MODE, &rally::MODE, &versus::MODE, &snake::MODE, &collect::MODE];
+    &[&pong::MODE, &rally::MODE, &versus::MODE, &collect::MODE, &snake::MODE];
 
 pub fn mode_named(name: &str) -> Option<&'static Mode> {
     MODES.iter().copied().find(|mode| mode.name.eq_ignore_ascii_case(name))

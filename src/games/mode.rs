@@ -56,18 +56,24 @@ pub struct Start {
     pub heading: fn(&Mode) -> Text,
     /// Whether a steering key starts the game, as well as Enter and a click.
     pub on_first_turn: bool,
+    /// The beats that are counted down before the first tick. The restart key skips them.
+    pub opening_beats: u32,
     /// The beats that are counted down after a pause.
     pub resume_beats: u32,
     /// How long the restart key must be held to give up a run in play.
     pub restart_hold: Duration,
+    /// How long the end of a run is left in view before its results.
+    pub results_delay: Duration,
 }
 
 impl Start {
     pub const USUAL: Self = Self {
         heading: Mode::title,
         on_first_turn: true,
+        opening_beats: 0,
         resume_beats: 3,
         restart_hold: Duration::from_millis(400),
+        results_delay: Duration::from_millis(400),
     };
 }
 
@@ -75,7 +81,10 @@ impl Start {
 #[derive(Clone, Copy, Debug)]
 pub struct Poster {
     pub ticks: Ticks,
+    /// At 1 the field's whole height is seen.
     pub zoom: f32,
+    /// The zoom while the card is selected and plays itself.
+    pub playing_zoom: f32,
 }
 
 impl Mode {

@@ -25,6 +25,7 @@ start = Start
 pause = Pause
 resume = Resume
 restart = Restart
+again = Again
 retry = Retry the last { $seconds ->
         [one] second
        *[other] { $seconds } seconds
@@ -38,41 +39,58 @@ muted = muted
 
 ## The keys of a screen, along its bottom
 
-hint-arrows-choose = Arrows choose
-hint-enter-plays = Enter plays
-hint-mute = M mutes
-hint-fullscreen = F11 fullscreen
-hint-up-down-choose = Up/Down choose
-hint-left-right-change = Left/Right change
-hint-back = Esc back
-hint-cancel = Esc cancels
-hint-enter-rebinds = Enter rebinds
-hint-enter-watches = Enter watches
-hint-races = G races
-hint-replay-pause = Space pause
-hint-replay-arrows = Arrows seek, speed
-hint-replay-step = < > step
-hint-replay-take-over = T take over
-hint-replay-race = G race
-hints-ready = Enter or click starts   Esc menu
-hints-paused = Arrows choose  P resumes  R restarts
-hints-game-over = Arrows choose  R restarts  Esc menu
+keycap-escape = Esc
+keycap-step = < >
+hint-game = game
+hint-options = options
+hint-play = play
+hint-mute = mute
+hint-fullscreen = fullscreen
+hint-choose = choose
+hint-change = change
+hint-back = back
+hint-cancel = cancel
+hint-rebind = rebind
+hint-watch = watch
+hint-race = race
+hint-pause = pause
+hint-seek = seek
+hint-speed = speed
+hint-take-over = take over
+hint-start = start
+hint-resume = resume
+hint-restart = restart
+hint-hold-to-restart = hold to restart
+hint-again = again
+hint-menu = menu
 
 ## The menu
 
 best = Best { $score }
 no-best = No score yet
-best-and-daily = { $best }   Today's daily { $score }
+daily-best = Today's daily { $score }
 
 ## Settings
 
 volume = Volume
+music = Music
 sound = Sound
 effects = Effects
 theme = Theme
 paddle-keys = Paddle keys
 fullscreen = Fullscreen
 plain-vsync = Plain vsync
+about-volume = How loud the whole game is.
+about-music = How loud the music is beside the other sounds.
+about-sound = Silences everything. M does the same anywhere.
+about-effects = Reduced has no shake or flash. Off has no sparks or fades.
+about-theme = Colours for stronger contrast, or for colour blindness.
+about-paddle-keys = How fast the keys move a paddle.
+about-fullscreen = Fills the screen. F11 does the same anywhere.
+about-vsync = One frame a refresh: less power, a little more delay.
+about-key-bindings = Choose the keys that steer.
+about-back = Every change is saved as you make it.
+about-key-sets = Alone, you can play with either set.
 on = on
 off = off
 first-key-set = First set (bottom)
@@ -90,7 +108,6 @@ rules = Rules
 rules-version = version { $version }
 top-ten = top 10
 latest = latest
-place = { $place }.
 column-score = score
 column-time = time
 column-date = date
@@ -115,7 +132,6 @@ how-to-move-top = Top: { $keys }
 how-to-steer = Steer: { $first } or { $second },
 how-to-steer-by-mouse = or click to one side of the head
 how-to-pause = P or right click pauses
-how-to-restart = R restarts
 hold-to-restart = Hold R to restart
 
 ## In play
@@ -158,7 +174,16 @@ new-record = NEW RECORD
 new-record-notice = New { $mode } record: { $score }
 rank = Rank { $place }
 rank-of-day = Rank { $place } of the day
-rank-and-best = { $rank }   Best { $score }
+short-of-best = { $points } short of your best
+level-with-best = Level with your best
+better-than-before = { $points } better than before
+best-match = Your best is { $score }
+beats-best-match = A new record: your best was { $score }
+race-won = RACE WON
+race-lost = GHOST WINS
+race-drawn = DEAD HEAT
+race-scores = You { $own }, the ghost { $ghost }
+run-time = time
 not-ranked = Not ranked
 not-ranked-because = Not ranked ({ $kind })
 not-saved = This run was not saved
@@ -167,9 +192,10 @@ not-saved = This run was not saved
 
 meter-at-rest = at rest
 meter-rate = { $rate } frames/s, { $ms } ms apart
-meter-simulate = simulate { $ms } ms
-meter-draw = draw     { $ms } ms
-meter-present = present  { $ms } ms
+meter-simulate = simulate
+meter-draw = draw
+meter-present = present
+meter-time = { $ms } ms
 
 ## Trouble
 
@@ -279,6 +305,16 @@ stage-hint-gate = Thread the gate
 stage-hint-numbers = Take the numbers in order
 stage-hint-lanes = Play down the lanes
 stage-hint-everything = Everything at once
+
+statistic-level = level
+statistic-stage = stage
+statistic-gems = gems
+statistic-best-multiplier = multiplier
+statistic-longest-rally = best rally
+statistic-returns = returns
+statistic-length = length
+statistic-bonuses = bonuses
+statistic-turns = turns
 
 effects-full = full
 effects-reduced = reduced

@@ -3,14 +3,17 @@
 //! `winit_input_helper` knows which keys are held and whether to close. It does not keep the order
 //! or the time of presses, so each is passed on as it arrives.
 
-use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
+use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{Key, NamedKey, PhysicalKey};
 use winit_input_helper::WinitInputHelper;
 
 use super::keys;
 use super::surface::picture_size;
-use crate::app::{Button, Event};
+use crate::app::{Button, Event, Wheel};
 use crate::geometry::{Size, Vec2, vec2};
+
+/// How far a swipe on a touchpad goes for one notch of a wheel.
+const PIXELS_PER_NOTCH: f32 = 60.0;
 
 #[derive(Default)]
 pub struct EventTranslator {
@@ -18,6 +21,8 @@ pub struct EventTranslator {
     focused: bool,
     /// Alt+Enter, Cmd+M and the like are the desktop's shortcuts, not the game's.
     desktop_modifier_held: bool,
+    /// Scrolling that has not yet made a whole notch. Upward is positive.
+    notches: f32,
 }
 
 impl EventTranslator {
@@ -46,6 +51,7 @@ impl EventTranslator {
             }
             WindowEvent::CursorLeft { .. } => Some(Event::PointerLeft),
             WindowEvent::MouseInput { button, state, .. } => click(button, state),
+            WindowEvent::MouseWheel { delta, .. } => self.wheel(delta),
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer(vec2(position.x as f32, position.y as f32), window)
             }
@@ -73,6 +79,22 @@ impl EventTranslator {
         let (from, to) = (window.rect().max, picture_size(window).rect().max);
         let scaled = vec2(at.x * (to.x / from.x), at.y * (to.y / from.y));
         (counts && window.area() > 0).then_some(Event::PointerMoved(scaled))
+    }
+
+    /// At most one notch an event, so that a flick cannot throw a setting to its end.
+    fn wheel(&mut self, delta: MouseScrollDelta) -> Option<Event> {
+        let notches = match delta {
+            MouseScrollDelta::LineDelta(_, lines) => lines,
+            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
+        };
+        let has_reversed = notches * self.notches < 0.0;
+        self.notches = if has_reversed { notches } else { self.notches + notches };
+        if self.notches.abs() < 1.0 {
+            return None;
+        }
+        let way = if self.notches > 0.0 { Wheel::Up } else { Wheel::Down };
+        self.notches = self.notches.fract();
+        Some(Event::Wheel(way))
     }
 
     fn key(&self, event: &KeyEvent) -> Option<Event> {
@@ -121,6 +143,24 @@ mod tests {
         };
         let moved = EventTranslator::default().translate(&event, Size::new(3840, 2160));
         assert_eq!(moved, Some(Event::PointerMoved(vec2(500.5, 250.0))));
+    }
+
+    #[test]
+    fn lines_and_pixels_both_add_up_to_notches() {
+        let lines = |count| MouseScrollDelta::LineDelta(0.0, count);
+        let pixels = |count: f64| MouseScrollDelta::PixelDelta((0.0, count).into());
+        let mut translator = EventTranslator::default();
+        for (delta, way) in [
+            (lines(1.0), Some(Wheel::Up)),
+            (lines(-3.0), Some(Wheel::Down)),
+            (lines(0.5), None),
+            (lines(0.5), Some(Wheel::Up)),
+            (pixels(40.0), None),
+            (pixels(-40.0), None),
+            (pixels(-40.0), Some(Wheel::Down)),
+        ] {
+            assert_eq!(translator.wheel(delta), way.map(Event::Wheel), "{delta:?}");
+        }
     }
 
     #[test]

@@ -23,6 +23,7 @@ mod surface;
 mod tests;
 mod window;
 
+pub use icon::icon_rgba;
 use std::panic;
 use std::sync::Arc;
 

@@ -135,13 +135,26 @@ impl Driver {
         self.send(Event::PointerMoved(self.view().to_pixels(vec2(x, y))));
     }
 
-    /// Clicks the last text drawn that contains `words`, shifted by `units`.
-    pub fn click_beside(&mut self, words: &str, units: f32) {
+    /// The middle of the last text drawn that contains `words`, in pixels.
+    #[track_caller]
+    pub fn place_of(&mut self, words: &str) -> Vec2 {
         let found = self.lines().into_iter().rfind(|(line, _)| line.contains(words));
         let (_, place) = found.unwrap_or_else(|| panic!("no {words:?} in {:?}", self.text()));
-        self.send(Event::PointerMoved(
-            place.rect().centre() + vec2(units * self.view().scale, 0.0),
-        ));
+        place.rect().centre()
+    }
+
+    /// Moves the pointer onto some words, and lets it come to rest there.
+    pub fn hover(&mut self, words: &str) {
+        let place = self.place_of(words);
+        self.send(Event::PointerMoved(place + vec2(1.0, 0.0)));
+        self.send(Event::PointerMoved(place));
+        self.wait(0.25);
+    }
+
+    /// Clicks some words, shifted by `units`.
+    pub fn click_beside(&mut self, words: &str, units: f32) {
+        let place = self.place_of(words);
+        self.send(Event::PointerMoved(place + vec2(units * self.view().scale, 0.0)));
         self.press(Button::Left);
     }
 
@@ -165,7 +178,7 @@ impl Driver {
             self.wait(0.05);
         }
         self.app.settle();
-        self.wait(1.5);
+        self.wait(2.1);
     }
 
     /// Starts Pong, and returns the ball `hits` times with the mouse.
@@ -184,10 +197,11 @@ impl Driver {
         self.app.window_state().title.to_string().replace(" - blipcade", "")
     }
 
+    /// The screen without any transition.
     pub fn scene(&mut self) -> Scene {
         let mut scene = Scene::default();
         self.app.frame(self.now);
-        self.app.draw(&mut scene);
+        self.app.draw_settled(&mut scene);
         scene
     }
 

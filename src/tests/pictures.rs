@@ -9,10 +9,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use blipcade::app::{Event, FrameCost};
-use blipcade::geometry::Size;
+use blipcade::geometry::{Rect, Size, View};
 use blipcade::raster;
 use blipcade::runs::{Folder, Header, Playback};
-use blipcade::scene::Scene;
+use blipcade::scene::{Form, Pen, RoundedRect, Scene, TextStyle, Theme};
 use blipcade::settings::Key::*;
 
 use crate::bots;
@@ -43,9 +43,12 @@ fn tour(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     step(&mut player, &[], 0.1, "pong");
     step(&mut player, &[P], 0.0, "pause");
     step(&mut player, &[P], 0.5, "countdown");
-    step(&mut player, &[], 2.4, "record");
-    step(&mut player, &[Escape, Right, Up, Right, Right, Enter], 0.0, "scores");
-    step(&mut player, &[Escape, Down, Down, Down, Down], 0.0, "menu");
+    step(&mut player, &[], 2.6, "banner");
+    step(&mut player, &[], 1.8, "record");
+    step(&mut player, &[Escape, Right], 0.0, "menu");
+    player.click("Scores");
+    step(&mut player, &[], 0.0, "scores");
+    player.tap(&[Escape]);
     player.click("Settings");
     step(&mut player, &[], 0.0, "settings");
     step(&mut player, &[Up, Enter, Enter], 0.0, "keys");
@@ -56,9 +59,9 @@ fn tour(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     }
     step(&mut player, &[G], 0.0, "snake-ready");
     step(&mut player, &[Enter], 3.0, "race");
-    step(&mut player, &[Up], 3.0, "game-over");
+    step(&mut player, &[Up], 4.0, "game-over");
     player.tap(&[Escape, F3, M]);
-    player.click("Snake");
+    player.hover("Snake");
     player.app.tell(
         "A message for the player, long enough to need a second line in a tall window".into(),
     );
@@ -68,6 +71,11 @@ fn tour(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
         player.app.measured(FrameCost { simulate: ms(0), draw: ms(1), present: ms(2) });
     }
     step(&mut player, &[], 0.0, "overlays");
+    player.tap(&[F3, M]);
+    player.wait(10.0);
+    player.click("Settings");
+    player.click("default");
+    step(&mut player, &[Escape], 0.0, "high-contrast");
 }
 
 fn write_png(path: &Path, scene: &Scene) {
@@ -88,6 +96,44 @@ fn check(name: &str, scene: &Scene) {
     let mut reference = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut reference).unwrap();
     assert!(rgba == reference, "the screen differs from {}", path.display());
+}
+
+/// A letter that crosses the edge of the button, card or panel that it lies on.
+fn overflowing(scene: &Scene) -> Option<char> {
+    let mut bodies = Vec::new();
+    for shape in scene.shapes() {
+        match shape.form {
+            Form::RoundedRect(it)
+                if it.half.y >= 7.0 && it.axis.x == 1.0 && it.half.x > it.half.y =>
+            {
+                bodies.push(shape.bounds);
+            }
+            Form::Glyph(glyph) => {
+                let cell = glyph.cell();
+                let topmost = bodies.iter().rfind(|body| !body.intersection(cell).is_empty());
+                if topmost.is_some_and(|body| body.intersection(cell) != cell) {
+                    return Some(glyph.character);
+                }
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+#[test]
+fn a_label_that_is_wider_than_its_button_is_caught() {
+    for (label, fits) in [("Play", true), ("Play the last five seconds", false)] {
+        let size = Size::new(640, 360);
+        let palette = Theme::Default.palette();
+        let mut scene = Scene::default();
+        scene.begin(size, palette.background);
+        let mut pen = Pen::new(&mut scene, View::fit(size.rect().size(), size.rect()), palette);
+        let button = Rect::new(200.0, 100.0, 200.0, 48.0);
+        pen.rounded(RoundedRect::new(button, 10.0), palette.panel);
+        pen.text(button.centre(), TextStyle::label(palette.text), label);
+        assert_eq!(overflowing(&scene).is_none(), fits);
+    }
 }
 
 #[test]
@@ -116,6 +162,7 @@ fn no_text_is_clipped_or_runs_into_other_text() {
             let layered = player.title().ends_with("ready)")
                 || ["pause", "record", "game-over", "overlays"].contains(&name);
             let lines = player.lines();
+            assert_eq!(overflowing(&player.scene()), None, "in {name} at {size}");
             for (place, (text, rect)) in lines.iter().enumerate() {
                 assert_eq!(rect.intersection(size.pixels()), *rect, "{text:?} in {name} at {size}");
                 let hit =

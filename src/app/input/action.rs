@@ -12,6 +12,8 @@ pub enum Action {
     Click,
     ClickReleased,
     PointerMoved,
+    /// Turns the chooser under the pointer back by -1, or on by 1.
+    Wheel(isize),
 
     Pause,
     /// Nobody is watching: the window lost its focus, was hidden or stalled.

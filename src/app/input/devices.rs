@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Action, InputContext, Keyboard, Pointer, keymap};
-use crate::app::{Button, Event};
+use crate::app::{Button, Event, Wheel};
 use crate::games::Game;
 use crate::games::display::Camera;
 use crate::geometry::{Size, Vec2};
@@ -61,6 +61,8 @@ impl Devices {
                 keymap::button_down(button, context).filter(|_| counts)
             }
             Event::ButtonUp(Button::Left) => Some(Action::ClickReleased),
+            Event::Wheel(Wheel::Up) => Some(Action::Wheel(1)),
+            Event::Wheel(Wheel::Down) => Some(Action::Wheel(-1)),
             Event::Resized(size) => {
                 self.window = size;
                 None

@@ -13,7 +13,7 @@ const STEPS_TO_SIDE: f32 = 4.0;
 pub struct Pointer {
     /// In pixels, once it has been seen.
     position: Option<Vec2>,
-    last_step: Vec2,
+    previous: Option<Vec2>,
     /// Whether it has moved since the last key was pressed.
     in_use: bool,
     focus: Focus,
@@ -32,6 +32,11 @@ impl Pointer {
         self.position
     }
 
+    /// Where it was before its last move.
+    pub fn previous(&self) -> Option<Vec2> {
+        self.previous
+    }
+
     pub fn is_in_use(&self) -> bool {
         self.in_use
     }
@@ -41,7 +46,7 @@ impl Pointer {
         if self.position == Some(position) {
             return false;
         }
-        self.last_step = position - self.position.unwrap_or(position);
+        self.previous = self.position;
         self.position = Some(position);
         self.in_use = true;
         true
@@ -55,7 +60,8 @@ impl Pointer {
     /// The desktop does not say, and a quick hand is last seen far from the side.
     pub fn exit_at_side(&self, window: Size) -> Option<Vec2> {
         let last = self.position.filter(|_| self.in_use)?;
-        let ahead = last.x + self.last_step.x * STEPS_TO_SIDE;
+        let last_step = last - self.previous.unwrap_or(last);
+        let ahead = last.x + last_step.x * STEPS_TO_SIDE;
         let x = ahead.clamp(0.0, window.width as f32);
         (x != ahead).then_some(Vec2 { x, y: last.y })
     }

@@ -5,16 +5,16 @@ use crate::app::input::{Action, InputContext, KeyPress, Keyboard, Steer, has_fix
 use crate::app::route::Navigation;
 use crate::app::screen::Screen;
 use crate::app::services::Services;
-use crate::app::ui::{Cell, Page};
-use crate::geometry::{Direction, vec2};
+use crate::app::ui::{Cell, Column, Hint, Page, Weight, surface};
+use crate::geometry::{Direction, Rect, vec2};
 use crate::messages::{Text, label, text};
 use crate::scene::{Align, Hue, Scene, TextStyle};
-use crate::settings::{Bindings, KeySet};
+use crate::settings::{Bindings, Key, KeySet};
 
-const TOP: f32 = 170.0;
-const WIDTH: f32 = 680.0;
-/// From a button's middle to the ends of its two words, in widths of a digit.
-const HALF_SPAN: f32 = 9.5;
+const TOP: f32 = 130.0;
+const WIDTH: f32 = 820.0;
+const PADDING: f32 = 18.0;
+const TILE_HEIGHT: f32 = 60.0;
 
 #[derive(Default)]
 pub struct KeyBindingsScreen {
@@ -32,14 +32,25 @@ enum Item {
     Back,
 }
 
+struct Layout {
+    panel: Rect,
+    /// By key set.
+    heads: Vec<Rect>,
+    remark: Rect,
+    page: Page<Item>,
+}
+
 impl KeyBindingsScreen {
-    fn page(&self, services: &Services) -> Page<Item> {
+    fn layout(&self, services: &Services) -> Layout {
         let canvas = services.canvas();
         let bindings = services.settings.get().keys;
         let mut page = Page::new(canvas);
-        let mut column = canvas.column(TOP, WIDTH);
+        let mut outer = canvas.column(TOP, WIDTH);
+        let corner = outer.corner + vec2(PADDING, PADDING);
+        let mut column = Column { corner, width: outer.width - 2.0 * PADDING };
+        let heads = column.grid(2, 2, TextStyle::LINE);
         for direction in Direction::ALL {
-            for (rect, set) in column.grid(2, 2, 60.0).into_iter().zip(KeySet::BOTH) {
+            for (rect, set) in column.grid(2, 2, TILE_HEIGHT).into_iter().zip(KeySet::BOTH) {
                 let job = Steer { set, direction };
                 let key = if self.listening == Some(job) {
                     text!("press-a-key")
@@ -47,22 +58,17 @@ impl KeyBindingsScreen {
                     services.devices.keyboard.name(bindings.key(set, direction))
                 };
                 let cells = vec![
-                    Cell {
-                        text: label("direction", direction.into()),
-                        offset: -HALF_SPAN,
-                        align: Align::Left,
-                    },
-                    Cell { text: key, offset: HALF_SPAN, align: Align::Right },
+                    Cell::plain(PADDING, Align::Left, label("direction", direction.into())),
+                    Cell::bold(rect.size().x - PADDING, Align::Right, key),
                 ];
-                page.button_with_cells(Item::Bind(job), rect, cells);
+                page.tile(Item::Bind(job), rect, cells);
             }
         }
-        column.row(70.0);
-        page.buttons(
-            column.grid(2, 2, 52.0),
-            [(Item::Reset, text!("reset")), (Item::Back, text!("back"))],
-        );
-        page
+        let remark = column.row(40.0);
+        let panel = outer.row(column.corner.y - TOP);
+        let buttons = [(Item::Reset, text!("reset")), (Item::Back, text!("back"))];
+        page.buttons(&mut outer, Weight::Usual, buttons);
+        Layout { panel, heads, remark, page }
     }
 }
 
@@ -97,8 +103,11 @@ impl Screen for KeyBindingsScreen {
             (Some(_), _) => {}
             (None, Action::Back) => return Some(Navigation::Back),
             (None, _) => {
-                let press =
-                    self.page(services).act(action, &mut self.focus, &mut services.sounds)?;
+                let press = self.layout(services).page.act(
+                    action,
+                    &mut self.focus,
+                    &mut services.sounds,
+                )?;
                 self.remark = None;
                 match press.item {
                     Item::Bind(job) => self.listening = Some(job),
@@ -113,29 +122,36 @@ impl Screen for KeyBindingsScreen {
     fn draw(&self, services: &Services, scene: &mut Scene) {
         let canvas = services.canvas();
         let palette = canvas.palette;
+        let accent = canvas.accent(Hue::Cyan);
+        let layout = self.layout(services);
         let pen = &mut canvas.begin(scene);
-        canvas.draw_heading(pen, text!("key-bindings"));
-        let heads = canvas.column(TOP - 44.0, WIDTH).grid(2, 2, 40.0);
-        for (head, name) in heads.into_iter().zip([text!("first-key-set"), text!("second-key-set")])
+        canvas.draw_heading(pen, text!("key-bindings"), accent);
+        surface::draw_panel(pen, layout.panel, accent);
+        for (head, name) in
+            layout.heads.iter().zip([text!("first-key-set"), text!("second-key-set")])
         {
-            pen.text(head.centre(), TextStyle::body(palette.dim), name);
+            pen.text(head.centre(), TextStyle::label(accent), name);
         }
-        self.page(services).draw(pen, Some(self.focus), palette.hue(Hue::Cyan));
-        if let Some(remark) = &self.remark {
-            pen.text(
-                vec2(canvas.size.x / 2.0, TOP + 322.0),
-                TextStyle::body(palette.hue(Hue::Gold)),
-                remark,
-            );
+        layout.page.draw(pen, Some(self.focus), accent);
+        let at = layout.remark.centre();
+        match &self.remark {
+            Some(remark) => pen.text(at, TextStyle::body(palette.hue(Hue::Gold)), remark),
+            None => pen.text(at, TextStyle::body(palette.dim), text!("about-key-sets")),
         }
         if self.listening.is_some() {
-            canvas.draw_hints(pen, [text!("hint-cancel")]);
+            canvas.draw_hints(pen, [Hint::key(Key::Escape, text!("hint-cancel"))]);
         } else {
-            canvas.draw_hints(
-                pen,
-                [text!("hint-arrows-choose"), text!("hint-enter-rebinds"), text!("hint-back")],
-            );
+            let hints = [
+                Hint::arrows(text!("hint-choose")),
+                Hint::key(Key::Enter, text!("hint-rebind")),
+                Hint::key(Key::Escape, text!("hint-back")),
+            ];
+            canvas.draw_hints(pen, hints);
         }
+    }
+
+    fn keeps_music(&self) -> bool {
+        true
     }
 
     fn title(&self) -> Title {

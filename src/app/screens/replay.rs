@@ -7,14 +7,16 @@ use crate::app::route::{Navigation, Origin};
 use crate::app::screen::Screen;
 use crate::app::services::Services;
 use crate::app::tick_timer::TickTimer;
-use crate::app::ui::{Canvas, Page, Press};
+use crate::app::ui::{Canvas, Hint, Page, Press, surface};
 use crate::app::window_state::{GameState, Title};
 use crate::games::display::FrameState;
 use crate::games::{Mode, Ticks};
 use crate::geometry::{Direction, Rect, vec2};
 use crate::messages::text;
 use crate::runs::Playback;
-use crate::scene::{Align, Colour, Pen, Scene, TextStyle};
+use crate::scene::{Align, Colour, Paint, Pen, Scene, TextStyle};
+use crate::settings::Key;
+use crate::sound::Music;
 
 /// In quarters of real time.
 const SPEEDS: [u32; 5] = [1, 2, 4, 8, 16];
@@ -42,8 +44,7 @@ enum Item {
 }
 
 struct Layout {
-    /// The top of the controls.
-    top: f32,
+    panel: Rect,
     timeline: Rect,
     page: Page<Item>,
 }
@@ -93,8 +94,11 @@ impl ReplayScreen {
         );
         page.chooser(Item::Step, places[1], None, text!("step"));
         page.chooser(Item::Speed, places[2], None, text!("replay-speed", factor = factor));
-        page.buttons(places[3..].to_vec(), buttons);
-        Layout { top, timeline, page }
+        for (&place, (item, label)) in places[3..].iter().zip(buttons) {
+            page.button(item, place, label);
+        }
+        let panel = Rect { min: line.min, max: vec2(line.max.x, column.corner.y - 8.0) };
+        Layout { panel: panel.grown(10.0), timeline, page }
     }
 
     fn seek(&mut self, by: SeekBy, direction: i32) {
@@ -137,12 +141,17 @@ impl ReplayScreen {
         let start = vec2(timeline.min.x, timeline.centre().y);
         let end = vec2(timeline.max.x, timeline.centre().y);
         let knob = start.lerp(end, self.playback.at().0 as f32 / self.length().0.max(1) as f32);
-        pen.line(start, end, 3.0, palette.line);
-        pen.line(start, knob, 3.0, accent.mixed(palette.background, 0.2));
-        pen.line(knob - vec2(0.0, 8.0), knob + vec2(0.0, 8.0), 5.0, palette.text);
-        let clock = TextStyle::body(palette.text);
-        pen.text(start - vec2(CLOCK_WIDTH, 0.0), clock.aligned(Align::Left), self.playback.at());
-        pen.text(end + vec2(CLOCK_WIDTH, 0.0), clock.aligned(Align::Right), self.length());
+        pen.line(start, end, 4.0, palette.line);
+        pen.line(start, knob, 4.0, Paint::vertical(accent.lighter(0.3), accent.darker(0.2)));
+        pen.glow(knob, 26.0, accent.faded(0.6));
+        pen.disc(knob, 10.0, Paint::vertical(palette.text, palette.dim));
+        let clock = TextStyle::label(palette.text);
+        pen.text(
+            start - vec2(CLOCK_WIDTH - 8.0, 0.0),
+            clock.aligned(Align::Left),
+            self.playback.at(),
+        );
+        pen.text(end + vec2(CLOCK_WIDTH - 8.0, 0.0), clock.aligned(Align::Right), self.length());
     }
 }
 
@@ -164,7 +173,9 @@ impl Screen for ReplayScreen {
                 self.drag_to(canvas.pointer?.x, layout.timeline)
             }
             Action::ClickReleased => self.dragging = false,
-            Action::Click => return self.press(layout.page.click(&mut services.sounds)?),
+            Action::Click | Action::Wheel(_) | Action::PointerMoved => {
+                return self.press(layout.page.point(action, &mut services.sounds)?);
+            }
             Action::Seek(by, direction) => self.seek(by, direction),
             Action::Pause => return self.press(shortcut(Item::Pause, 0)),
             Action::Move(Direction::Down) => return self.press(shortcut(Item::Speed, -1)),
@@ -198,7 +209,7 @@ impl Screen for ReplayScreen {
         let look = services.settings.get().look();
         let window = services.devices.window();
 
-        let bottom = canvas.view.to_pixels(vec2(0.0, layout.top)).y;
+        let bottom = canvas.view.to_pixels(vec2(0.0, layout.panel.min.y)).y;
         let area = Rect::new(0.0, 0.0, window.width as f32, bottom).grown(-4.0 * canvas.view.scale);
         let between = if self.is_stopped() { 1.0 } else { self.timer.between() };
         self.playback.animated().draw_scene(
@@ -211,18 +222,24 @@ impl Screen for ReplayScreen {
         );
 
         let pen = &mut canvas.pen(scene);
-        let accent = look.palette.hue(self.mode().hue);
+        let accent = canvas.accent(self.mode().hue);
+        surface::draw_panel(pen, layout.panel, accent);
         self.draw_timeline(pen, layout.timeline, accent);
         layout.page.draw(pen, None, accent);
         let mut hints = vec![
-            text!("hint-replay-pause"),
-            text!("hint-replay-arrows"),
-            text!("hint-replay-step"),
-            text!("hint-replay-take-over"),
+            Hint::key(Key::Space, text!("hint-pause")),
+            Hint::left_right(text!("hint-seek")),
+            Hint::up_down(text!("hint-speed")),
+            Hint::named(text!("keycap-step"), text!("step")),
+            Hint::key(Key::T, text!("hint-take-over")),
         ];
-        hints.extend(self.mode().is_contested().then(|| text!("hint-replay-race")));
-        hints.push(text!("hint-back"));
+        hints.extend(self.mode().is_contested().then(|| Hint::key(Key::G, text!("hint-race"))));
+        hints.push(Hint::key(Key::Escape, text!("hint-back")));
         canvas.draw_hints(pen, hints);
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.playback.game().music().filter(|_| !self.is_stopped() && !self.dragging)
     }
 
     fn title(&self) -> Title {

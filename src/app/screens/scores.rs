@@ -11,14 +11,21 @@ use crate::app::route::{Navigation, Origin, Route};
 use crate::app::screen::Screen;
 use crate::app::services::Services;
 use crate::app::storage::Records;
-use crate::app::ui::{Cell, Column, Page};
+use crate::app::ui::{Cell, Column, GAP, Hint, Page, Weight, surface};
 use crate::games::{MODES, Setup, cycle};
-use crate::geometry::Vec2;
+use crate::geometry::{Rect, vec2};
 use crate::messages::{Text, text};
 use crate::runs::{Day, Header, Playback, Scoreboard, StoredRun, TOP, Table};
-use crate::scene::{Align, Scene};
+use crate::scene::{Align, Scene, TextStyle};
+use crate::settings::Key;
 
-const CHOOSER_HEIGHT: f32 = 48.0;
+const CHOOSER_HEIGHT: f32 = 46.0;
+const TOP_EDGE: f32 = 102.0;
+const PADDING: f32 = 16.0;
+const SIDE_WIDTH: f32 = 420.0;
+/// Where the table's columns end, as shares of its width.
+const SCORE_END: f32 = 0.38;
+const TIME_END: f32 = 0.59;
 
 pub struct ScoresScreen {
     setup: Setup,
@@ -46,8 +53,11 @@ enum Item {
 
 struct Layout {
     page: Page<Item>,
-    /// The middle of the line above the table.
-    head: Vec2,
+    choosers: Rect,
+    table: Rect,
+    /// The line above the rows.
+    head: Rect,
+    rows: Vec<Rect>,
 }
 
 impl ScoresScreen {
@@ -112,53 +122,62 @@ impl ScoresScreen {
         let canvas = services.canvas();
         let mut page = Page::new(canvas);
         // The choosers stand beside the table, or above it where there is no room.
-        let mut side = canvas.column(132.0, canvas.size.x);
-        let mut table = side;
+        let mut side = canvas.column(TOP_EDGE, canvas.size.x);
+        let mut main = side;
         if !canvas.is_tall() {
-            side.width = 420.0;
-            table.corner.x += 460.0;
-            table.width -= 460.0;
+            side.width = SIDE_WIDTH;
+            main.corner.x += SIDE_WIDTH + PADDING;
+            main.width -= SIDE_WIDTH + PADDING;
         }
-        self.add_choosers(&mut page, &mut side);
+        let mut inside = padded(side);
+        self.add_choosers(&mut page, &mut inside);
+        let choosers = side.row(inside.corner.y - GAP + PADDING - TOP_EDGE);
         if canvas.is_tall() {
-            table.corner.y = side.corner.y.max(382.0);
+            main.corner.y = side.corner.y;
         }
 
-        let head = table.tight_row(40.0).centre();
+        let row_height = if canvas.is_tall() { 50.0 } else { 49.0 };
+        let mut inside = padded(main);
+        let head = inside.tight_row(TextStyle::LINE);
+        let rows = Vec::from_iter((0..TOP).map(|_| inside.tight_row(row_height)));
+        let table = main.row(inside.corner.y + PADDING - main.corner.y);
         let zone = services.clock.time_zone();
-        let rows = self.rows(services.records.board());
-        for row in 0..TOP {
-            let rect = table.tight_row(if canvas.is_tall() { 48.0 } else { 41.0 });
-            if let Some(run) = rows.get(row) {
-                page.row(Item::Row(row), rect, self.cells(row, &run.header, &zone));
-            }
+        for (row, run) in self.rows(services.records.board()).iter().enumerate() {
+            let cells = self.cells(row, inside.width, &run.header, &zone);
+            page.row(Item::Row(row), rows[row], cells);
         }
-        table.row(8.0);
-        page.button(Item::Back, table.row(48.0), text!("back"));
-        Layout { page, head }
+
+        if !canvas.is_tall() {
+            main = side;
+            main.corner.y = table.max.y - Weight::Usual.height();
+        }
+        page.buttons(&mut main, Weight::Usual, [(Item::Back, text!("back"))]);
+        Layout { page, choosers, table, head, rows }
     }
 
-    fn cells(&self, row: usize, header: &Header, zone: &TimeZone) -> Vec<Cell> {
+    fn cells(&self, row: usize, width: f32, header: &Header, zone: &TimeZone) -> Vec<Cell> {
         let (first, scores) = if self.list == List::Latest {
-            let kind =
-                header.kind.label().map(|text| Cell { text, offset: -21.5, align: Align::Left });
+            let kind = header.kind.label().map(|kind| Cell::plain(PADDING, Align::Left, kind));
             (kind, header.standing.scores)
         } else {
-            let place =
-                Cell { text: text!("place", place = row + 1), offset: -18.5, align: Align::Right };
-            (Some(place), header.ranked_scores())
+            (Some(Cell::place(2.0 * PADDING, row + 1)), header.ranked_scores())
         };
         let date = zone.to_datetime(header.date).strftime("%F %R");
         let figures = [scores.to_string(), header.length.to_string(), date.to_string()];
-        first.into_iter().chain(columns(figures.map(Text::from))).collect()
+        first.into_iter().chain(columns(width, figures.map(Text::from))).collect()
     }
 }
 
-fn columns([score, time, date]: [Text; 3]) -> [Cell; 3] {
+/// The column inside a panel that would fill `outer`.
+fn padded(outer: Column) -> Column {
+    Column { corner: outer.corner + vec2(PADDING, PADDING), width: outer.width - 2.0 * PADDING }
+}
+
+fn columns(width: f32, [score, time, date]: [Text; 3]) -> [Cell; 3] {
     [
-        Cell { text: score, offset: -6.5, align: Align::Right },
-        Cell { text: time, offset: 3.5, align: Align::Right },
-        Cell { text: date, offset: 5.5, align: Align::Left },
+        Cell::bold(SCORE_END * width, Align::Right, score),
+        Cell::plain(TIME_END * width, Align::Right, time),
+        Cell::plain(width - PADDING, Align::Right, date),
     ]
 }
 
@@ -199,21 +218,36 @@ impl Screen for ScoresScreen {
     fn draw(&self, services: &Services, scene: &mut Scene) {
         let canvas = services.canvas();
         let mode = self.setup.mode;
-        let Layout { page, head } = self.layout(services);
+        let palette = canvas.palette;
+        let accent = canvas.accent(mode.hue);
+        let Layout { page, choosers, table, head, rows } = self.layout(services);
         let pen = &mut canvas.begin(scene);
-        canvas.draw_heading(pen, text!("scores"));
-        page.draw(pen, Some(self.focus), canvas.palette.hue(mode.hue));
-        let heads = if self.rows(services.records.board()).is_empty() {
-            vec![Cell::centred(text!("no-runs"))]
+        canvas.draw_heading(pen, text!("scores"), accent);
+        surface::draw_panel(pen, choosers, accent);
+        surface::draw_panel(pen, table, accent);
+        let filled = self.rows(services.records.board()).len();
+        for &row in rows[..filled].iter().step_by(2) {
+            surface::draw_flat(pen, row);
+        }
+        page.draw(pen, Some(self.focus), accent);
+        if filled == 0 {
+            pen.text(table.centre(), TextStyle::body(palette.dim), text!("no-runs"));
         } else {
-            columns([text!("column-score"), text!("column-time"), text!("column-date")]).to_vec()
-        };
-        heads.iter().for_each(|cell| cell.draw(pen, head, canvas.palette.dim));
+            let names = [text!("column-score"), text!("column-time"), text!("column-date")];
+            for cell in columns(head.size().x, names) {
+                cell.draw(pen, head.moved(vec2(0.0, -4.0)), accent, accent);
+            }
+        }
 
-        let mut hints = vec![text!("hint-arrows-choose"), text!("hint-enter-watches")];
-        hints.extend(mode.is_contested().then(|| text!("hint-races")));
-        hints.push(text!("hint-back"));
+        let mut hints =
+            vec![Hint::arrows(text!("hint-choose")), Hint::key(Key::Enter, text!("hint-watch"))];
+        hints.extend(mode.is_contested().then(|| Hint::key(Key::G, text!("hint-race"))));
+        hints.push(Hint::key(Key::Escape, text!("hint-back")));
         canvas.draw_hints(pen, hints);
+    }
+
+    fn keeps_music(&self) -> bool {
+        true
     }
 
     fn title(&self) -> Title {

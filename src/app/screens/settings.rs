@@ -7,14 +7,17 @@ use crate::app::input::Action;
 use crate::app::route::{Navigation, Route};
 use crate::app::screen::Screen;
 use crate::app::services::Services;
-use crate::app::ui::{Canvas, Page};
+use crate::app::ui::{Canvas, Hint, Page, Weight, surface};
 use crate::games::cycle;
+use crate::geometry::{Rect, vec2};
 use crate::messages::{Text, label, text};
-use crate::scene::{Hue, Scene};
-use crate::settings::Settings;
+use crate::scene::{Hue, Scene, TextStyle, wrap};
+use crate::settings::{Key, Settings};
 use crate::sound::Sfx;
 
 const VOLUME_STEP: isize = 10;
+const PADDING: f32 = 18.0;
+const ROW_GAP: f32 = 6.0;
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -31,6 +34,7 @@ enum Item {
 #[derive(Clone, Copy, VariantArray)]
 enum Setting {
     Volume,
+    Music,
     Sound,
     Effects,
     Theme,
@@ -40,11 +44,12 @@ enum Setting {
 }
 
 impl Setting {
-    /// Its name, and its value in `settings`.
-    fn describe(self, settings: &Settings) -> (Text, Text) {
+    fn add_to(self, page: &mut Page<Item>, rect: Rect, settings: &Settings) {
+        let item = Item::Setting(self);
         let switch = |on| if on { text!("on") } else { text!("off") };
-        match self {
-            Self::Volume => (text!("volume"), settings.volume.to_string().into()),
+        let (name, value) = match self {
+            Self::Volume => return page.meter(item, rect, text!("volume"), settings.volume),
+            Self::Music => return page.meter(item, rect, text!("music"), settings.music_volume),
             Self::Sound => (text!("sound"), switch(!settings.muted)),
             Self::Effects => (text!("effects"), label("effects", settings.effects.into())),
             Self::Theme => (text!("theme"), label("theme", settings.theme.into())),
@@ -53,15 +58,27 @@ impl Setting {
             }
             Self::Fullscreen => (text!("fullscreen"), switch(settings.fullscreen)),
             Self::Vsync => (text!("plain-vsync"), switch(settings.vsync)),
+        };
+        page.chooser(item, rect, Some(name), value);
+    }
+
+    fn explanation(self) -> Text {
+        match self {
+            Self::Volume => text!("about-volume"),
+            Self::Music => text!("about-music"),
+            Self::Sound => text!("about-sound"),
+            Self::Effects => text!("about-effects"),
+            Self::Theme => text!("about-theme"),
+            Self::PaddleKeys => text!("about-paddle-keys"),
+            Self::Fullscreen => text!("about-fullscreen"),
+            Self::Vsync => text!("about-vsync"),
         }
     }
 
     fn turn(self, settings: &mut Settings, steps: isize) {
         match self {
-            Self::Volume => {
-                let volume = isize::from(settings.volume) + steps * VOLUME_STEP;
-                settings.volume = volume.clamp(0, 100) as u8;
-            }
+            Self::Volume => turn_volume(&mut settings.volume, steps),
+            Self::Music => turn_volume(&mut settings.music_volume, steps),
             Self::Sound => settings.muted = !settings.muted,
             Self::Effects => turn_variant(&mut settings.effects, steps),
             Self::Theme => turn_variant(&mut settings.theme, steps),
@@ -72,22 +89,39 @@ impl Setting {
     }
 }
 
+fn turn_volume(volume: &mut u8, steps: isize) {
+    *volume = (isize::from(*volume) + steps * VOLUME_STEP).clamp(0, 100) as u8;
+}
+
 fn turn_variant<T: VariantArray + Copy + PartialEq>(value: &mut T, steps: isize) {
     *value = cycle(T::VARIANTS, *value, steps);
 }
 
-fn page(canvas: Canvas, settings: &Settings) -> Page<Item> {
-    let height = if canvas.is_tall() { 72.0 } else { 50.0 };
+struct Layout {
+    panel: Rect,
+    explanation: Rect,
+    page: Page<Item>,
+}
+
+/// The rows share the height that there is, however many they are.
+fn layout(canvas: Canvas, settings: &Settings) -> Layout {
+    let panel_height = if canvas.is_tall() { 800.0 } else { 494.0 };
+    let explanation_height = TextStyle::LINE * if canvas.is_tall() { 3.0 } else { 1.25 };
+    let mut column = canvas.column(102.0, 820.0);
+    let panel = column.row(panel_height);
+    let inside = panel.grown(-PADDING);
+    let pitch = (inside.size().y - explanation_height) / Setting::VARIANTS.len() as f32;
+
     let mut page = Page::new(canvas);
-    let mut column = canvas.column(132.0, 680.0);
-    for &setting in Setting::VARIANTS {
-        let (name, value) = setting.describe(settings);
-        page.chooser(Item::Setting(setting), column.row(height), Some(name), value);
+    let mut row = Rect { max: vec2(inside.max.x, inside.min.y + pitch - ROW_GAP), ..inside };
+    for setting in Setting::VARIANTS {
+        setting.add_to(&mut page, row, settings);
+        row = row.moved(vec2(0.0, pitch));
     }
-    column.row(4.0);
+    let explanation = Rect { min: row.min, max: vec2(inside.max.x, panel.max.y - ROW_GAP) };
     let buttons = [(Item::KeyBindings, text!("key-bindings")), (Item::Back, text!("back"))];
-    page.buttons(column.grid(2, 2, height), buttons);
-    page
+    page.buttons(&mut column, Weight::Usual, buttons);
+    Layout { panel, explanation, page }
 }
 
 impl Screen for SettingsScreen {
@@ -95,7 +129,7 @@ impl Screen for SettingsScreen {
         if action == Action::Back {
             return Some(Navigation::Back);
         }
-        let page = page(services.canvas(), services.settings.get());
+        let page = layout(services.canvas(), services.settings.get()).page;
         let press = page.act(action, &mut self.focus, &mut services.sounds)?;
         match press.item {
             Item::Setting(setting) => {
@@ -111,17 +145,35 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, services: &Services, scene: &mut Scene) {
         let canvas = services.canvas();
+        let accent = canvas.accent(Hue::Cyan);
+        let Layout { panel, explanation, page } = layout(canvas, services.settings.get());
         let pen = &mut canvas.begin(scene);
-        canvas.draw_heading(pen, text!("settings"));
-        page(canvas, services.settings.get()).draw(
-            pen,
-            Some(self.focus),
-            canvas.palette.hue(Hue::Cyan),
-        );
-        canvas.draw_hints(
-            pen,
-            [text!("hint-up-down-choose"), text!("hint-left-right-change"), text!("hint-back")],
-        );
+        canvas.draw_heading(pen, text!("settings"), accent);
+        surface::draw_panel(pen, panel, accent);
+        page.draw(pen, Some(self.focus), accent);
+
+        let words = match page.hovered().or(page.item(self.focus)) {
+            Some(Item::Setting(setting)) => setting.explanation(),
+            Some(Item::KeyBindings) => text!("about-key-bindings"),
+            Some(Item::Back) | None => text!("about-back"),
+        };
+        let lines = Vec::from_iter(wrap(&words, explanation.size().x));
+        let mut at = explanation.centre();
+        at.y -= (lines.len() as f32 - 1.0) * TextStyle::LINE / 2.0;
+        for line in lines {
+            pen.text(at, TextStyle::body(accent), line);
+            at.y += TextStyle::LINE;
+        }
+        let hints = [
+            Hint::up_down(text!("hint-choose")),
+            Hint::left_right(text!("hint-change")),
+            Hint::key(Key::Escape, text!("hint-back")),
+        ];
+        canvas.draw_hints(pen, hints);
+    }
+
+    fn keeps_music(&self) -> bool {
+        true
     }
 
     fn title(&self) -> Title {

@@ -1,15 +1,14 @@
 //! The space that screens are laid out in: wide or tall, whichever suits the window.
 
-use super::Column;
+use super::{Column, Hint, Hints, surface};
 use crate::app::input::Pointer;
-use crate::geometry::{Size, Vec2, View, vec2};
+use crate::geometry::{Rect, Size, Vec2, View, vec2};
 use crate::messages::{Text, text};
-use crate::scene::{Align, Palette, Pen, Scene, TextStyle, measure};
+use crate::scene::{Align, Colour, Hue, Palette, Pen, Scene, TextStyle};
 
 pub const MARGIN: f32 = 40.0;
 /// What the word "muted" takes in the bottom corner.
 const MUTED_ROOM: f32 = 90.0;
-const HINT_GAP: &str = "   ";
 const WIDE: Vec2 = vec2(1280.0, 720.0);
 const TALL: Vec2 = vec2(720.0, 1100.0);
 
@@ -20,6 +19,8 @@ pub struct Canvas {
     pub palette: Palette,
     /// In the canvas's units.
     pub pointer: Option<Vec2>,
+    /// Where the pointer was before its last move.
+    pub previous_pointer: Option<Vec2>,
     /// The pointer, if it has moved since the last key and so should light things up.
     pub hover: Option<Vec2>,
     window: Size,
@@ -32,7 +33,8 @@ impl Canvas {
         let view = fitted(size);
         let position = pointer.position().map(|pixel| view.to_units(pixel));
         let hover = position.filter(|_| pointer.is_in_use());
-        Self { size, view, palette, pointer: position, hover, window }
+        let previous_pointer = pointer.previous().map(|pixel| view.to_units(pixel));
+        Self { size, view, palette, pointer: position, previous_pointer, hover, window }
     }
 
     pub fn is_tall(&self) -> bool {
@@ -43,9 +45,30 @@ impl Canvas {
         Pen::new(scene, self.view, self.palette)
     }
 
-    /// Begins a scene on the theme's background.
+    /// The whole window in the canvas's units. It reaches past the canvas on two sides.
+    pub fn window_rect(&self) -> Rect {
+        Rect::around(self.size * 0.5, self.window.rect().size() * (1.0 / self.view.scale))
+    }
+
+    pub fn accent(&self, hue: Hue) -> Colour {
+        surface::accent(self.palette, hue)
+    }
+
+    /// Begins a scene on the lit wall.
     pub fn begin<'a>(&self, scene: &'a mut Scene) -> Pen<'a> {
+        self.begin_with(scene, |_| {})
+    }
+
+    /// Begins a scene whose backdrop is the lit wall and whatever else stands still.
+    pub fn begin_with<'a>(
+        &self,
+        scene: &'a mut Scene,
+        draw_still: impl FnOnce(&mut Pen),
+    ) -> Pen<'a> {
         scene.begin(self.window, self.palette.background);
+        surface::draw_wall(&mut self.pen(scene), self.window_rect());
+        draw_still(&mut self.pen(scene));
+        scene.end_backdrop();
         self.pen(scene)
     }
 
@@ -55,26 +78,24 @@ impl Canvas {
         Column { corner: vec2((self.size.x - width) / 2.0, top), width }
     }
 
-    pub fn draw_heading(&self, pen: &mut Pen, heading: Text) {
-        pen.text(vec2(self.size.x / 2.0, 72.0), TextStyle::heading(self.palette.text), heading);
+    /// The screen's name, between two rules that fade away from it.
+    pub fn draw_heading(&self, pen: &mut Pen, heading: Text, accent: Colour) {
+        let at = vec2(self.size.x / 2.0, 58.0);
+        let style = TextStyle::heading(self.palette.text);
+        let half_width = pen.text_width(style, &heading) / 2.0;
+        pen.glow_around(Rect::around(at, vec2(1.6 * half_width, 0.0)), 60.0, accent.faded(0.2));
+        for side in [-1.0, 1.0] {
+            let start = at + vec2(side * (half_width + 28.0), 0.0);
+            let ends = [start, start + vec2(side * 130.0, 0.0)];
+            pen.stroke(ends, [3.0, 0.0], accent);
+        }
+        pen.text(at, style, heading);
     }
 
     /// Names the screen's keys along the bottom, on as many lines as they need.
-    pub fn draw_hints(&self, pen: &mut Pen, hints: impl IntoIterator<Item = Text>) {
-        let room = self.size.x - 2.0 * MUTED_ROOM;
-        let mut lines: Vec<String> = Vec::new();
-        for hint in hints {
-            match lines.last_mut() {
-                Some(line) if measure(line) + measure(HINT_GAP) + measure(&hint) <= room => {
-                    line.extend([HINT_GAP, &hint]);
-                }
-                _ => lines.push(hint.to_string()),
-            }
-        }
-        for (row, line) in lines.iter().rev().enumerate() {
-            let at = vec2(self.size.x / 2.0, self.size.y - 30.0 - row as f32 * TextStyle::LINE);
-            pen.text(at, TextStyle::body(self.palette.dim), line);
-        }
+    pub fn draw_hints(&self, pen: &mut Pen, hints: impl IntoIterator<Item = Hint>) {
+        let hints = Hints::new(hints, self.size.x - 2.0 * MUTED_ROOM);
+        hints.draw(pen, vec2(self.size.x / 2.0, self.size.y - 12.0 - hints.height()));
     }
 
     pub fn draw_muted(&self, pen: &mut Pen) {

@@ -1,50 +1,55 @@
 //! One control of a page, and how it is drawn.
 
-use crate::geometry::{Rect, Vec2, vec2};
+use super::cell::Cell;
+use super::surface;
+use crate::geometry::{Rect, vec2};
 use crate::messages::Text;
-use crate::scene::{Align, Colour, Pen, RoundedRect, TextStyle};
+use crate::scene::{Align, Colour, Pen, TextStyle, measure};
 
-const CORNER: f32 = 10.0;
-const INSET: f32 = 20.0;
-/// The share of a chooser that its label takes.
-const LABEL_SHARE: f32 = 0.42;
+const INSET: f32 = 18.0;
+/// The least share of a chooser that its label takes, so that the dials of a list line up.
+const LABEL_SHARE: f32 = 0.38;
+const MAX_DIAL_WIDTH: f32 = 330.0;
+const LEVEL_BARS: usize = 10;
 
 pub struct Control {
     pub rect: Rect,
     pub kind: ControlKind,
 }
 
+/// How much a button asks to be pressed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Weight {
+    /// The one that most people want.
+    Main,
+    Usual,
+    Quiet,
+}
+
 pub enum ControlKind {
-    Button(Vec<Cell>),
-    /// A button with no box until it is pointed at, for the rows of a table.
+    Button(Text, Weight),
+    /// A button with words in columns.
+    Tile(Vec<Cell>),
+    /// A row of a table. It has no body until it is pointed at.
     Row(Vec<Cell>),
     /// A value that steps left and right.
     Chooser {
         label: Option<Text>,
         value: Text,
+        /// From 0 to 1, for a value that is an amount.
+        level: Option<f32>,
     },
     /// Steps like a chooser, but the screen draws it and takes its clicks.
     Custom,
 }
 
-/// A piece of text in a button or a row.
-#[derive(Clone)]
-pub struct Cell {
-    pub text: Text,
-    /// In widths of a digit, from the middle, so that columns stay in step with the font's size.
-    pub offset: f32,
-    pub align: Align,
-}
-
-impl Cell {
-    pub fn centred(text: Text) -> Self {
-        Self { text, offset: 0.0, align: Align::Centre }
-    }
-
-    pub fn draw(&self, pen: &mut Pen, middle: Vec2, colour: Colour) {
-        let style = TextStyle::body(colour).aligned(self.align);
-        let at = middle + vec2(self.offset * pen.text_width(style, 0), 0.0);
-        pen.text(at, style, &self.text);
+impl Weight {
+    pub fn height(self) -> f32 {
+        match self {
+            Self::Main => 64.0,
+            Self::Usual => 48.0,
+            Self::Quiet => 42.0,
+        }
     }
 }
 
@@ -67,46 +72,76 @@ impl Control {
 
     /// The part of a chooser that holds its arrows and value.
     fn dial(&self) -> Rect {
-        let has_label = matches!(self.kind, ControlKind::Chooser { label: Some(_), .. });
-        let label_width = if has_label { LABEL_SHARE * self.rect.size().x } else { 0.0 };
+        let ControlKind::Chooser { label: Some(label), .. } = &self.kind else { return self.rect };
+        let width = self.rect.size().x;
+        let usual = (LABEL_SHARE * width).max(width - MAX_DIAL_WIDTH);
+        let label_width = usual.max(INSET + measure(label));
         Rect { min: self.rect.min + vec2(label_width, 0.0), ..self.rect }
     }
 
     pub fn draw(&self, pen: &mut Pen, focused: bool, hovered: bool, accent: Colour) {
+        self.draw_body(pen, focused, hovered, accent);
         let palette = pen.palette;
-        let rounded = RoundedRect::new(self.rect, CORNER);
-        // The focus is a filled box among hollow ones, so it does not rest on colour.
-        match self.kind {
-            ControlKind::Custom => {}
-            _ if focused => pen.rounded(
-                rounded,
-                accent.mixed(palette.background, if hovered { 0.04 } else { 0.12 }),
-            ),
-            ControlKind::Row(_) if !hovered => {}
-            _ => {
-                pen.rounded(rounded, palette.panel.mixed(accent, if hovered { 0.18 } else { 0.0 }));
-                pen.rounded(rounded.outline(2.0), if hovered { accent } else { palette.line });
-            }
-        }
-
         let ink = |usual| if focused { palette.background } else { usual };
         let middle = self.rect.centre();
         match &self.kind {
-            ControlKind::Button(cells) | ControlKind::Row(cells) => {
-                cells.iter().for_each(|cell| cell.draw(pen, middle, ink(palette.text)));
+            ControlKind::Button(label, weight) => {
+                let style = match weight {
+                    Weight::Main => TextStyle::heading(ink(accent.lighter(0.3))),
+                    Weight::Quiet if !hovered => TextStyle::label(ink(palette.dim)),
+                    _ => TextStyle::label(ink(palette.text)),
+                };
+                pen.text(middle, pen.fitted(style, label, self.rect.size().x - INSET), label);
             }
-            ControlKind::Chooser { label, value } => {
+            ControlKind::Tile(cells) | ControlKind::Row(cells) => {
+                for cell in cells {
+                    cell.draw(pen, self.rect, ink(palette.text), ink(palette.dim));
+                }
+            }
+            ControlKind::Chooser { label, value, level } => {
                 if let Some(label) = label {
-                    let style = TextStyle::body(ink(palette.dim)).aligned(Align::Left);
+                    let style = TextStyle::body(ink(palette.text)).aligned(Align::Left);
                     pen.text(vec2(self.rect.min.x + INSET, middle.y), style, label);
                 }
-                let dial = self.dial();
-                pen.text(dial.centre(), TextStyle::body(ink(palette.text)), value);
-                for (x, toward) in [(dial.min.x + INSET, -1.0), (dial.max.x - INSET, 1.0)] {
-                    pen.chevron(vec2(x, middle.y), vec2(toward, 0.0), 8.0, ink(accent));
-                }
+                self.draw_dial(pen, value, *level, ink(palette.text), ink(accent));
             }
             ControlKind::Custom => {}
+        }
+    }
+
+    fn draw_body(&self, pen: &mut Pen, focused: bool, hovered: bool, accent: Colour) {
+        let rect = self.rect;
+        match self.kind {
+            ControlKind::Custom => {}
+            _ if focused && hovered => surface::draw_lit(pen, rect, accent.lighter(0.2)),
+            _ if focused => surface::draw_lit(pen, rect, accent),
+            _ if hovered => surface::draw_raised(pen, rect, accent, 1.0),
+            ControlKind::Row(_) => {}
+            ControlKind::Button(_, Weight::Main) => surface::draw_raised(pen, rect, accent, 0.7),
+            ControlKind::Button(_, Weight::Quiet) | ControlKind::Chooser { .. } => {
+                surface::draw_flat(pen, rect)
+            }
+            _ => surface::draw_raised(pen, rect, accent, 0.0),
+        }
+    }
+
+    fn draw_dial(&self, pen: &mut Pen, value: &str, level: Option<f32>, ink: Colour, trim: Colour) {
+        let dial = self.dial();
+        let y = dial.centre().y;
+        pen.chevron(vec2(dial.min.x + INSET, y), vec2(-1.0, 0.0), 7.0, trim);
+        pen.chevron(vec2(dial.max.x - INSET, y), vec2(1.0, 0.0), 7.0, trim);
+        let Some(level) = level else {
+            return pen.text(dial.centre(), TextStyle::label(ink), value);
+        };
+
+        let figure = vec2(dial.max.x - 2.5 * INSET, y);
+        pen.text(figure, TextStyle::label(ink).aligned(Align::Right), value);
+        let meter = Rect { min: vec2(dial.min.x + 2.5 * INSET, y), max: figure - vec2(66.0, 0.0) };
+        let lit_bars = (level * LEVEL_BARS as f32).round() as usize;
+        for bar in 0..LEVEL_BARS {
+            let place = meter.column(bar, LEVEL_BARS, 6.0);
+            let height = if bar < lit_bars { 20.0 } else { 4.0 };
+            pen.block(Rect::around(place.centre(), vec2(place.size().x, height)), trim);
         }
     }
 }

@@ -1,108 +1,177 @@
-//! A panel over a game: lines of text, then rows of buttons, then its keys.
+//! A panel over a game: lines of text and figures, then rows of buttons, then its keys.
 
-use super::{Canvas, Column, Page};
+use super::{Canvas, Column, GAP, Hint, Hints, Page, Weight, surface};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::Text;
-use crate::scene::{Colour, Pen, RoundedRect, TextStyle, wrap};
+use crate::scene::{Colour, Pen, TextStyle, wrap};
 
-const WIDTH: f32 = 568.0;
-const PADDING: f32 = 22.0;
-const BUTTON_HEIGHT: f32 = 46.0;
-/// The room that is left around a point that must stay in view.
-const CLEARANCE: f32 = 23.0;
+const WIDTH: f32 = 540.0;
+const PADDING: f32 = 24.0;
+const INNER_WIDTH: f32 = WIDTH - 2.0 * PADDING;
+/// The room that a point needs to stay in view, and the room for the marks and words around it.
+const CLEARANCES: [f32; 2] = [30.0, 124.0];
+
+/// What a dialog tries not to hide, in pixels.
+#[derive(Clone, Copy)]
+pub struct KeepClear {
+    /// The more important first.
+    pub points: [Vec2; 2],
+    /// A tall window has room above and below it.
+    pub field: Rect,
+}
 
 pub struct Dialog<Item> {
     canvas: Canvas,
+    accent: Colour,
     lines: Vec<Line>,
-    rows: Vec<Vec<(Item, Text)>>,
-    hints: Text,
-    /// In pixels, the more important first.
-    keep_clear: [Vec2; 2],
+    rows: Vec<(Weight, Vec<(Item, Text)>)>,
+    hints: Hints,
+    keep_clear: KeepClear,
 }
 
-struct Line {
-    text: Text,
-    style: TextStyle,
-    height: f32,
+enum Line {
+    Words {
+        text: Text,
+        style: TextStyle,
+        height: f32,
+    },
+    /// The score, with a light behind it.
+    Figure(Text),
+    /// Side by side, each a name and a value.
+    Statistics(Vec<(Text, Text)>),
 }
 
 struct Layout<Item> {
     panel: Rect,
-    lines: Vec<Vec2>,
+    lines: Vec<Rect>,
     page: Page<Item>,
-    hints: Vec2,
+    hints: Rect,
+}
+
+impl Line {
+    fn height(&self) -> f32 {
+        match self {
+            Self::Words { height, .. } => *height,
+            Self::Figure(_) => 96.0,
+            Self::Statistics(_) => 78.0,
+        }
+    }
+
+    fn draw(&self, pen: &mut Pen, place: Rect, accent: Colour) {
+        let palette = pen.palette;
+        let middle = place.centre();
+        match self {
+            Self::Words { text, style, .. } => {
+                pen.text(middle, pen.fitted(*style, text, INNER_WIDTH), text);
+            }
+            Self::Figure(text) => {
+                let style = pen.fitted(TextStyle::title(palette.text), text, INNER_WIDTH);
+                let core = Rect::around(middle, vec2(pen.text_width(style, text) / 2.0, 0.0));
+                pen.glow_around(core, 100.0, accent.faded(0.22));
+                pen.text(middle, style, text);
+            }
+            Self::Statistics(figures) => {
+                let strip = Rect { min: place.min + vec2(0.0, GAP), ..place };
+                for (index, (name, value)) in figures.iter().enumerate() {
+                    let tile = strip.column(index, figures.len(), 0.0);
+                    if index > 0 {
+                        pen.block(Rect::new(tile.min.x, tile.min.y + 8.0, 2.0, 50.0), palette.line);
+                    }
+                    pen.text(
+                        tile.centre() - vec2(0.0, 14.0),
+                        TextStyle::label(palette.text),
+                        value,
+                    );
+                    pen.text(tile.centre() + vec2(0.0, 14.0), TextStyle::body(palette.dim), name);
+                }
+            }
+        }
+    }
 }
 
 impl<Item: Copy> Dialog<Item> {
-    pub fn new(canvas: Canvas, hints: Text, keep_clear: [Vec2; 2]) -> Self {
-        Self { canvas, lines: Vec::new(), rows: Vec::new(), hints, keep_clear }
+    pub fn new(canvas: Canvas, accent: Colour, keep_clear: KeepClear) -> Self {
+        let hints = Hints::new([], INNER_WIDTH);
+        Self { canvas, accent, lines: Vec::new(), rows: Vec::new(), hints, keep_clear }
     }
 
-    pub fn heading(&mut self, text: Text, colour: Colour) {
-        let colour = colour.mixed(self.canvas.palette.background, 0.1);
-        self.lines.push(Line { text, style: TextStyle::heading(colour), height: 60.0 });
+    pub fn heading(&mut self, text: Text) {
+        self.lines.push(Line::Words { text, style: TextStyle::heading(self.accent), height: 56.0 });
     }
 
-    pub fn figure(&mut self, text: Text, colour: Colour) {
-        self.lines.push(Line { text, style: TextStyle::title(colour), height: 92.0 });
+    pub fn figure(&mut self, text: Text) {
+        self.lines.push(Line::Figure(text));
     }
 
     pub fn text(&mut self, text: Text, colour: Colour) {
         let style = TextStyle::body(colour);
-        for line in wrap(&text, WIDTH - PADDING) {
-            self.lines.push(Line { text: line.into(), style, height: TextStyle::LINE });
+        for line in wrap(&text, INNER_WIDTH) {
+            self.lines.push(Line::Words { text: line.into(), style, height: 30.0 });
         }
     }
 
-    pub fn buttons(&mut self, row: impl IntoIterator<Item = (Item, Text)>) {
-        self.rows.push(row.into_iter().collect());
+    /// Each is a name and a value.
+    pub fn statistics(&mut self, figures: impl IntoIterator<Item = (Text, Text)>) {
+        self.lines.push(Line::Statistics(figures.into_iter().collect()));
+    }
+
+    pub fn buttons(&mut self, weight: Weight, row: impl IntoIterator<Item = (Item, Text)>) {
+        self.rows.push((weight, row.into_iter().collect()));
+    }
+
+    pub fn hints(&mut self, hints: impl IntoIterator<Item = Hint>) {
+        self.hints = Hints::new(hints, INNER_WIDTH);
     }
 
     fn layout_from(&self, corner: Vec2) -> Layout<Item> {
-        let inner_corner = corner + vec2(PADDING, PADDING / 2.0);
-        let mut column = Column { corner: inner_corner, width: WIDTH - 2.0 * PADDING };
-        let lines = self.lines.iter().map(|line| column.tight_row(line.height).centre()).collect();
+        let mut column = Column { corner: corner + vec2(PADDING, 16.0), width: INNER_WIDTH };
+        let lines = self.lines.iter().map(|line| column.tight_row(line.height())).collect();
         column.row(2.0);
         let mut page = Page::new(self.canvas);
-        for row in &self.rows {
-            page.buttons(column.grid(row.len(), row.len(), BUTTON_HEIGHT), row.iter().cloned());
+        for (weight, row) in &self.rows {
+            page.buttons(&mut column, *weight, row.iter().cloned());
         }
-        let hints = column.row(TextStyle::LINE).centre();
+        let hints = column.row(self.hints.height());
         let panel = Rect { min: corner, max: vec2(corner.x + WIDTH, column.corner.y) };
         Layout { panel, lines, page, hints }
     }
 
-    /// In the middle, or to one side if the middle would hide a point that must stay in view.
+    /// In the middle, or else wherever it hides least.
     fn layout(&self) -> Layout<Item> {
+        let canvas = self.canvas;
         let size = self.layout_from(Vec2::ZERO).panel.size();
-        let middle = (self.canvas.size - size) * 0.5;
-        let aside = if self.canvas.is_tall() {
-            vec2(0.0, middle.y - 20.0)
-        } else {
-            vec2(middle.x - 48.0, 0.0)
-        };
-        let points = self.keep_clear.map(|pixel| self.canvas.view.to_units(pixel));
-        let hidden_from = |&corner: &Vec2| {
-            let covered = Rect { min: corner, max: corner + size }.grown(CLEARANCE);
-            points.map(|point| covered.contains(point))
-        };
-        let corners = [middle, middle + aside, middle - aside];
-        self.layout_from(corners.into_iter().min_by_key(hidden_from).unwrap_or(middle))
+        let middle = Rect::around(canvas.size * 0.5, size);
+        let room = (canvas.window_rect().size() - size) * 0.5 - Vec2::splat(GAP);
+        let aside = if canvas.is_tall() { 0.0 } else { middle.min.x - 48.0 };
+        let field_height = self.keep_clear.field.size().y / canvas.view.scale;
+        let down = room.y.min((field_height + size.y) / 2.0 + 60.0).max(0.0);
+        let shifts = [0.0, down, -down].map(|y| [0.0, aside, -aside].map(|x| vec2(x, y)));
+        let places = shifts.into_iter().flatten().map(|shift| middle.moved(shift));
+        self.layout_from(places.min_by_key(|&place| self.hidden_by(place)).unwrap_or(middle).min)
+    }
+
+    /// How much a panel at `place` would hide. Less is better.
+    fn hidden_by(&self, place: Rect) -> impl Ord + use<Item> {
+        let view = self.canvas.view;
+        let points = self.keep_clear.points.map(|pixel| view.to_units(pixel));
+        let [hidden, crowded] =
+            CLEARANCES.map(|room| points.map(|point| place.grown(room).contains(point)));
+        let field = self.keep_clear.field;
+        let covers_field = self.canvas.is_tall() && place.contains(view.to_units(field.centre()));
+        (hidden, covers_field, crowded[0])
     }
 
     pub fn page(&self) -> Page<Item> {
         self.layout().page
     }
 
-    pub fn draw(&self, pen: &mut Pen, focus: usize, accent: Colour) {
+    pub fn draw(&self, pen: &mut Pen, focus: usize) {
         let layout = self.layout();
-        let panel = RoundedRect::new(layout.panel, 16.0);
-        pen.rounded(panel, pen.palette.background);
-        pen.rounded(panel.outline(2.0), pen.palette.line.mixed(accent, 0.3));
-        for (line, at) in self.lines.iter().zip(layout.lines) {
-            pen.text(at, line.style, &line.text);
+        surface::draw_panel(pen, layout.panel, self.accent);
+        for (line, place) in self.lines.iter().zip(layout.lines) {
+            line.draw(pen, place, self.accent);
         }
-        layout.page.draw(pen, Some(focus), accent);
-        pen.text(layout.hints, TextStyle::body(pen.palette.dim), &self.hints);
+        layout.page.draw(pen, Some(focus), self.accent);
+        self.hints.draw(pen, vec2(layout.hints.centre().x, layout.hints.min.y));
     }
 }

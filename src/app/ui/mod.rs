@@ -4,13 +4,21 @@
 //! pointed at and walked by the keys, so the three cannot disagree.
 
 mod canvas;
+mod cell;
 mod column;
 mod control;
 mod dialog;
+mod hints;
+mod hover_intent;
+pub mod logo;
 mod page;
+pub mod surface;
 
 pub use canvas::{Canvas, MARGIN};
-pub use column::Column;
-pub use control::Cell;
-pub use dialog::Dialog;
+pub use cell::Cell;
+pub use column::{Column, GAP};
+pub use control::Weight;
+pub use dialog::{Dialog, KeepClear};
+pub use hints::{Hint, Hints};
+pub use hover_intent::HoverIntent;
 pub use page::{Page, Press};

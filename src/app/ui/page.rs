@@ -3,14 +3,17 @@
 //! The pointer lights up what it is over but never moves the keyboard's focus, so a nudged mouse
 //! cannot change what Enter does.
 
-use super::Canvas;
-use super::control::{Cell, Control, ControlKind};
+use super::control::{Control, ControlKind, Weight};
+use super::{Canvas, Cell, Column};
 use crate::app::input::Action;
 use crate::app::sound_queue::SoundQueue;
 use crate::geometry::{Direction, Rect, Vec2};
 use crate::messages::Text;
-use crate::scene::{Colour, Pen};
+use crate::scene::{Colour, Pen, TextStyle};
 use crate::sound::Sfx;
+
+/// The least room around a button's label, both sides together.
+const BUTTON_PADDING: f32 = 20.0;
 
 /// Controls in reading order, each with the screen's own `Item` that it stands for.
 pub struct Page<Item> {
@@ -44,16 +47,27 @@ impl<Item: Copy> Page<Item> {
     }
 
     pub fn button(&mut self, item: Item, rect: Rect, label: Text) {
-        self.button_with_cells(item, rect, vec![Cell::centred(label)]);
+        self.add(item, rect, ControlKind::Button(label, Weight::Usual));
     }
 
-    pub fn button_with_cells(&mut self, item: Item, rect: Rect, cells: Vec<Cell>) {
-        self.add(item, rect, ControlKind::Button(cells));
+    pub fn tile(&mut self, item: Item, rect: Rect, cells: Vec<Cell>) {
+        self.add(item, rect, ControlKind::Tile(cells));
     }
 
-    pub fn buttons(&mut self, rects: Vec<Rect>, buttons: impl IntoIterator<Item = (Item, Text)>) {
-        for (rect, (item, label)) in rects.into_iter().zip(buttons) {
-            self.button(item, rect, label);
+    /// Buttons side by side, each wide enough for its label, on as many rows as that takes.
+    pub fn buttons(
+        &mut self,
+        column: &mut Column,
+        weight: Weight,
+        buttons: impl IntoIterator<Item = (Item, Text)>,
+    ) {
+        let buttons = Vec::from_iter(buttons);
+        let style = TextStyle::label(self.canvas.palette.text);
+        let widths =
+            Vec::from_iter(buttons.iter().map(|(_, it)| style.measure(it) + BUTTON_PADDING));
+        for (rect, (item, label)) in column.flow(&widths, weight.height()).into_iter().zip(buttons)
+        {
+            self.add(item, rect, ControlKind::Button(label, weight));
         }
     }
 
@@ -62,7 +76,14 @@ impl<Item: Copy> Page<Item> {
     }
 
     pub fn chooser(&mut self, item: Item, rect: Rect, label: Option<Text>, value: Text) {
-        self.add(item, rect, ControlKind::Chooser { label, value });
+        self.add(item, rect, ControlKind::Chooser { label, value, level: None });
+    }
+
+    /// A chooser for an amount from 0 to 100.
+    pub fn meter(&mut self, item: Item, rect: Rect, label: Text, percent: u8) {
+        let value = percent.to_string().into();
+        let level = Some(f32::from(percent) / 100.0);
+        self.add(item, rect, ControlKind::Chooser { label: Some(label), value, level });
     }
 
     pub fn custom(&mut self, item: Item, rect: Rect) {
@@ -73,6 +94,11 @@ impl<Item: Copy> Page<Item> {
         self.items.get(focus).copied()
     }
 
+    /// The item that the pointer lights up.
+    pub fn hovered(&self) -> Option<Item> {
+        self.item(self.control_at(self.canvas.hover?)?)
+    }
+
     fn control_at(&self, point: Vec2) -> Option<usize> {
         let takes_clicks = |control: &Control| !matches!(control.kind, ControlKind::Custom);
         self.controls
@@ -80,9 +106,9 @@ impl<Item: Copy> Page<Item> {
             .position(|control| takes_clicks(control) && control.rect.contains(point))
     }
 
-    /// Works the page with a click alone.
-    pub fn click(&self, sounds: &mut SoundQueue) -> Option<Press<Item>> {
-        self.act(Action::Click, &mut 0, sounds)
+    /// Works the page with one of the mouse's actions, on a screen that has no focus.
+    pub fn point(&self, action: Action, sounds: &mut SoundQueue) -> Option<Press<Item>> {
+        self.act(action, &mut 0, sounds)
     }
 
     /// Moves the `focus`, or works a control.
@@ -107,6 +133,18 @@ impl<Item: Copy> Page<Item> {
                 *focus = self.control_at(pointer)?;
                 Some(self.controls[*focus].step_at(pointer.x))
             }
+            Action::Wheel(step) => {
+                let is_chooser = |&index: &usize| self.controls[index].steps();
+                *focus = self.control_at(self.canvas.pointer?).filter(is_chooser)?;
+                Some(step)
+            }
+            Action::PointerMoved => {
+                let entered = self.control_at(self.canvas.pointer?)?;
+                if self.control_at(self.canvas.previous_pointer?) != Some(entered) {
+                    sounds.play(Sfx::Hover);
+                }
+                return None;
+            }
             _ => return None,
         };
         sounds.play(Sfx::Select);
@@ -115,7 +153,9 @@ impl<Item: Copy> Page<Item> {
 
     /// Whether two controls are buttons side by side. Any other control is a row of its own.
     fn share_a_row(&self, one: usize, other: usize) -> bool {
-        let is_button = |index: usize| matches!(self.controls[index].kind, ControlKind::Button(_));
+        let is_button = |index: usize| {
+            matches!(self.controls[index].kind, ControlKind::Button(..) | ControlKind::Tile(_))
+        };
         let are_level = self.controls[one].rect.min.y == self.controls[other].rect.min.y;
         one == other || is_button(one) && is_button(other) && are_level
     }

@@ -10,8 +10,8 @@ use crate::app::services::Services;
 use crate::app::sound_queue::SoundQueue;
 use crate::app::storage::{Records, RunSnapshot};
 use crate::effects::AnimatedGame;
-use crate::games::{Game, Setup, Standing, TickInput, Ticks};
-use crate::runs::{Header, Playback, Recorder, RunKind};
+use crate::games::{Game, Scores, Seat, Setup, Standing, TickInput, Ticks};
+use crate::runs::{Header, Playback, Recorder, RunKind, Table};
 
 /// How often a run in play is saved.
 const SAVE_EVERY: Ticks = Ticks::from_seconds(10);
@@ -93,6 +93,27 @@ impl Attempt {
 
     pub fn ghost(&self) -> Option<&Playback> {
         self.ghost.as_ref()
+    }
+
+    /// What the ghost scores in the end, in a race.
+    pub fn ghost_score(&self) -> Option<u32> {
+        Some(self.ghost()?.header().standing.score())
+    }
+
+    /// The table that such a run is ranked in, if it is of a kind that is ranked.
+    pub fn table(&self) -> Table {
+        Table { setup: self.setup, day: self.kind.day() }
+    }
+
+    /// The best of the other runs that this one competes with. An unranked run has none.
+    pub fn best_other(&self, records: &Records) -> Option<Scores> {
+        let is_this = |header: &Header| header.seed == self.seed && Some(header.date) == self.date;
+        let best = records.board().top(self.table()).iter().find(|run| !is_this(&run.header))?;
+        self.kind.is_ranked().then(|| best.header.ranked_scores())
+    }
+
+    pub fn score_to_beat(&self, records: &Records) -> Option<u32> {
+        self.ghost_score().or_else(|| Some(self.best_other(records)?.of(Seat::First)))
     }
 
     pub fn length(&self) -> Ticks {

@@ -1,17 +1,17 @@
 //! The words and buttons over a game that is waiting, paused or over.
 
 use super::phase::{Phase, PlayScreen};
+use super::results;
 use crate::app::input::Keyboard;
 use crate::app::services::Services;
-use crate::app::storage::Records;
-use crate::app::ui::Dialog;
+use crate::app::ui::{Dialog, Hint, KeepClear, Weight};
 use crate::games::Controls;
 use crate::games::display::Camera;
 use crate::geometry::Direction;
 use crate::messages::{Text, text};
-use crate::runs::{Header, Placing, RunKind};
+use crate::runs::RunKind;
 use crate::scene::{Hue, Palette};
-use crate::settings::{Bindings, KeySet};
+use crate::settings::{Bindings, Key, KeySet};
 
 const RETRY_SECONDS: u32 = 5;
 
@@ -33,31 +33,41 @@ pub enum Item {
 
 impl PlayScreen {
     pub(super) fn dialog(&self, services: &Services) -> Option<Dialog<Item>> {
-        let hints = match self.phase {
-            Phase::Running | Phase::Countdown { .. } => return None,
-            Phase::Ready => text!("hints-ready"),
-            Phase::Paused => text!("hints-paused"),
-            Phase::Over { .. } => text!("hints-game-over"),
-        };
+        if !self.shows_dialog() {
+            return None;
+        }
         let game = self.attempt.game();
-        let in_view = [game.focus(), game.goal()].map(|at| {
-            Camera::new(game.framing(), services.devices.window().rect()).field.to_pixels(at)
-        });
+        let field = Camera::new(game.framing(), services.devices.window().rect()).field;
+        let keep_clear = KeepClear {
+            points: [game.focus(), game.goal()].map(|at| field.to_pixels(at)),
+            field: field.rect_to_pixels(game.framing().subject()),
+        };
+        let hue = match &self.phase {
+            Phase::Over(outcome) => outcome.verdict.hue,
+            _ => self.mode().hue,
+        };
         let canvas = services.canvas();
-        let mut dialog = Dialog::new(canvas, hints, in_view);
+        let mut dialog = Dialog::new(canvas, canvas.accent(hue), keep_clear);
         match &self.phase {
             Phase::Ready => self.fill_ready(&mut dialog, canvas.palette, services),
-            Phase::Over { run, .. } => {
-                self.fill_result(&mut dialog, canvas.palette, &run.header, &services.records)
+            Phase::Over(outcome) => {
+                results::describe(
+                    &mut dialog,
+                    canvas.palette,
+                    &self.attempt,
+                    outcome,
+                    &services.records,
+                );
+                self.add_result_buttons(&mut dialog);
             }
-            _ => self.fill_paused(&mut dialog, canvas.palette),
+            _ => fill_paused(&mut dialog),
         }
         Some(dialog)
     }
 
     fn fill_ready(&self, dialog: &mut Dialog<Item>, palette: Palette, services: &Services) {
         let mode = self.mode();
-        dialog.heading((mode.start.heading)(mode), palette.hue(mode.hue));
+        dialog.heading((mode.start.heading)(mode));
         if let Some(occasion) = self.occasion() {
             dialog.text(occasion, palette.hue(Hue::Gold));
         }
@@ -67,52 +77,27 @@ impl PlayScreen {
             dialog.text(line, palette.text);
         }
         dialog.text(text!("how-to-pause"), palette.dim);
+        dialog.buttons(Weight::Main, [(Item::Start, text!("start"))]);
+        dialog.buttons(Weight::Quiet, [(Item::Menu, text!("menu"))]);
         let needs_hold = !mode.start.restart_hold.is_zero();
-        dialog.text(
-            if needs_hold { text!("hold-to-restart") } else { text!("how-to-restart") },
-            palette.dim,
-        );
-        dialog.buttons([(Item::Start, text!("start"))]);
-        dialog.buttons([(Item::Menu, text!("menu"))]);
+        let restart =
+            if needs_hold { text!("hint-hold-to-restart") } else { text!("hint-restart") };
+        dialog.hints([Hint::key(Key::Enter, text!("hint-start")), Hint::key(Key::R, restart)]);
     }
 
-    fn fill_paused(&self, dialog: &mut Dialog<Item>, palette: Palette) {
-        dialog.heading(text!("paused-heading"), palette.hue(self.mode().hue));
-        dialog.buttons([(Item::Resume, text!("resume"))]);
-        dialog.buttons([(Item::Restart, text!("restart"))]);
-        dialog.buttons([(Item::Settings, text!("settings"))]);
-        dialog.buttons([(Item::Menu, text!("menu"))]);
-    }
-
-    fn fill_result(
-        &self,
-        dialog: &mut Dialog<Item>,
-        palette: Palette,
-        header: &Header,
-        records: &Records,
-    ) {
-        if records.is_record(header) {
-            dialog.heading(text!("new-record"), palette.hue(Hue::Gold));
-        } else {
-            let verdict = header
-                .standing
-                .ending
-                .map(|ending| self.attempt.game().verdict(ending, header.standing.scores).words);
-            dialog.heading(verdict.unwrap_or(text!("run-limit")), palette.hue(self.mode().hue));
-        }
-        dialog.figure(header.standing.scores.to_string().into(), palette.text);
-        if records.save_has_failed(header.id()) {
-            dialog.text(text!("not-saved"), palette.hue(Hue::Gold));
-        } else {
-            dialog.text(describe_placing(header.kind, records.placing(header)), palette.dim);
-        }
-        dialog.buttons([(Item::Restart, text!("restart"))]);
+    fn add_result_buttons(&self, dialog: &mut Dialog<Item>) {
+        dialog.buttons(Weight::Main, [(Item::Restart, text!("again"))]);
         let seconds = RETRY_SECONDS;
-        dialog.buttons([(Item::Retry { seconds }, text!("retry", seconds = seconds))]);
+        dialog
+            .buttons(Weight::Quiet, [(Item::Retry { seconds }, text!("retry", seconds = seconds))]);
         let mut rest = vec![(Item::Replay, text!("replay"))];
         rest.extend(self.mode().is_contested().then(|| (Item::Race, text!("race"))));
         rest.extend([(Item::Scores, text!("scores")), (Item::Menu, text!("menu"))]);
-        dialog.buttons(rest);
+        dialog.buttons(Weight::Quiet, rest);
+        dialog.hints([
+            Hint::key(Key::R, text!("hint-again")),
+            Hint::key(Key::Escape, text!("hint-menu")),
+        ]);
     }
 
     /// What is special about this run, if anything.
@@ -155,19 +140,12 @@ fn how_to_play(controls: Controls, bindings: Bindings, keyboard: &Keyboard) -> V
     }
 }
 
-/// Where a run stands in its table, or why it is in none.
-fn describe_placing(kind: RunKind, placing: Option<Placing>) -> Text {
-    let Some(Placing { rank, best_other }) = placing else {
-        let reason = kind.label().filter(|_| !kind.is_ranked());
-        return reason.map_or(text!("not-ranked"), |kind| text!("not-ranked-because", kind = kind));
-    };
-    let place = if kind.day().is_some() {
-        text!("rank-of-day", place = rank)
-    } else {
-        text!("rank", place = rank)
-    };
-    match best_other.filter(|_| rank > 1) {
-        Some(best) => text!("rank-and-best", rank = place, score = best.ranked_scores()),
-        None => place,
-    }
+fn fill_paused(dialog: &mut Dialog<Item>) {
+    dialog.heading(text!("paused-heading"));
+    dialog.buttons(Weight::Main, [(Item::Resume, text!("resume"))]);
+    dialog.buttons(Weight::Usual, [(Item::Restart, text!("restart"))]);
+    dialog.buttons(Weight::Usual, [(Item::Settings, text!("settings"))]);
+    dialog.buttons(Weight::Usual, [(Item::Menu, text!("menu"))]);
+    dialog
+        .hints([Hint::key(Key::P, text!("hint-resume")), Hint::key(Key::R, text!("hint-restart"))]);
 }

@@ -12,8 +12,9 @@ use crate::app::services::Services;
 use crate::app::window_state::{GameState, Title};
 use crate::games::{Controls, Ticks};
 use crate::messages::text;
-use crate::runs::{Playback, Table};
+use crate::runs::Playback;
 use crate::scene::Scene;
+use crate::sound::Music;
 
 /// How long the game-over screen ignores clicks and arrows that were meant for the game.
 const OVER_GUARD: Duration = Duration::from_millis(600);
@@ -42,7 +43,7 @@ impl PlayScreen {
             Action::Restart => Some(Item::Restart),
             Action::Back => Some(Item::Menu),
             Action::Click => {
-                let press = self.dialog(services)?.page().click(&mut services.sounds);
+                let press = self.dialog(services)?.page().point(action, &mut services.sounds);
                 Some(press.map_or(Item::Start, |press| press.item))
             }
             Action::Steer(_) if !self.mode().start.on_first_turn => None,
@@ -54,17 +55,26 @@ impl PlayScreen {
     }
 
     fn act_in_dialog(&mut self, action: Action, services: &mut Services) -> Option<Item> {
-        match (&self.phase, action) {
+        match (&mut self.phase, action) {
             (_, Action::Restart) => Some(Item::Restart),
             (_, Action::PointerMoved) => {
                 self.steer(action, services);
-                None
+                Some(self.dialog(services)?.page().point(action, &mut services.sounds)?.item)
             }
             (Phase::Paused, Action::Pause | Action::Back) => Some(Item::Resume),
             (Phase::Over { .. }, Action::Back) => Some(Item::Menu),
-            (Phase::Over { since, .. }, Action::Click | Action::Move(_))
-                if services.clock.now() < *since + OVER_GUARD =>
+            (Phase::Over(outcome), Action::Click | Action::Move(_))
+                if services.clock.now() < outcome.ended_at + OVER_GUARD =>
             {
+                None
+            }
+            (Phase::Over(outcome), Action::Confirm) if !outcome.shows_panel() => {
+                Some(Item::Restart)
+            }
+            (Phase::Over(outcome), Action::Click | Action::Move(_) | Action::Interrupt)
+                if !outcome.shows_panel() =>
+            {
+                outcome.skip_to_end();
                 None
             }
             _ => {
@@ -76,19 +86,16 @@ impl PlayScreen {
 
     fn press(&mut self, item: Item, services: &mut Services) -> Option<Navigation> {
         match item {
-            Item::Start => self.enter(Phase::Running),
+            Item::Start => self.count_in(self.mode().start.opening_beats, &mut services.sounds),
             Item::Resume => self.resume(self.mode().start.resume_beats, &mut services.sounds),
             Item::Restart => self.restart(services),
             Item::Settings => return Some(Route::Settings.into()),
             Item::Menu => return Some(Navigation::Back),
-            Item::Scores => {
-                let table = Table { setup: self.attempt.setup, day: self.attempt.kind.day() };
-                return Some(Route::Scores(table).into());
-            }
+            Item::Scores => return Some(Route::Scores(self.attempt.table()).into()),
             Item::Replay => {
                 return Some(Route::Replay(self.playback(&mut services.notices)?).into());
             }
-            Item::Race => return Some(Origin::Race(self.playback(&mut services.notices)?).into()),
+            Item::Race => return Some(Origin::Race(self.best_playback(services)?).into()),
             Item::Retry { seconds } => {
                 let moment = self.attempt.length().offset(-(Ticks::from_seconds(seconds).0 as i32));
                 return Some(
@@ -99,10 +106,19 @@ impl PlayScreen {
         None
     }
 
+    /// The table's best run, or the one that has just ended if no other is better or can be opened.
+    fn best_playback(&self, services: &mut Services) -> Option<Box<Playback>> {
+        let Phase::Over(outcome) = &self.phase else { return None };
+        let is_record = services.records.is_record(&outcome.run.header);
+        let best = services.records.board().best(self.attempt.table()).filter(|_| !is_record);
+        let stored = best.map(|run| run.path.clone()).and_then(|path| services.open_replay(&path));
+        stored.or_else(|| self.playback(&mut services.notices))
+    }
+
     /// The run that has just ended.
     fn playback(&self, notices: &mut Notices) -> Option<Box<Playback>> {
-        let Phase::Over { run, .. } = &self.phase else { return None };
-        let playback = Playback::new(run.to_run().into());
+        let Phase::Over(outcome) = &self.phase else { return None };
+        let playback = Playback::new(outcome.run.to_run().into());
         if let Err(cause) = &playback {
             notices.tell(&text!("this-run-fault", cause = cause.to_string()));
         }
@@ -138,6 +154,9 @@ impl Screen for PlayScreen {
     }
 
     fn advance(&mut self, elapsed: Duration, services: &mut Services) {
+        if let Phase::Over(outcome) = &mut self.phase {
+            outcome.advance(elapsed, &mut services.sounds);
+        }
         for _ in 0..self.timer.ticks_in(elapsed) {
             self.tick(services);
         }
@@ -149,6 +168,20 @@ impl Screen for PlayScreen {
 
     fn draw(&self, services: &Services, scene: &mut Scene) {
         self.draw_play(services, scene);
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.shows_dialog()
+    }
+
+    fn draw_dialog(&self, services: &Services, scene: &mut Scene) {
+        if let Some(dialog) = self.dialog(services) {
+            dialog.draw(&mut services.canvas().pen(scene), self.focus);
+        }
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.attempt.game().music().filter(|_| matches!(self.phase, Phase::Running))
     }
 
     fn title(&self) -> Title {

@@ -1,9 +1,12 @@
 //! A game being played: waiting, counting down, running, paused or over.
 
 mod attempt;
+mod countdown;
 mod dialogs;
 mod input;
+mod outcome;
 mod phase;
+mod results;
 mod view;
 
 pub use phase::PlayScreen;

@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::attempt::Attempt;
+use super::countdown::BEAT_TICKS;
+use super::outcome::Outcome;
 use crate::app::input::InputMapper;
 use crate::app::route::Origin;
 use crate::app::services::Services;
@@ -12,11 +14,7 @@ use crate::app::storage::{Records, RunSnapshot};
 use crate::app::tick_timer::TickTimer;
 use crate::games::{Mode, Start};
 use crate::runs::RunKind;
-use crate::scene::Hue;
 use crate::sound::Sfx;
-
-/// One beat of a countdown.
-pub const BEAT_TICKS: u32 = 96;
 
 pub struct PlayScreen {
     pub(super) attempt: Attempt,
@@ -36,7 +34,7 @@ pub enum Phase {
     Countdown { ticks_left: u32 },
     Running,
     Paused,
-    Over { run: Arc<RunSnapshot>, since: Duration },
+    Over(Outcome),
 }
 
 impl PlayScreen {
@@ -75,7 +73,9 @@ impl PlayScreen {
             Phase::Running | Phase::Countdown { .. } => true,
             Phase::Ready => self.mapper.keys_are_moving(),
             Phase::Paused => false,
-            Phase::Over { .. } => self.attempt.animated.has_live_effects(),
+            Phase::Over(ref outcome) => {
+                !outcome.is_told() || self.attempt.animated.has_live_effects()
+            }
         }
     }
 
@@ -93,6 +93,10 @@ impl PlayScreen {
     /// Goes on with a game that stood still, after a countdown of `beats`.
     pub(super) fn resume(&mut self, beats: u32, sounds: &mut SoundQueue) {
         self.after_pause = true;
+        self.count_in(beats, sounds);
+    }
+
+    pub(super) fn count_in(&mut self, beats: u32, sounds: &mut SoundQueue) {
         if beats == 0 {
             self.enter(Phase::Running);
         } else {
@@ -119,12 +123,11 @@ impl PlayScreen {
         (!is_saved && self.attempt.has_scored()).then(|| self.finish(services))
     }
 
-    /// Has the run saved, and celebrates a record.
+    /// Has the run saved, and sounds a record.
     fn finish(&mut self, services: &mut Services) -> Arc<RunSnapshot> {
         let run = self.attempt.finish(&mut services.records);
         if services.records.is_record(&run.header) {
-            self.attempt.animated.celebrate(Hue::Gold);
-            services.sounds.play_instead(Sfx::Victory, &[Sfx::GameOver, Sfx::Victory]);
+            services.sounds.play_instead(Sfx::Record, &[Sfx::GameOver, Sfx::Victory]);
         }
         run
     }
@@ -139,7 +142,10 @@ impl PlayScreen {
         }
         match &mut self.phase {
             Phase::Ready | Phase::Paused => {}
-            Phase::Countdown { ticks_left: 1 } => self.phase = Phase::Running,
+            Phase::Countdown { ticks_left: 1 } => {
+                self.phase = Phase::Running;
+                services.sounds.play(Sfx::Go);
+            }
             Phase::Countdown { ticks_left } => {
                 *ticks_left -= 1;
                 if ticks_left.is_multiple_of(BEAT_TICKS) {
@@ -151,13 +157,32 @@ impl PlayScreen {
         }
     }
 
+    fn end(&mut self, services: &mut Services) {
+        let run = self.finish(services);
+        let outcome = Outcome::new(&self.attempt, run, services);
+        if outcome.is_triumph {
+            self.attempt.animated.celebrate(outcome.verdict.hue);
+            if self.attempt.kind == RunKind::Race {
+                services.sounds.play_instead(Sfx::Victory, &[Sfx::GameOver, Sfx::Victory]);
+            }
+        }
+        self.enter(Phase::Over(outcome));
+    }
+
+    pub(super) fn shows_dialog(&self) -> bool {
+        match &self.phase {
+            Phase::Running | Phase::Countdown { .. } => false,
+            Phase::Ready | Phase::Paused => true,
+            Phase::Over(outcome) => outcome.shows_panel(),
+        }
+    }
+
     fn play_tick(&mut self, services: &mut Services) {
         let mut input = self.mapper.take_input(self.attempt.game(), &services.devices);
         input.after_pause = std::mem::take(&mut self.after_pause);
         self.attempt.tick(input, &services.clock, &mut services.sounds);
         if self.attempt.is_over() {
-            let run = self.finish(services);
-            self.enter(Phase::Over { run, since: services.clock.now() });
+            self.end(services);
         } else if self.attempt.save_is_due() {
             self.attempt.save_so_far(&mut services.records);
         }

@@ -1,35 +1,43 @@
-//! Draws a game in play, with its countdown, race figure and dialog.
+//! Draws a game in play, with its countdown, race figure and banner.
 
 use std::cmp::Ordering;
 
-use super::phase::{BEAT_TICKS, Phase, PlayScreen};
+use super::countdown;
+use super::phase::{Phase, PlayScreen};
 use crate::app::input::Devices;
 use crate::app::services::Services;
 use crate::games::FIELD;
-use crate::games::display::FrameState;
+use crate::games::display::{Camera, FrameState, banner};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::text;
-use crate::runs::Table;
 use crate::scene::{Colour, Hue, Pen, Scene, TextStyle};
+
+/// How far a count or a banner keeps from the ball or the head, in the canvas's units.
+const ANNOUNCEMENT_ROOM: f32 = 150.0;
 
 impl PlayScreen {
     pub(super) fn draw_play(&self, services: &Services, scene: &mut Scene) {
         let look = services.settings.get().look();
         let window = services.devices.window();
-        let accent = look.palette.hue(self.mode().hue);
+        let accent = services.canvas().accent(self.mode().hue);
         let ghost =
             self.attempt.ghost().filter(|ghost| !ghost.has_ended()).map(|ghost| ghost.game());
         let mut frame = self.frame_state(&services.devices);
         frame.is_covered = !matches!(self.phase, Phase::Running);
-        let table = Table { setup: self.attempt.setup, day: self.attempt.kind.day() };
-        frame.best = services.records.board().best(table).map(|run| run.header.standing.score());
+        frame.best = self.attempt.score_to_beat(&services.records);
         let camera =
             self.attempt.animated.draw_scene(scene, window, window.rect(), look, frame, ghost);
 
-        self.draw_occasion(&mut Pen::new(scene, camera.band_view, look.palette), camera.band.note);
+        if !matches!(self.phase, Phase::Over(_)) {
+            self.draw_occasion(
+                &mut Pen::new(scene, camera.band_view, look.palette),
+                camera.band.note,
+            );
+        }
+        self.draw_announcement(services, scene, camera);
         let pen = &mut Pen::new(scene, camera.field, look.palette);
         if let Phase::Countdown { ticks_left } = self.phase {
-            self.draw_countdown(pen, ticks_left, accent);
+            countdown::draw_marker(pen, self.attempt.game().focus(), ticks_left, accent);
         }
         if let Some(since) = self.restart_held_since {
             let held = services.clock.now() - since;
@@ -38,9 +46,6 @@ impl PlayScreen {
                 held.div_duration_f32(self.mode().start.restart_hold).min(1.0),
                 accent,
             );
-        }
-        if let Some(dialog) = self.dialog(services) {
-            dialog.draw(&mut services.canvas().pen(scene), self.focus, accent);
         }
     }
 
@@ -58,16 +63,33 @@ impl PlayScreen {
         }
     }
 
-    /// A ring closes on the ball or the head, and the count stands clear of it.
-    fn draw_countdown(&self, pen: &mut Pen, ticks_left: u32, accent: Colour) {
-        let focus = self.attempt.game().focus();
-        pen.ring(focus, 30.0 + ticks_left as f32 / 5.0, 3.0, accent);
-        let y = if (focus - FIELD.centre()).length() < 150.0 { 170.0 } else { FIELD.centre().y };
-        pen.text(
-            vec2(FIELD.centre().x, y),
-            TextStyle::title(pen.palette.text),
-            ticks_left.div_ceil(BEAT_TICKS),
-        );
+    /// The count or the banner, in the middle of the field or else clear of the ball or the head.
+    fn draw_announcement(&self, services: &Services, scene: &mut Scene, camera: Camera) {
+        let canvas = services.canvas();
+        let on_canvas = |at| canvas.view.to_units(camera.field.to_pixels(at));
+        let focus = on_canvas(self.attempt.game().focus());
+        let mut at = on_canvas(FIELD.centre());
+        let dodge = vec2(0.0, ANNOUNCEMENT_ROOM.copysign(at.y - focus.y));
+        let pen = &mut canvas.pen(scene);
+        match &self.phase {
+            Phase::Countdown { ticks_left } => {
+                if (focus - at).length() < ANNOUNCEMENT_ROOM {
+                    at = at + dodge;
+                }
+                let accent = canvas.accent(self.mode().hue);
+                countdown::draw_badge(pen, at, *ticks_left, accent, services.animates());
+            }
+            Phase::Over(outcome) => {
+                let Some(age) = outcome.banner_age() else { return };
+                if (focus.y - at.y).abs() < ANNOUNCEMENT_ROOM {
+                    at = at + dodge;
+                }
+                let age = if services.animates() { age } else { banner::SECONDS / 2.0 };
+                let colour = canvas.accent(outcome.verdict.hue);
+                banner::draw(pen, at, canvas.size.x, &outcome.verdict.words, colour, age);
+            }
+            _ => {}
+        }
     }
 
     /// How a race stands, or the word for another unranked or daily run.

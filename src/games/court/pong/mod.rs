@@ -19,6 +19,6 @@ pub static MODE: Mode = Mode {
     }],
     options: &[],
     seeds: Seeds::Unused,
-    start: Start { restart_hold: Duration::ZERO, ..Start::USUAL },
-    poster: Poster { ticks: Ticks(366), zoom: 5.2 },
+    start: Start { opening_beats: 3, restart_hold: Duration::ZERO, ..Start::USUAL },
+    poster: Poster { ticks: Ticks(366), zoom: 4.2, playing_zoom: 1.7 },
 };

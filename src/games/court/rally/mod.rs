@@ -22,5 +22,5 @@ pub static MODE: Mode = Mode {
     options: &[],
     seeds: Seeds::Contested,
     start: Start::USUAL,
-    poster: Poster { ticks: Ticks(915), zoom: 3.2 },
+    poster: Poster { ticks: Ticks(915), zoom: 2.2, playing_zoom: 1.5 },
 };

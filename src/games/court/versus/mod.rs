@@ -20,5 +20,5 @@ pub static MODE: Mode = Mode {
     options: &[OptionSpec::of::<Rival>()],
     seeds: Seeds::Choosable,
     start: Start::USUAL,
-    poster: Poster { ticks: Ticks(1012), zoom: 4.0 },
+    poster: Poster { ticks: Ticks(1012), zoom: 2.6, playing_zoom: 1.5 },
 };

@@ -5,6 +5,8 @@ mod rules;
 mod tests;
 mod view;
 
+use std::time::Duration;
+
 use super::{Maze, Speed};
 use crate::games::{Mode, OptionSpec, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks};
 pub use rules::SnakeGame;
@@ -20,6 +22,6 @@ pub static MODE: Mode = Mode {
     }],
     options: &[OptionSpec::of::<Speed>(), OptionSpec::of::<Maze>()],
     seeds: Seeds::Contested,
-    start: Start::USUAL,
-    poster: Poster { ticks: Ticks(6400), zoom: 2.6 },
+    start: Start { results_delay: Duration::from_millis(900), ..Start::USUAL },
+    poster: Poster { ticks: Ticks(6400), zoom: 2.2, playing_zoom: 1.5 },
 };

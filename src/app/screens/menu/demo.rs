@@ -1,0 +1,122 @@
+//! The game on a card: posed at a telling moment, and playing itself from there while selected.
+
+use std::time::Duration;
+
+use crate::app::tick_timer::TickTimer;
+use crate::effects::{AnimatedGame, Intensity};
+use crate::games::display::FrameState;
+use crate::games::{Setup, Ticks};
+use crate::geometry::{Rect, Vec2, ease, vec2};
+use crate::scene::Pen;
+
+const SEED: u64 = 7;
+/// Some demos never lose, and only get faster.
+const LONGEST_PLAY: Ticks = Ticks::from_seconds(40);
+/// How long the end of a demo is shown before it starts again.
+const ENDING_TICKS: u32 = 240;
+/// The share of the way to its target that the camera goes in a tick.
+const PAN_RATE: f32 = 0.022;
+const ZOOM_RATE: f32 = 0.02;
+/// What may be seen around a field, such as its rails.
+const SURROUND: f32 = 14.0;
+
+pub struct Demo {
+    setup: Setup,
+    animated: AnimatedGame,
+    timer: TickTimer,
+    ticks_left: u32,
+    /// The camera's target, in the field's units.
+    centre: Vec2,
+    zoom: f32,
+}
+
+impl Demo {
+    pub fn posed(setup: Setup) -> Self {
+        let poster = setup.mode.poster;
+        let mut animated = AnimatedGame::new(setup.start(SEED), Ticks(0));
+        for _ in 0..poster.ticks.0 {
+            if animated.game().standing().ending.is_none() {
+                animated.tick(animated.game().demo_input(), &mut |_| {});
+            }
+        }
+        Self {
+            setup,
+            centre: animated.game().focus(),
+            animated,
+            timer: TickTimer::default(),
+            ticks_left: LONGEST_PLAY.0,
+            zoom: poster.zoom,
+        }
+    }
+
+    /// Starts again with other options, leaving the camera where it is.
+    pub fn restart(&mut self, setup: Setup) {
+        *self = Self { centre: self.centre, zoom: self.zoom, ..Self::posed(setup) };
+    }
+
+    /// With `shows_all` the camera pulls right back, so that an option's effect can be seen.
+    pub fn advance(&mut self, elapsed: Duration, shows_all: bool) {
+        let zoom = if shows_all { 0.7 } else { self.setup.mode.poster.playing_zoom };
+        for _ in 0..self.timer.ticks_in(elapsed) {
+            self.tick();
+            self.centre = self.centre.lerp(self.animated.game().focus(), PAN_RATE);
+            self.zoom = ease::lerp(self.zoom, zoom, ZOOM_RATE);
+        }
+    }
+
+    fn tick(&mut self) {
+        let game = self.animated.game();
+        if game.standing().ending.is_none() {
+            self.animated.tick(game.demo_input(), &mut |_| {});
+        } else {
+            self.animated.tick_effects();
+            self.ticks_left = self.ticks_left.min(ENDING_TICKS);
+        }
+        self.ticks_left -= 1;
+        if self.ticks_left == 0 {
+            self.restart(self.setup);
+        }
+    }
+
+    pub fn draw(&self, pen: &mut Pen, frame: Rect, intensity: Intensity) {
+        let game = self.animated.game();
+        let field = game.framing().subject().grown(SURROUND);
+        let units_per_unit = field.size().y / self.zoom / frame.size().y;
+        let whole = (field.size().x / frame.size().x).max(field.size().y / frame.size().y);
+        let subject = crop(field, self.centre, frame.size() * units_per_unit.min(whole));
+        pen.block(frame, game.background(pen.palette));
+        let state =
+            FrameState { between: self.timer.between(), is_covered: true, ..FrameState::default() };
+        self.animated.draw_field(&mut pen.miniature(subject, frame), intensity, state);
+    }
+}
+
+/// The part of `field` that has `size` and lies around `centre`, as far as the edges allow.
+fn crop(field: Rect, centre: Vec2, size: Vec2) -> Rect {
+    let slack = (field.size() - size) * 0.5;
+    let offset = centre - field.centre();
+    let limit = |offset: f32, slack: f32| offset.clamp(-slack.max(0.0), slack.max(0.0));
+    Rect::around(field.centre() + vec2(limit(offset.x, slack.x), limit(offset.y, slack.y)), size)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::MODES;
+
+    #[test]
+    fn every_demo_starts_again() {
+        for mode in MODES {
+            let mut demo = Demo::posed(Setup::new(mode));
+            let posed = format!("{:?}", demo.animated.game());
+            demo.tick();
+            assert_ne!(format!("{:?}", demo.animated.game()), posed);
+            let restart = (0..LONGEST_PLAY.0).find(|_| {
+                demo.tick();
+                demo.ticks_left == LONGEST_PLAY.0
+            });
+            assert!(restart.is_some(), "{mode:?}");
+            assert_eq!(format!("{:?}", demo.animated.game()), posed);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! How a run has ended, and the pace at which that is told: a beat, then the score counting up.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::attempt::Attempt;
+use crate::app::services::Services;
+use crate::app::sound_queue::SoundQueue;
+use crate::app::storage::RunSnapshot;
+use crate::games::display::banner;
+use crate::games::{Ending, Scores, Verdict};
+use crate::geometry::ease;
+use crate::messages::text;
+use crate::scene::Hue;
+use crate::sound::{Sfx, Sound};
+
+const COUNT_TIME: Duration = Duration::from_millis(700);
+/// The most ticks that are heard in one count.
+const TALLIES: f32 = 12.0;
+
+pub struct Outcome {
+    pub run: Arc<RunSnapshot>,
+    pub verdict: Verdict,
+    /// Whether it earns a banner and fireworks.
+    pub is_triumph: bool,
+    pub ended_at: Duration,
+    /// How long it has been on screen.
+    age: Duration,
+    /// The stillness before the panel.
+    beat: Duration,
+    count_time: Duration,
+}
+
+impl Outcome {
+    pub fn new(attempt: &Attempt, run: Arc<RunSnapshot>, services: &Services) -> Self {
+        let standing = run.header.standing;
+        let is_record = services.records.is_record(&run.header);
+        let said = |words, hue| Verdict { words, hue, scores: standing.scores };
+        let ghost_score = attempt.ghost_score();
+        let verdict = match (ghost_score, standing.ending) {
+            (Some(ghost), _) if standing.score() > ghost => said(text!("race-won"), Hue::Mint),
+            (Some(ghost), _) if standing.score() < ghost => said(text!("race-lost"), Hue::Coral),
+            (Some(_), _) => said(text!("race-drawn"), Hue::Cyan),
+            (None, Some(Ending::Lost) | None) if is_record => said(text!("new-record"), Hue::Gold),
+            (None, Some(ending)) => attempt.game().verdict(ending, standing.scores),
+            (None, None) => said(text!("run-limit"), attempt.setup.mode.hue),
+        };
+        let is_triumph = match ghost_score {
+            Some(ghost) => standing.score() > ghost,
+            None => is_record || standing.ending == Some(Ending::Won),
+        };
+        let beat = if is_triumph {
+            Duration::from_secs_f32(banner::SECONDS)
+        } else {
+            attempt.setup.mode.start.results_delay
+        };
+        let count_time = if services.animates() { COUNT_TIME } else { Duration::ZERO };
+        let ended_at = services.clock.now();
+        Self { run, verdict, is_triumph, ended_at, age: Duration::ZERO, beat, count_time }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration, sounds: &mut SoundQueue) {
+        let scores_before = self.counted_scores();
+        let tally_before = self.tally();
+        self.age += elapsed;
+        let has_changed = self.counted_scores() != scores_before;
+        // A small score changes seldom enough for every change to be heard.
+        let is_small = self.verdict.scores.by_seat().iter().sum::<u32>() as f32 <= TALLIES;
+        if has_changed && (is_small || self.tally() > tally_before) {
+            sounds.play(Sound { step: self.tally(), ..Sfx::Tally.into() });
+        }
+    }
+
+    pub fn shows_panel(&self) -> bool {
+        self.age >= self.beat
+    }
+
+    pub fn is_told(&self) -> bool {
+        self.age >= self.beat + self.count_time
+    }
+
+    pub fn skip_to_end(&mut self) {
+        self.age = self.age.max(self.beat + self.count_time);
+    }
+
+    /// The seconds for which the banner has been up, while it is.
+    pub fn banner_age(&self) -> Option<f32> {
+        (self.is_triumph && !self.shows_panel()).then_some(self.age.as_secs_f32())
+    }
+
+    /// The scores as far as they have been counted.
+    pub fn counted_scores(&self) -> Scores {
+        let scores = self.verdict.scores;
+        let share = f64::from(ease::out(self.count_share()));
+        let counted = |&score: &u32| (f64::from(score) * share).round() as u32;
+        Scores::new(&Vec::from_iter(scores.by_seat().iter().map(counted))).unwrap_or(scores)
+    }
+
+    fn count_share(&self) -> f32 {
+        if self.is_told() {
+            return 1.0;
+        }
+        self.age.saturating_sub(self.beat).div_duration_f32(COUNT_TIME)
+    }
+
+    fn tally(&self) -> u8 {
+        (self.count_share() * TALLIES) as u8
+    }
+}

@@ -1,0 +1,69 @@
+//! The lines of the panel that ends a run: its score, how that compares, and its statistics.
+
+use std::cmp::Ordering;
+
+use super::attempt::Attempt;
+use super::outcome::Outcome;
+use crate::app::storage::Records;
+use crate::app::ui::Dialog;
+use crate::games::Scores;
+use crate::messages::{Text, label, text};
+use crate::runs::{Header, Placing, RunKind};
+use crate::scene::{Hue, Palette};
+
+/// Besides the time.
+const STATISTICS_SHOWN: usize = 2;
+
+pub fn describe<Item: Copy>(
+    dialog: &mut Dialog<Item>,
+    palette: Palette,
+    attempt: &Attempt,
+    outcome: &Outcome,
+    records: &Records,
+) {
+    let header = &outcome.run.header;
+    dialog.heading(outcome.verdict.words.clone());
+    dialog.figure(outcome.counted_scores().to_string().into());
+
+    let gold = palette.hue(Hue::Gold);
+    let is_record = records.is_record(header);
+    if let Some(ghost) = attempt.ghost_score() {
+        dialog
+            .text(text!("race-scores", own = header.standing.score(), ghost = ghost), palette.text);
+    } else if let Some(best) = attempt.best_other(records) {
+        dialog.text(compare(header, best, is_record), if is_record { gold } else { palette.text });
+    }
+    if records.save_has_failed(header.id()) {
+        dialog.text(text!("not-saved"), gold);
+    } else {
+        dialog.text(describe_placing(header.kind, records.placing(header)), palette.dim);
+    }
+
+    let statistics = attempt.game().statistics().iter().take(STATISTICS_SHOWN);
+    let named =
+        statistics.map(|(it, value)| (label("statistic", it.into()), value.to_string().into()));
+    dialog.statistics(named.chain([(text!("run-time"), header.length.to_string().into())]));
+}
+
+/// The distance to the best. A match has no one distance, so its best is named.
+fn compare(header: &Header, best: Scores, is_record: bool) -> Text {
+    match (header.ranked_scores().by_seat(), best.by_seat()) {
+        (&[own], &[best]) => match own.cmp(&best) {
+            Ordering::Less => text!("short-of-best", points = best - own),
+            Ordering::Equal => text!("level-with-best"),
+            Ordering::Greater => text!("better-than-before", points = own - best),
+        },
+        _ if is_record => text!("beats-best-match", score = best),
+        _ => text!("best-match", score = best),
+    }
+}
+
+/// Where a run stands in its table, or why it is in none.
+fn describe_placing(kind: RunKind, placing: Option<Placing>) -> Text {
+    match (placing, kind.label().filter(|_| !kind.is_ranked())) {
+        (Some(placing), _) if kind.day().is_some() => text!("rank-of-day", place = placing.rank),
+        (Some(placing), _) => text!("rank", place = placing.rank),
+        (None, Some(reason)) => text!("not-ranked-because", kind = reason),
+        (None, None) => text!("not-ranked"),
+    }
+}
