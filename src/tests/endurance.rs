@@ -5,7 +5,7 @@ use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
-use blipcade::app::{Button, Event};
+use blipcade::app::{Button, Event, Wheel};
 use blipcade::games::{MODES, PaddleX, TickInput, Ticks, all_setups};
 use blipcade::geometry::{Direction, Rng, Size, vec2};
 use blipcade::raster::Raster;
@@ -40,7 +40,8 @@ fn random_event(rng: &mut Rng, player: &mut Driver) -> Event {
             Event::PointerMoved(vec2(rng.between(-5.0, area.max.x), rng.between(-5.0, area.max.y)))
         }
         500..600 => Event::ButtonDown(pick(rng, &[Button::Left, Button::Left, Button::Right])),
-        600..700 => Event::ButtonUp(Button::Left),
+        600..620 => Event::Wheel(pick(rng, &[Wheel::Up, Wheel::Down])),
+        620..700 => Event::ButtonUp(Button::Left),
         700..1100 => Event::KeyDown(key.into()),
         1100..1200 => Event::KeyRepeat(key.into()),
         _ => Event::KeyUp(key.into()),

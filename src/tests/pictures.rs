@@ -153,6 +153,7 @@ fn no_text_is_clipped_or_runs_into_other_text() {
         (720, 1280),
         (900, 900),
     ];
+    let mut overflows = Vec::new();
     for size in sizes.map(|(width, height)| Size::new(width, height)) {
         tour(size, |name, player| {
             if let Some(folder) = std::env::var_os("PICTURES_TO") {
@@ -162,7 +163,8 @@ fn no_text_is_clipped_or_runs_into_other_text() {
             let layered = player.title().ends_with("ready)")
                 || ["pause", "record", "game-over", "overlays"].contains(&name);
             let lines = player.lines();
-            assert_eq!(overflowing(&player.scene()), None, "in {name} at {size}");
+            let letter = overflowing(&player.scene());
+            overflows.extend(letter.map(|letter| format!("{letter} in {name} at {size}")));
             for (place, (text, rect)) in lines.iter().enumerate() {
                 assert_eq!(rect.intersection(size.pixels()), *rect, "{text:?} in {name} at {size}");
                 let hit =
@@ -171,4 +173,5 @@ fn no_text_is_clipped_or_runs_into_other_text() {
             }
         });
     }
+    assert!(overflows.is_empty(), "{overflows:?}");
 }

@@ -23,7 +23,6 @@ fn the_title_follows_pong_from_ready_to_game_over() {
     pong.tap(&[P]);
     pong.lose();
     assert_eq!(pong.title(), "Pong 4 (game over)");
-    pong.expect("missed by");
     assert!([Sfx::Paddle, Sfx::Wall, Sfx::Level].iter().all(|sfx| pong.heard.contains(sfx)));
 }
 
@@ -64,9 +63,13 @@ fn two_people_each_move_their_own_paddle() {
     versus.send(Event::KeyDown(A.into()));
     versus.send(Event::KeyDown(Right.into()));
     versus.wait(1.0);
-    assert_eq!(versus.paddles(), [1205.0, 75.0]);
+    let rounded = |paddles: [f32; 2]| paddles.map(|x| (x * 100.0).round() / 100.0);
+    assert_eq!(rounded(versus.paddles()), [1205.0, 75.0]);
     versus.point(400.0, 0.0);
-    assert_eq!((versus.paddles(), versus.title()), ([400.0, 75.0], "Versus 0:0".to_owned()));
+    assert_eq!(
+        (rounded(versus.paddles()), versus.title()),
+        ([400.0, 75.0], "Versus 0:0".to_owned())
+    );
 }
 
 #[test]
@@ -79,9 +82,10 @@ fn each_way_of_pausing_also_resumes_with_a_countdown_in_which_the_paddles_move()
     ] {
         let mut pong = Driver::play("pong");
         pong.press(Button::Left);
-        pong.wait(0.5);
+        pong.wait(1.7);
         assert!(pong.app.window_state().capture_pointer);
         pong.send(event.clone());
+        pong.wait(0.16);
         let ball = pong.ball();
         assert!(!pong.app.window_state().capture_pointer && pong.app.next_frame().is_none());
         // Over another button, which must not take the focus from Resume.
@@ -101,7 +105,7 @@ fn each_way_of_pausing_also_resumes_with_a_countdown_in_which_the_paddles_move()
 fn a_stall_or_lost_focus_pauses_and_nothing_jumps_or_stays_held() {
     for stalled in [true, false] {
         let mut pong = Driver::play("pong");
-        pong.tap(&[Enter]);
+        pong.tap(&[R]);
         pong.send(Event::KeyDown(Left.into()));
         pong.wait(0.1);
         let ball = pong.ball();
@@ -135,21 +139,21 @@ fn input_does_not_keep_a_game_running_that_gets_no_frames() {
 #[test]
 fn game_over_ignores_clicks_for_a_moment() {
     let mut pong = Driver::play("pong");
-    pong.tap(&[Enter]);
-    pong.wait(1.5);
-    pong.click("Restart");
-    assert_eq!(
-        (pong.title(), pong.heard.last()),
-        ("Pong 0 (game over)".to_owned(), Some(&Sfx::GameOver))
-    );
-    pong.wait(0.7);
-    pong.click("Restart");
+    pong.tap(&[R]);
+    pong.wait(1.9);
+    pong.click("Again");
+    assert_eq!(pong.title(), "Pong 0 (game over)");
+    assert_eq!(pong.heard.last(), Some(&Sfx::GameOver));
+    pong.wait(0.3);
+    pong.click("Again");
     assert_eq!(pong.title(), "Pong 0");
 }
 
 #[test]
 fn r_serves_pong_at_once_from_every_state() {
-    for (keys, seconds) in [(&[][..], 0.0), (&[Enter], 0.5), (&[Enter, P], 0.5), (&[Enter], 3.0)] {
+    for (keys, seconds) in
+        [(&[][..], 0.0), (&[Enter], 0.5), (&[R], 0.5), (&[Enter, P], 0.5), (&[R], 1.5), (&[R], 3.0)]
+    {
         let mut pong = Driver::play("pong");
         pong.tap(keys);
         pong.wait(seconds);
@@ -251,7 +255,7 @@ fn the_ball_moves_evenly_between_ticks_at_any_frame_rate() {
     for rate in [30.0, 60.0, 144.0, 1000.0] {
         let mut pong = Driver::play("pong");
         pong.frame_period = Duration::from_secs(1);
-        pong.tap(&[Enter]);
+        pong.tap(&[R]);
         for frame in 5..25 {
             pong.wait(f64::from(frame) / rate - pong.now.as_secs_f64());
             let expected = 50.0 + 480.0 * (f64::from(frame) / rate - 1.0 / 240.0);

@@ -20,13 +20,15 @@ fn watching(mode: &str) -> Driver {
 #[test]
 fn game_over_gives_the_rank_and_the_menu_the_best() {
     let mut pong = Driver::play("pong");
-    for (hits, words, cheers) in
-        [(2, "NEW RECORD 2 Rank 1", 1), (1, "GAME OVER 1 Rank 2 Best 2", 1), (5, "NEW RECORD 5", 2)]
-    {
+    for (hits, words, cheers) in [
+        (2, "NEW RECORD 2 Rank 1", 1),
+        (1, "GAME OVER 1 1 short of your best Rank 2", 1),
+        (5, "NEW RECORD 5 3 better than before", 2),
+    ] {
         pong.return_ball(hits);
         pong.lose();
         pong.expect(words);
-        assert_eq!(pong.heard.iter().filter(|&&sfx| sfx == Sfx::Victory).count(), cheers);
+        assert_eq!(pong.heard.iter().filter(|&&sfx| sfx == Sfx::Record).count(), cheers);
     }
     pong.reopen().expect("Best 5");
 }
@@ -55,7 +57,7 @@ fn a_run_that_has_scored_counts_when_it_is_cut_short() {
 #[test]
 fn a_chosen_seed_and_a_score_of_nothing_are_saved_but_not_ranked() {
     for (seed, words) in
-        [(Seed::Chosen(5), "Not ranked (seeded)"), (Seed::Daily, "GAME OVER 0 Not ranked Restart")]
+        [(Seed::Chosen(5), "Not ranked (seeded)"), (Seed::Daily, "GAME OVER 0 Not ranked 3 length")]
     {
         let mut snake = Driver::open(
             Opening::Play(Plan { setup: setup("snake maze=box"), seed }),
@@ -134,7 +136,7 @@ fn retrying_goes_back_five_seconds_as_practice_that_replays() {
 fn a_race_plays_the_ghosts_seed_and_tells_the_gap() {
     for mode in ["rally", "snake"] {
         let mut racer = watching(mode);
-        let mut ghost = Playback::open(&stored_replay(mode)).unwrap();
+        let ghost = Playback::open(&stored_replay(mode)).unwrap();
         racer.tap(&[G, Enter]);
         racer.expect("level with the ghost");
         racer.wait(5.0);
@@ -142,11 +144,9 @@ fn a_race_plays_the_ghosts_seed_and_tells_the_gap() {
         racer.tap(&[if mode == "snake" { Up } else { Left }]);
         racer.lose();
         let raced = racer.saved()[0].header;
-        ghost.seek(raced.length);
-        racer.expect(&format!(
-            "{} behind",
-            ghost.game().standing().score() - raced.standing.score()
-        ));
+        let own = raced.standing.score();
+        let other = ghost.header().standing.score();
+        racer.expect(&format!("GHOST WINS {own} You {own}, the ghost {other}"));
         assert_eq!((raced.kind, raced.seed), (RunKind::Race, ghost.header().seed));
     }
 }

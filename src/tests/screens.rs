@@ -18,7 +18,7 @@ fn the_keyboard_alone_reaches_every_screen() {
         (&[Up, Enter], "Key bindings"),
         (&[Escape, Escape], "Pong 0 (paused)"),
         (&[Down, Enter], "blipcade"),
-        (&[Left, Left, Down, Down, Right, Right, Enter, Enter], "Snake 0"),
+        (&[Left, Down, Down, Right, Right, Enter, Enter], "Snake 0"),
     ] {
         player.tap(keys);
         assert_eq!(player.title(), title);
@@ -28,8 +28,8 @@ fn the_keyboard_alone_reaches_every_screen() {
         (&[Up, Right, Right, Enter][..], "Scores"),
         (&[Down, Right, Up, Up, Up, Enter], "Snake 0 (replay)"),
         (&[T], "Snake 0"),
-        (&[P, Up, Enter, Down, Right, Right, Enter, Down, Right, Up, Up, Up, G], "Snake 0 (ready)"),
-        (&[Escape, Right, Enter], "Settings"),
+        (&[P, Up, Enter, Down, Down, Right, Enter, Down, Right, Up, Up, Up, G], "Snake 0 (ready)"),
+        (&[Escape, Down, Left, Enter], "Settings"),
     ] {
         player.tap(keys);
         player.app.settle();
@@ -50,7 +50,9 @@ fn the_mouse_alone_reaches_every_screen_in_a_wide_or_a_tall_window() {
             assert_eq!(player.title(), title, "after {clicks:?}");
         };
         visit(&mut player, &["Settings", "Key bindings"], "Key bindings");
-        visit(&mut player, &["Back", "Back", "Snake", "open", "posts", "Play"], "Snake 0 (ready)");
+        visit(&mut player, &["Back", "Back"], "blipcade");
+        player.hover("Snake");
+        visit(&mut player, &["open", "posts", "Play"], "Snake 0 (ready)");
         visit(&mut player, &["Start"], "Snake 0");
         player.press(Button::Right);
         visit(&mut player, &["Settings", "Back", "Resume"], "Snake 0");
@@ -78,8 +80,8 @@ fn every_mode_starts_from_the_menu_and_is_selected_at_the_next_launch() {
 fn settings_apply_at_once_and_are_there_at_the_next_launch() {
     let mut player = Driver::menu();
     player.click("Settings");
-    player.click_beside("80", -140.0);
-    player.tap(&[Down, Down, Right, Down, Enter, Down, Left, Down, Enter, Down, Right]);
+    player.click_beside("80", -250.0);
+    player.tap(&[Down, Down, Down, Right, Down, Enter, Down, Left, Down, Enter, Down, Right]);
     player.send(Event::WindowSized(Size::new(1000, 600)));
     assert!(player.app.window_state().fullscreen && player.app.window_state().vsync);
     assert_eq!(player.scene().background().rgb, [0; 3]);
@@ -87,7 +89,7 @@ fn settings_apply_at_once_and_are_there_at_the_next_launch() {
     assert_eq!(player.size, Size::new(1000, 600));
     player.click("Settings");
     player.expect(
-        "Volume 70 Sound on Effects reduced Theme high contrast Paddle keys slow Fullscreen on",
+        "Volume 70 Music 70 Sound on Effects reduced Theme high contrast Paddle keys slow Fullscreen on",
     );
 }
 

@@ -82,5 +82,5 @@ fn the_scores_screen_reaches_the_tables_of_an_older_version() {
     player.click("Scores");
     assert!(!player.text().contains("6180"));
     player.tap(&[Down, Down, Right]);
-    player.expect("version 1 1. 6180");
+    player.expect("version 1 1 6180");
 }

@@ -1,7 +1,7 @@
 //! Every key that is shown to a player has its words in the catalogue.
 
 use blipcade::effects::Intensity;
-use blipcade::games::MODES;
+use blipcade::games::{MODES, Statistic};
 use blipcade::geometry::Direction;
 use blipcade::messages::label;
 use blipcade::runs::Damage;
@@ -36,6 +36,7 @@ fn every_mode_and_option_has_its_words() {
 #[test]
 fn every_setting_key_and_fault_has_its_words() {
     expect_words("effects", names::<Intensity>());
+    expect_words("statistic", names::<Statistic>());
     expect_words("theme", names::<Theme>());
     expect_words("key-speed", names::<KeySpeed>());
     expect_words("damage", names::<Damage>());

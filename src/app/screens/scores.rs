@@ -164,7 +164,7 @@ impl ScoresScreen {
         };
         let date = zone.to_datetime(header.date).strftime("%F %R");
         let figures = [scores.to_string(), header.length.to_string(), date.to_string()];
-        first.into_iter().chain(columns(width, figures.map(Text::from))).collect()
+        first.into_iter().chain(columns(width, figures.map(Text::from), Cell::plain)).collect()
     }
 }
 
@@ -173,11 +173,16 @@ fn padded(outer: Column) -> Column {
     Column { corner: outer.corner + vec2(PADDING, PADDING), width: outer.width - 2.0 * PADDING }
 }
 
-fn columns(width: f32, [score, time, date]: [Text; 3]) -> [Cell; 3] {
+/// The score is bold, and `lesser` makes the other two.
+fn columns(
+    width: f32,
+    [score, time, date]: [Text; 3],
+    lesser: fn(f32, Align, Text) -> Cell,
+) -> [Cell; 3] {
     [
         Cell::bold(SCORE_END * width, Align::Right, score),
-        Cell::plain(TIME_END * width, Align::Right, time),
-        Cell::plain(width - PADDING, Align::Right, date),
+        lesser(TIME_END * width, Align::Right, time),
+        lesser(width - PADDING, Align::Right, date),
     ]
 }
 
@@ -234,7 +239,7 @@ impl Screen for ScoresScreen {
             pen.text(table.centre(), TextStyle::body(palette.dim), text!("no-runs"));
         } else {
             let names = [text!("column-score"), text!("column-time"), text!("column-date")];
-            for cell in columns(head.size().x, names) {
+            for cell in columns(head.size().x, names, Cell::bold) {
                 cell.draw(pen, head.moved(vec2(0.0, -4.0)), accent, accent);
             }
         }

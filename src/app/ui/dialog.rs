@@ -8,14 +8,16 @@ use crate::scene::{Colour, Pen, TextStyle, wrap};
 const WIDTH: f32 = 540.0;
 const PADDING: f32 = 24.0;
 const INNER_WIDTH: f32 = WIDTH - 2.0 * PADDING;
-/// The room that a point needs to stay in view, and the room for the marks and words around it.
-const CLEARANCES: [f32; 2] = [30.0, 124.0];
+/// The room that a point needs to stay in view.
+const CLEARANCE: f32 = 30.0;
 
-/// What a dialog tries not to hide, in pixels.
+/// What a dialog tries not to hide. Places are in pixels.
 #[derive(Clone, Copy)]
 pub struct KeepClear {
     /// The more important first.
     pub points: [Vec2; 2],
+    /// The room that marks and words take around the first point, in the canvas's units.
+    pub marks_reach: f32,
     /// A tall window has room above and below it.
     pub field: Rect,
 }
@@ -154,8 +156,8 @@ impl<Item: Copy> Dialog<Item> {
     fn hidden_by(&self, place: Rect) -> impl Ord + use<Item> {
         let view = self.canvas.view;
         let points = self.keep_clear.points.map(|pixel| view.to_units(pixel));
-        let [hidden, crowded] =
-            CLEARANCES.map(|room| points.map(|point| place.grown(room).contains(point)));
+        let [hidden, crowded] = [CLEARANCE, self.keep_clear.marks_reach]
+            .map(|room| points.map(|point| place.grown(room).contains(point)));
         let field = self.keep_clear.field;
         let covers_field = self.canvas.is_tall() && place.contains(view.to_units(field.centre()));
         (hidden, covers_field, crowded[0])

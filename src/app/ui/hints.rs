@@ -5,8 +5,8 @@ use crate::messages::{Text, text};
 use crate::scene::{Align, Paint, Pen, RoundedRect, TextStyle, measure};
 use crate::settings::Key;
 
-const LINE_HEIGHT: f32 = 36.0;
-const CAP_HEIGHT: f32 = 28.0;
+const LINE_HEIGHT: f32 = 38.0;
+const CAP_HEIGHT: f32 = 32.0;
 const CAP_PADDING: f32 = 7.0;
 const ARROW_WIDTH: f32 = 17.0;
 const BEFORE_WORDS: f32 = 9.0;

@@ -5,6 +5,8 @@ use std::io::BufReader;
 use std::thread::sleep;
 use std::time::Duration;
 
+use blipcade::scene::{Hue, Theme};
+
 use crate::desktop::{Desktop, NO_VULKAN, PROGRAM, eventually};
 
 #[test]
@@ -74,7 +76,7 @@ fn collect_and_snake_are_played() {
     window.xdo("key --delay 1 Up Left");
     window.expect_title("Snake 0 (game over)");
     eventually("the fatal cell marked after a U-turn", || {
-        window.picture().0[108 + 40 * 6][60] == [255, 0, 0]
+        window.picture().0[108 + 40 * 6][60] == Theme::Default.palette().hue(Hue::Coral).rgb
     });
 }
 

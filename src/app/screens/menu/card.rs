@@ -9,7 +9,7 @@ use crate::messages::Text;
 use crate::scene::{Align, Pen, TextStyle};
 
 const FRAME: f32 = 6.0;
-const CAPTION_HEIGHT: f32 = 66.0;
+const CAPTION_HEIGHT: f32 = 72.0;
 const CAPTION_INSET: f32 = 16.0;
 
 pub struct Card<'a> {
@@ -43,7 +43,7 @@ impl Card<'_> {
         self.demo.draw(pen, picture, intensity);
 
         let ink = |usual| if self.state == CardState::Focused { palette.background } else { usual };
-        let name = vec2(rect.min.x + CAPTION_INSET, caption_top + 20.0);
+        let name = vec2(rect.min.x + CAPTION_INSET, caption_top + 21.0);
         pen.text(name, TextStyle::label(ink(accent)).aligned(Align::Left), self.mode.title());
         let best = name + vec2(0.0, 26.0);
         pen.text(best, TextStyle::body(ink(palette.dim)).aligned(Align::Left), &self.best);

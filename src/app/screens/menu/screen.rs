@@ -131,9 +131,10 @@ fn draw_words(pen: &mut Pen, area: Rect, setup: Setup, accent: Colour, services:
     }
 
     let room = ((area.max.y - column.corner.y) / PODIUM_ROW) as usize;
-    let places = room.min(PODIUM_PLACES);
-    column.corner.y = area.max.y - places as f32 * PODIUM_ROW;
     let top = board.top(Table { setup, day: None });
+    // Empty places are shown only as part of a whole podium.
+    let places = if room >= PODIUM_PLACES { PODIUM_PLACES } else { room.min(top.len()) };
+    column.corner.y = area.max.y - places as f32 * PODIUM_ROW;
     for place in 0..places {
         let row = column.tight_row(PODIUM_ROW);
         let mut cells = vec![Cell::place(18.0, place + 1)];
@@ -155,7 +156,7 @@ fn draw_words(pen: &mut Pen, area: Rect, setup: Setup, accent: Colour, services:
                 palette.line,
             );
         }
-        let pen = &mut pen.faded(if place < top.len() { 1.0 } else { 0.35 });
+        let pen = &mut pen.faded(if place < top.len() { 1.0 } else { 0.45 });
         cells.iter().for_each(|cell| cell.draw(pen, row, palette.text, palette.dim));
     }
 }

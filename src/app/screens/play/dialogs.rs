@@ -14,6 +14,8 @@ use crate::scene::{Hue, Palette};
 use crate::settings::{Bindings, Key, KeySet};
 
 const RETRY_SECONDS: u32 = 5;
+/// How far from the ball or the head the marks of a miss or a crash may lie.
+const MARKS_REACH: f32 = 124.0;
 
 #[derive(Clone, Copy)]
 pub enum Item {
@@ -40,6 +42,7 @@ impl PlayScreen {
         let field = Camera::new(game.framing(), services.devices.window().rect()).field;
         let keep_clear = KeepClear {
             points: [game.focus(), game.goal()].map(|at| field.to_pixels(at)),
+            marks_reach: if matches!(self.phase, Phase::Over(_)) { MARKS_REACH } else { 0.0 },
             field: field.rect_to_pixels(game.framing().subject()),
         };
         let hue = match &self.phase {

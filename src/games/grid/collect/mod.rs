@@ -25,5 +25,5 @@ pub static MODE: Mode = Mode {
         resume_beats: 0,
         ..Start::USUAL
     },
-    poster: Poster { ticks: Ticks(62), zoom: 2.2, playing_zoom: 1.3 },
+    poster: Poster { ticks: Ticks(62), zoom: 3.0, playing_zoom: 1.3 },
 };

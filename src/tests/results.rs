@@ -1,0 +1,83 @@
+//! How a run is counted in, and how its end is told.
+
+use blipcade::app::{Button, Event};
+use blipcade::geometry::vec2;
+use blipcade::settings::Key::*;
+use blipcade::sound::Sfx;
+
+use crate::driver::{Driver, stored_replay};
+
+fn play_to_the_last_tick(player: &mut Driver) {
+    while !player.title().contains("over") {
+        player.wait(0.01);
+    }
+}
+
+#[test]
+fn pong_counts_down_before_its_serve() {
+    let mut pong = Driver::play("pong");
+    pong.press(Button::Left);
+    for count in ["3", "2", "1"] {
+        pong.wait(0.39);
+        assert_eq!(pong.lines().pop().unwrap().0, count);
+        assert_eq!(pong.ball(), vec2(50.0, 50.0));
+    }
+    pong.wait(0.1);
+    assert!(pong.ball().y > 50.0 && pong.heard.contains(&Sfx::Go));
+}
+
+#[test]
+fn only_a_near_miss_is_measured() {
+    for (paddle, is_near) in [(470.0, true), (900.0, false)] {
+        let mut pong = Driver::play("pong");
+        pong.tap(&[R]);
+        pong.point(paddle, 360.0);
+        pong.lose();
+        assert_eq!(pong.text().contains("missed by 10"), is_near);
+        assert_eq!(pong.text().contains("missed by"), is_near);
+    }
+}
+
+#[test]
+fn a_record_has_a_banner_and_then_its_score_counts_up_and_rests() {
+    let mut pong = Driver::play("pong");
+    pong.return_ball(5);
+    play_to_the_last_tick(&mut pong);
+    pong.wait(1.0);
+    pong.expect("NEW RECORD");
+    assert!(!pong.text().contains("Again"));
+    pong.wait(0.3);
+    pong.expect("NEW RECORD 0");
+    pong.wait(0.8);
+    pong.expect("NEW RECORD 5 Rank 1 2 level");
+    assert!(pong.heard.contains(&Sfx::Tally));
+    pong.wait(2.0);
+    assert!(pong.app.next_frame().is_none());
+}
+
+#[test]
+fn a_snakes_death_is_left_in_view_but_the_keys_for_again_act_at_once() {
+    for key in [Enter, R] {
+        let mut snake = Driver::play("snake maze=box");
+        snake.tap(&[Enter]);
+        play_to_the_last_tick(&mut snake);
+        snake.wait(0.8);
+        assert!(!snake.text().contains("Again"));
+        snake.tap(&[key]);
+        assert_eq!(snake.title(), "Snake 0");
+    }
+}
+
+#[test]
+fn race_takes_the_best_run_of_the_table() {
+    let mut player = Driver::menu();
+    let runs = player.folder.path().join("runs");
+    std::fs::create_dir(&runs).unwrap();
+    std::fs::copy(stored_replay("rally"), runs.join("best.blip")).unwrap();
+    player.send(Event::Focused);
+    player.app.settle();
+    player.tap(&[Right, Enter, Enter]);
+    player.lose();
+    player.click("Race");
+    player.expect("Race a ghost that scored 6180");
+}
