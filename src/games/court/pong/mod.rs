@@ -20,5 +20,5 @@ pub static MODE: Mode = Mode {
     options: &[],
     seeds: Seeds::Unused,
     start: Start { opening_beats: 3, restart_hold: Duration::ZERO, ..Start::USUAL },
-    poster: Poster { ticks: Ticks(366), zoom: 4.8, playing_zoom: 2.0 },
+    poster: Poster { ticks: Ticks(366), zoom: 3.8, playing_zoom: 2.0 },
 };

@@ -23,5 +23,5 @@ pub static MODE: Mode = Mode {
     options: &[OptionSpec::of::<Speed>(), OptionSpec::of::<Maze>()],
     seeds: Seeds::Contested,
     start: Start { results_delay: Duration::from_millis(900), ..Start::USUAL },
-    poster: Poster { ticks: Ticks(6400), zoom: 2.2, playing_zoom: 1.5 },
+    poster: Poster { ticks: Ticks(6290), zoom: 2.2, playing_zoom: 1.5 },
 };
