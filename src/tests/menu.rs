@@ -69,7 +69,10 @@ fn the_wheel_turns_the_setting_under_the_pointer_while_the_music_goes_on() {
     player.hover("Music");
     player.expect("How loud the music is");
     for way in [Wheel::Down, Wheel::Down, Wheel::Up] {
+        // X11 can report one notch twice.
         player.send(Event::Wheel(way));
+        player.send(Event::Wheel(way));
+        player.wait(0.05);
     }
     assert_eq!(player.app.settings().music_volume, 60);
     player.hover("Back");

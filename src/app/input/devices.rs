@@ -61,8 +61,10 @@ impl Devices {
                 keymap::button_down(button, context).filter(|_| counts)
             }
             Event::ButtonUp(Button::Left) => Some(Action::ClickReleased),
-            Event::Wheel(Wheel::Up) => Some(Action::Wheel(1)),
-            Event::Wheel(Wheel::Down) => Some(Action::Wheel(-1)),
+            Event::Wheel(way) => {
+                let step = if way == Wheel::Up { 1 } else { -1 };
+                self.pointer.turn_wheel(now).then_some(Action::Wheel(step))
+            }
             Event::Resized(size) => {
                 self.window = size;
                 None

@@ -9,6 +9,9 @@ const FOCUS_CLICK_WITHIN: Duration = Duration::from_millis(250);
 /// A pointer that vanishes within this many of its last steps from a side has left by that side.
 const STEPS_TO_SIDE: f32 = 4.0;
 
+/// No hand turns two notches this quickly.
+const SAME_NOTCH_WITHIN: Duration = Duration::from_millis(8);
+
 #[derive(Default)]
 pub struct Pointer {
     /// In pixels, once it has been seen.
@@ -17,6 +20,7 @@ pub struct Pointer {
     /// Whether it has moved since the last key was pressed.
     in_use: bool,
     focus: Focus,
+    last_notch_at: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -64,6 +68,16 @@ impl Pointer {
         let ahead = last.x + last_step.x * STEPS_TO_SIDE;
         let x = ahead.clamp(0.0, window.width as f32);
         (x != ahead).then_some(Vec2 { x, y: last.y })
+    }
+
+    /// Says whether a notch counts. On X11 a wheel that acts as a button, as over a remote
+    /// desktop, is reported at both its press and its release.
+    pub fn turn_wheel(&mut self, now: Duration) -> bool {
+        let counts = self.last_notch_at.is_none_or(|then| now >= then + SAME_NOTCH_WITHIN);
+        if counts {
+            self.last_notch_at = Some(now);
+        }
+        counts
     }
 
     pub fn lose_focus(&mut self) {
