@@ -74,7 +74,7 @@ impl PlayScreen {
         match &self.phase {
             Phase::Countdown { ticks_left } => {
                 if (focus - at).length() < ANNOUNCEMENT_ROOM {
-                    at = at + dodge;
+                    at += dodge;
                 }
                 let accent = canvas.accent(self.mode().hue);
                 countdown::draw_badge(pen, at, *ticks_left, accent, services.animates());
@@ -82,7 +82,7 @@ impl PlayScreen {
             Phase::Over(outcome) => {
                 let Some(age) = outcome.banner_age() else { return };
                 if (focus.y - at.y).abs() < ANNOUNCEMENT_ROOM {
-                    at = at + dodge;
+                    at += dodge;
                 }
                 let age = if services.animates() { age } else { banner::SECONDS / 2.0 };
                 let colour = canvas.accent(outcome.verdict.hue);
