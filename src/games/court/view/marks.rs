@@ -11,7 +11,7 @@ use crate::scene::{Colour, Hue, Pen, TextStyle};
 
 const GUIDE_DOTS: u32 = 9;
 const GUIDE_SPACING: f32 = 20.0;
-/// A miss by more than this was no near thing, and is not marked.
+/// A miss by more than this was no near thing, and is not measured.
 const NEAR_MISS: f32 = 40.0;
 
 impl Court {
@@ -70,6 +70,7 @@ impl Court {
         let red = pen.palette.hue(Hue::Coral);
         let y = side.y_at(self.dimensions.paddle_depth + 14.0);
         if gap.abs() > NEAR_MISS {
+            pen.cross(vec2(x, y), 7.0, pen.palette.dim.faded(0.7));
             return;
         }
         pen.cross(vec2(x, y), 8.0, red);
