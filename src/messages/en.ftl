@@ -153,7 +153,7 @@ collect-first-minute = first minute: { $score }
 
 ## Snake's tour
 
-
+snake-to-the-exit = TO THE EXIT
 
 ## After a game
 
@@ -304,7 +304,57 @@ stage-hint-everything = Everything at once
 
 ## Snake's worlds and stages
 
-
+world-pond = The Pond
+stage-first-bites = First Bites
+idea-first-bites = Eat every apple, then take the exit
+stage-over-the-edge = Over the Edge
+idea-over-the-edge = Leave by one edge, come in at the other
+stage-long-tail = Long Tail
+idea-long-tail = Leave room for the rest of you
+stage-whirlpools = Whirlpools
+idea-whirlpools = Go in at one ring, come out of its twin
+stage-beetles = Beetles
+idea-beetles = Meet a beetle head on, or cut it off
+stage-four-pools = Four Pools
+idea-four-pools = Each ring leads to the one with its sign
+stage-snail-shell = Snail Shell
+idea-snail-shell = Wind in to the middle, and dive out
+stage-mill-race = Mill Race
+idea-mill-race = Weave through the weirs and ride back
+world-dunes = The Dunes
+stage-lock-and-key = Lock and Key
+idea-lock-and-key = A key opens the gates with its sign
+stage-toadstools = Toadstools
+idea-toadstools = Poison costs you tail and an apple
+stage-mice = Mice
+idea-mice = A mouse runs away. Drive it to a wall
+stage-three-keys = Three Keys
+idea-three-keys = Each room holds the key to the next
+stage-mirage = Mirage
+idea-mirage = The far side is nearer than it looks
+stage-bitter-cure = Bitter Cure
+idea-bitter-cure = Too long? A toadstool can be medicine
+stage-canyon = Canyon
+idea-canyon = Follow the bends, over the edge and back
+stage-pyramid = Pyramid
+idea-pyramid = Two keys, one tomb, and a way back out
+world-temple = The Temple
+stage-heartbeat = Heartbeat
+idea-heartbeat = Teeth show before a shutter closes
+stage-tick-tock = Tick Tock
+idea-tick-tock = When one door shuts, the other opens
+stage-pistons = Pistons
+idea-pistons = Half the floor rises on every beat
+stage-mousetrap = Mousetrap
+idea-mousetrap = Mice will not cross a shutter
+stage-the-vault = The Vault
+idea-the-vault = Fetch the keys between the beats
+stage-hall-of-mirrors = Hall of Mirrors
+idea-hall-of-mirrors = Three halls, and no door between them
+stage-gauntlet = Gauntlet
+idea-gauntlet = Keep pace with the beat all the way round
+stage-guardian = The Guardian
+idea-guardian = Eat a crop, then steal from its tail
 
 ## Settings, keys and damage
 

@@ -1,11 +1,11 @@
-//! A maze with any number of snakes in it: what is where, and when each snake moves.
+//! Walls and portals with any number of snakes in it: what is where, and when each snake moves.
 //!
 //! A tick has two parts, so that a game can learn every snake's move before it makes any:
 //! [`Board::steer`] says what a snake is about to do, and [`Board::advance`] does it.
 
 use std::ops::Index;
 
-use super::body::{Segment, Snake};
+use super::body::{START_LENGTH, Segment, Snake};
 use super::{CELLS, Cell, Maze};
 use crate::geometry::Direction;
 
@@ -21,6 +21,8 @@ pub struct SnakeId(pub u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
     Wall,
+    /// As deadly as a wall, but the game draws it, since it comes and goes.
+    Barrier,
     Snake(SnakeId),
 }
 
@@ -35,8 +37,9 @@ pub enum Move {
 
 #[derive(Clone, Debug)]
 pub struct Board {
-    pub maze: Maze,
     snakes: Vec<Snake>,
+    /// The two ends of each portal. A snake that passes through holds both.
+    portals: Vec<[Cell; 2]>,
     /// By cell.
     occupants: [Option<Occupant>; CELLS],
 }
@@ -51,20 +54,62 @@ impl Index<SnakeId> for Board {
 
 impl Board {
     pub fn new(maze: Maze) -> Self {
-        let mut occupants = [None; CELLS];
+        let mut board = Self { snakes: Vec::new(), portals: Vec::new(), occupants: [None; CELLS] };
         for cell in maze.cells() {
-            occupants[cell.index()] = Some(Occupant::Wall);
+            board.fill(cell, Occupant::Wall);
         }
-        Self { maze, snakes: Vec::new(), occupants }
+        board
+    }
+
+    /// Puts a wall or a barrier in `cell`, unless something is there.
+    pub fn fill(&mut self, cell: Cell, occupant: Occupant) {
+        self.occupants[cell.index()].get_or_insert(occupant);
+    }
+
+    /// Takes away the wall or the barrier in `cell`, if there is one.
+    pub fn clear(&mut self, cell: Cell) {
+        self.occupants[cell.index()].take_if(|it| !matches!(it, Occupant::Snake(_)));
+    }
+
+    pub fn add_portal(&mut self, ends: [Cell; 2]) {
+        self.portals.push(ends);
+    }
+
+    pub fn portals(&self) -> &[[Cell; 2]] {
+        &self.portals
+    }
+
+    /// Where a step from `cell` ends: in the next cell, or at the far end of a portal there.
+    pub fn destination(&self, cell: Cell, direction: Direction) -> Cell {
+        let next = cell.step(direction);
+        match self.portals.iter().find(|ends| ends.contains(&next)) {
+            Some(&[first, second]) if first == next => second,
+            Some(&[first, _]) => first,
+            None => next,
+        }
     }
 
     pub fn add(&mut self, snake: Snake) -> SnakeId {
         let id = SnakeId(self.snakes.len() as u8);
+        self.snakes.push(snake.clone());
+        self.put_back(id, snake);
+        id
+    }
+
+    /// Frees a snake's cells. It keeps its id and its shape, so that its remains can be drawn.
+    pub fn remove(&mut self, id: SnakeId) {
+        for occupant in &mut self.occupants {
+            occupant.take_if(|it| *it == Occupant::Snake(id));
+        }
+    }
+
+    /// Puts `snake` on the board in place of the one that had this id.
+    pub fn put_back(&mut self, id: SnakeId, snake: Snake) {
+        self.remove(id);
         for cell in snake.cells() {
             self.occupants[cell.index()] = Some(Occupant::Snake(id));
         }
-        self.snakes.push(snake);
-        id
+        *self.snake_mut(id) = snake;
     }
 
     pub fn occupant(&self, cell: Cell) -> Option<Occupant> {
@@ -74,7 +119,7 @@ impl Board {
     /// Whether a step would run into something. A snake's own tail leaves in the same step.
     pub fn is_fatal(&self, id: SnakeId, direction: Direction) -> bool {
         let cell = self[id].head().step(direction);
-        self.occupant(cell).is_some() && cell != self[id].tail().cell
+        self.occupant(cell).is_some() && !self[id].tail().cells().contains(&cell)
     }
 
     /// Progress through the step, `between` ticks from now, held short of a crash in `direction`.
@@ -118,19 +163,33 @@ impl Board {
 
     /// Moves a snake by one cell. If it `grows`, its tail stays where it is.
     pub fn advance(&mut self, id: SnakeId, direction: Direction, grows: bool) {
+        let entry = self[id].head().step(direction);
+        let cell = self.destination(self[id].head(), direction);
         let snake = self.snake_mut(id);
-        let cell = snake.head().step(direction);
         snake.body.push_front(snake.head);
-        snake.head = Segment { cell, entered: direction };
+        snake.head = Segment { cell, entry, entered: direction };
         snake.waited_ticks = 0;
         snake.turned_at = None;
         snake.grew = grows;
-        let vacated = if grows { None } else { snake.body.pop_back() };
-        if let Some(tail) = vacated {
-            // Another head may have followed into the cell already.
-            self.occupants[tail.cell.index()].take_if(|it| *it == Occupant::Snake(id));
+        if !grows {
+            self.drop_tail(id);
         }
+        self.occupants[entry.index()] = Some(Occupant::Snake(id));
         self.occupants[cell.index()] = Some(Occupant::Snake(id));
+    }
+
+    /// Takes a cell off a snake's tail and gives it, unless the snake is as short as a new one.
+    pub fn shorten(&mut self, id: SnakeId) -> Option<Cell> {
+        if self[id].length() > START_LENGTH { self.drop_tail(id) } else { None }
+    }
+
+    fn drop_tail(&mut self, id: SnakeId) -> Option<Cell> {
+        let tail = self.snake_mut(id).body.pop_back()?;
+        for cell in tail.cells() {
+            // Another head may have followed into the cell already.
+            self.occupants[cell.index()].take_if(|it| *it == Occupant::Snake(id));
+        }
+        Some(tail.cell)
     }
 
     fn snake_mut(&mut self, id: SnakeId) -> &mut Snake {
@@ -161,6 +220,32 @@ mod tests {
             |id| (1..).map(|ticks| (ticks, board.steer(id, None))).find(|it| it.1 != Move::Wait);
         assert_eq!(first_move(across), Some((12, Move::Step(Right))));
         assert_eq!(first_move(down), Some((12 + GRACE_TICKS, Move::Crash)));
+    }
+
+    #[test]
+    fn a_snake_holds_both_ends_of_a_portal_until_its_tail_is_through() {
+        let (mut board, [across, _]) = crossing_snakes();
+        let ends = [Cell::new(7, 7), Cell::new(20, 3)];
+        board.add_portal(ends);
+        for column in 20..23 {
+            board.advance(across, Right, false);
+            assert_eq!(board[across].head(), Cell::new(column, 3));
+            assert_eq!(ends.map(|end| board.occupant(end)), [Some(Occupant::Snake(across)); 2]);
+        }
+        board.advance(across, Right, false);
+        assert_eq!(ends.map(|end| board.occupant(end)), [None; 2]);
+    }
+
+    #[test]
+    fn a_wall_takes_a_snakes_cell_only_once_the_snake_is_removed() {
+        let (mut board, [across, _]) = crossing_snakes();
+        let cell = board[across].head();
+        board.fill(cell, Occupant::Wall);
+        board.clear(cell);
+        assert_eq!(board.occupant(cell), Some(Occupant::Snake(across)));
+        board.remove(across);
+        board.fill(cell, Occupant::Wall);
+        assert_eq!(board.occupant(cell), Some(Occupant::Wall));
     }
 
     #[test]

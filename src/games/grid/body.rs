@@ -7,7 +7,7 @@ use super::{CELLS, Cell};
 use crate::games::GameOption;
 use crate::geometry::Direction;
 
-const START_LENGTH: usize = 3;
+pub(super) const START_LENGTH: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -36,8 +36,20 @@ impl Speed {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Segment {
     pub cell: Cell,
+    /// The cell that the head stepped into: `cell` itself, or the other end of a portal.
+    pub entry: Cell,
     /// The direction in which the head came into the cell.
     pub entered: Direction,
+}
+
+impl Segment {
+    pub fn cells(self) -> [Cell; 2] {
+        [self.entry, self.cell]
+    }
+
+    pub fn is_in_portal(self) -> bool {
+        self.entry != self.cell
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -57,16 +69,20 @@ pub struct Snake {
 impl Snake {
     /// A short snake that lies straight behind `head`.
     pub fn new(head: Cell, heading: Direction, speed: Speed) -> Self {
+        Self::with_step_ms(head, heading, speed.step_ms())
+    }
+
+    pub fn with_step_ms(head: Cell, heading: Direction, step_ms: u32) -> Self {
         let mut body = VecDeque::with_capacity(CELLS);
         let mut cell = head;
         for _ in 1..START_LENGTH {
             cell = cell.step(heading.opposite());
-            body.push_back(Segment { cell, entered: heading });
+            body.push_back(Segment { cell, entry: cell, entered: heading });
         }
         Self {
-            head: Segment { cell: head, entered: heading },
+            head: Segment { cell: head, entry: head, entered: heading },
             body,
-            steering: Steering::forward_only(heading, speed.step_ms()),
+            steering: Steering::forward_only(heading, step_ms),
             waited_ticks: 0,
             grew: false,
             turned_at: None,
@@ -75,6 +91,11 @@ impl Snake {
 
     pub fn head(&self) -> Cell {
         self.head.cell
+    }
+
+    /// The direction of its last step.
+    pub fn heading(&self) -> Direction {
+        self.head.entered
     }
 
     pub fn length(&self) -> usize {

@@ -3,6 +3,7 @@
 mod rules;
 #[cfg(test)]
 mod tests;
+pub mod tour;
 mod view;
 
 use super::{Maze, Speed};
@@ -14,8 +15,11 @@ pub static MODE: Mode = Mode {
     hue: view::HUE,
     rulesets: &[Ruleset {
         version: RulesVersion(1),
-        tour: None,
-        new_game: |setup, seed| Box::new(SnakeGame::new(setup.option(), setup.option(), seed)),
+        tour: Some(&tour::TOUR),
+        new_game: |setup, seed| match setup.stage() {
+            Some(stage) => Box::new(tour::StageGame::new(stage, setup.assists)),
+            None => Box::new(SnakeGame::new(setup.option(), setup.option(), seed)),
+        },
         rank: Rank::by_points,
     }],
     options: &[OptionSpec::of::<Speed>(), OptionSpec::of::<Maze>()],

@@ -25,6 +25,7 @@ pub(super) struct Bonus {
 #[derive(Clone, Debug)]
 pub struct SnakeGame {
     pub(super) board: Board,
+    pub(super) maze: Maze,
     pub(super) food: Option<Cell>,
     pub(super) bonus: Option<Bonus>,
     pub(super) meals: u32,
@@ -41,6 +42,7 @@ impl SnakeGame {
         board.add(Snake::new(START, Direction::Right, speed));
         let mut game = Self {
             board,
+            maze,
             food: None,
             bonus: None,
             meals: 0,

@@ -2,19 +2,29 @@
 
 use super::rules::{BONUS_STEPS, MEALS_PER_BONUS, PLAYER, SnakeGame};
 use crate::games::display::{Band, Effect, FrameState, Framing, band, sprites};
-use crate::games::grid::view::{self, Garden, Markings, Skin};
+use crate::games::grid::view::{self, Garden, Markings, Skin, is_meal};
 use crate::games::grid::{BOARD, Maze};
-use crate::games::{Cue, CueKind, Presentation, Prize};
-use crate::geometry::{ease, vec2};
+use crate::games::{Cue, CueKind, Presentation};
+use crate::geometry::{Direction, ease, vec2};
 use crate::messages::label;
 use crate::scene::{Colour, Hue, Palette, Pen, TextStyle};
 use crate::sound::{Music, MusicTheme, Sfx};
 
 pub const HUE: Hue = Hue::Mint;
-const GARDENS: [Garden; 3] = [Garden::POND, Garden::DUNES, Garden::TEMPLE];
+pub(super) const GARDENS: [Garden; 3] = [Garden::POND, Garden::DUNES, Garden::TEMPLE];
 
-fn is_meal(kind: CueKind) -> bool {
-    matches!(kind, CueKind::PrizeTaken { prize: Prize::Food, .. })
+pub(super) fn skin(garden: Garden, palette: Palette) -> Skin {
+    Skin { colour: palette.hue(HUE), markings: Markings::Diamonds, shadow: garden.shadow() }
+}
+
+/// The answer to a cue of a game in which the player's snake has this `heading`.
+pub(super) fn effect(cue: Cue, heading: Direction) -> Effect {
+    let mut effect = Effect::lively(cue, HUE);
+    effect.drift = heading.vector() * 40.0;
+    if cue.kind == CueKind::Missed {
+        effect.sound.sfx = Sfx::Crash;
+    }
+    effect
 }
 
 impl Presentation for SnakeGame {
@@ -50,34 +60,14 @@ impl Presentation for SnakeGame {
     }
 
     fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
-        let palette = pen.palette;
-        let skin = Skin {
-            colour: palette.hue(HUE),
-            markings: Markings::Diamonds,
-            shadow: self.garden(palette).shadow(),
-        };
+        let skin = skin(self.garden(pen.palette), pen.palette);
         let pose = self.board.pose(PLAYER, frame.between);
-        let steering = &self.snake().steering;
         let pen = &mut pen.within(BOARD);
-        if let Some(fatal) = self.fatal_cell() {
-            let age = frame.recent.age(|kind| kind == CueKind::Missed);
-            pose.draw_remains(pen, skin, age);
-            pen.disc(fatal.centre(), 15.0, Colour::BLACK.faded(0.7));
-            pen.cross(fatal.centre(), 8.0, palette.hue(Hue::Coral));
-            pose.draw_dead_head(pen, skin, steering.next().vector(), age);
+        if self.fatal_cell().is_some() {
+            pose.draw_crash(pen, skin, frame.recent.age(|kind| kind == CueKind::Missed));
         } else {
-            let meals = frame.recent.iter().filter(|(cue, _)| is_meal(cue.kind));
-            pose.draw_body(pen, pose.head_place, skin, meals.map(|(_, age)| age));
-            // The head looks into a turn as soon as it is pressed.
-            let pressed = frame.turns[0].filter(|&turn| steering.accepts(turn));
-            let gaze = pressed.unwrap_or(steering.last()).vector();
-            pose.draw_head(
-                pen,
-                skin,
-                gaze,
-                frame.recent.pulse(0.15, is_meal),
-                frame.recent.seconds(),
-            );
+            pose.draw_fed_body(pen, skin, frame);
+            pose.draw_steered_head(pen, skin, frame.turns[0], frame);
         }
     }
 
@@ -93,7 +83,7 @@ impl Presentation for SnakeGame {
         sprites::draw_gem(pen, meter + vec2(76.0, 0.0), 12.0, gem);
 
         let caption = TextStyle::label(self.garden(palette).scenery.trim);
-        pen.text(band.centre, caption, label("maze", self.board.maze.into()));
+        pen.text(band.centre, caption, label("maze", self.maze.into()));
         band::draw_best(pen, band.right, self.score, frame);
     }
 
@@ -108,18 +98,13 @@ impl Presentation for SnakeGame {
     }
 
     fn effect(&self, cue: Cue) -> Effect {
-        let mut effect = Effect::lively(cue, HUE);
-        effect.drift = self.snake().steering.heading.vector() * 40.0;
-        if cue.kind == CueKind::Missed {
-            effect.sound.sfx = Sfx::Crash;
-        }
-        effect
+        effect(cue, self.snake().steering.heading)
     }
 }
 
 impl SnakeGame {
     fn world(&self) -> usize {
-        match self.board.maze {
+        match self.maze {
             Maze::Open | Maze::Posts => 0,
             Maze::Box | Maze::Lanes => 1,
             Maze::Corners | Maze::Rooms => 2,

@@ -2,10 +2,12 @@
 
 mod body;
 mod face;
+mod figure;
 mod food;
 mod place;
 mod pose;
 
 pub use body::{Markings, Skin};
+pub use figure::is_meal;
 pub use food::{draw_apple, draw_bonus};
 pub use place::{FRAMING, Garden};

@@ -5,7 +5,8 @@
 //! step: it comes in over the first half, and heads out over the second.
 //!
 //! A *place* on the snake is counted in cells along its path, from the centre of the head's cell
-//! toward the tail. The drawn head is at a place between -0.5 and 0.5.
+//! toward the tail. The drawn head is at a place between -0.5 and 0.5. In a portal the path
+//! runs to the centre of one end, and goes on from the centre of the other.
 
 use crate::games::grid::board::TOUCHING;
 use crate::games::grid::body::Segment;
@@ -42,12 +43,19 @@ impl Board {
         }
     }
 
+    /// A snake that the game moves without steering, `behind` its cells by up to one.
+    pub(crate) fn trailing_pose(&self, id: SnakeId, behind: f32) -> Pose<'_> {
+        let snake = &self[id];
+        let head = snake.head().centre() - snake.heading().vector() * (behind * CELL);
+        Pose { snake, head, head_place: behind, tail_place: snake.body.len() as f32 + behind }
+    }
+
     fn drawn_head(&self, id: SnakeId, progress: f32, between: f32) -> Vec2 {
         let snake = &self[id];
         let next = snake.steering.next();
-        let Segment { cell, entered } = snake.head;
+        let Segment { cell, entry, entered } = snake.head;
         if progress < 0.5 {
-            return cell.centre() + entered.vector() * ((progress - 0.5) * CELL);
+            return entry.centre() + entered.vector() * ((progress - 0.5) * CELL);
         }
         let offset = match snake.turned_at.filter(|&at| at > 0.5) {
             // After a late turn the head swings from where it had got to onto its new line.
@@ -83,17 +91,30 @@ impl Pose<'_> {
 
     /// The point at `place` on the path through the cells' centres, with its corners left sharp.
     fn square_point(&self, place: f32) -> Vec2 {
-        let centre = self.segment(place as usize).cell.centre();
         if place < 0.0 {
-            return centre.lerp(self.head, place / self.head_place);
+            return self.neck_point(place);
         }
-        centre - self.forward(place) * (place.fract() * CELL)
+        self.segment(place as usize).entry.centre() - self.forward(place) * (place.fract() * CELL)
+    }
+
+    /// The point at a `place` between the drawn head and the centre of its cell.
+    fn neck_point(&self, place: f32) -> Vec2 {
+        self.snake.head().centre().lerp(self.head, place / self.head_place)
+    }
+
+    /// Whether the path breaks off at exactly `place`, to go on from a portal's other end.
+    fn jumps_at(&self, place: f32) -> bool {
+        place.fract() == 0.0 && self.segment(place as usize).is_in_portal()
     }
 
     /// The change of direction at the cell centre nearest to `place`. The head's cell has none yet.
     fn corner(&self, place: f32) -> Vec2 {
         let centre = place.round();
-        if centre < 1.0 { Vec2::ZERO } else { self.forward(centre - 1.0) - self.forward(centre) }
+        if centre < 1.0 || self.jumps_at(centre) {
+            Vec2::ZERO
+        } else {
+            self.forward(centre - 1.0) - self.forward(centre)
+        }
     }
 
     /// How far the body cuts a corner at `place`. A corner rounds off as the head leaves it behind.
@@ -111,14 +132,19 @@ impl Pose<'_> {
         while start < to {
             let aligned = (start / PIECE).floor() * PIECE;
             let mut end = aligned + PIECE;
-            while end < to && end != 0.0 && is_straight(aligned) && is_straight(end) {
+            while end < to
+                && end != 0.0
+                && !self.jumps_at(end)
+                && is_straight(aligned)
+                && is_straight(end)
+            {
                 end += PIECE;
             }
             end = end.min(to);
             let first = self.square_point(start);
             // Not from the other end's own cell, which may lie across an edge of the board.
             let last = if start < 0.0 {
-                self.square_point(end)
+                self.neck_point(end)
             } else {
                 first - self.forward(start) * ((end - start) * CELL)
             };

@@ -1,0 +1,7 @@
+//! A stage's picture.
+
+mod creatures;
+mod doors;
+mod field;
+mod pieces;
+mod presentation;
