@@ -8,8 +8,9 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::output::{complain, say};
+use crate::games::tour::Stars;
 use crate::games::{MODES, Seat, all_setups};
-use crate::runs::{Checker, Folder, Scoreboard, Skipped, StoredRun, Table};
+use crate::runs::{Checker, Folder, Header, Scoreboard, Skipped, StoredRun, Table};
 use crate::terminal::printable;
 
 #[derive(clap::Args)]
@@ -30,6 +31,9 @@ struct Row {
     options: BTreeMap<&'static str, &'static str>,
     /// The UTC date of a daily table.
     daily: Option<String>,
+    /// As `2-4`, for a stage of a tour.
+    stage: Option<String>,
+    stars: Option<u32>,
     rank: usize,
     score: u32,
     rival_score: Option<u32>,
@@ -76,13 +80,20 @@ fn tables_in_order(board: &Scoreboard) -> Vec<Table> {
     tables
 }
 
+/// Those of a stage.
+fn stars(header: &Header) -> Option<u32> {
+    header.setup.stage().and(Stars::of(header.standing)).map(Stars::count)
+}
+
 fn row(table: Table, rank: usize, StoredRun { header, path, .. }: &StoredRun) -> Row {
     let scores = header.ranked_scores();
     Row {
         mode: table.setup.mode.name,
         rules_version: table.setup.version().0,
-        options: table.setup.options().collect(),
+        options: table.setup.options().filter(|_| table.setup.stage().is_none()).collect(),
         daily: table.day.map(|day| day.to_string()),
+        stage: table.setup.stage().map(|stage| stage.to_string()),
+        stars: stars(header),
         rank,
         score: scores.of(Seat::First),
         rival_score: scores.by_seat().get(1).copied(),
@@ -96,7 +107,8 @@ fn text(table: Table, top: &[StoredRun], zone: &TimeZone) -> String {
     let mut text =
         table.setup.to_string() + &table.day.map_or(String::new(), |day| format!(", daily {day}"));
     for (rank, StoredRun { header, path, .. }) in (1..).zip(top) {
-        let score = header.ranked_scores().to_string();
+        let score = stars(header)
+            .map_or(header.ranked_scores().to_string(), |stars| "*".repeat(stars as usize));
         let length = header.length.to_string();
         let date = zone.to_datetime(header.date).strftime("%F %R");
         text +=

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::tour::{Stars, Tour};
+use super::tour::{StageInfo, Stars, Tour};
 use super::{Assists, Game, GameOption, OptionSpec, Rank, StageId, Standing, Ticks};
 use crate::messages::{Text, label};
 use crate::scene::Hue;
@@ -169,6 +169,15 @@ impl Setup {
     pub fn with_stage(self, stage: StageId) -> Option<Self> {
         let choices = Self::new(self.mode).choices;
         self.tour()?.has(stage).then_some(Self { stage: Some(stage), choices, ..self })
+    }
+
+    pub fn stage_info(self) -> Option<StageInfo> {
+        Some((self.tour()?.info)(self.stage?))
+    }
+
+    /// The next stage of the tour, unless this is its last or is no stage.
+    pub fn next_stage(self) -> Option<Self> {
+        self.with_stage(self.tour()?.after(self.stage?)?)
     }
 
     /// Whether a run of it leaves a ghost to race.

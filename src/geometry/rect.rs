@@ -36,6 +36,12 @@ impl Rect {
             && self.max.y >= other.max.y
     }
 
+    pub fn intersection(self, other: Self) -> Self {
+        let min = vec2(self.min.x.max(other.min.x), self.min.y.max(other.min.y));
+        let max = vec2(self.max.x.min(other.max.x), self.max.y.min(other.max.y));
+        Self { min, max }
+    }
+
     /// Larger by `margin` on every side.
     pub fn grown(self, margin: f32) -> Self {
         Self { min: self.min - Vec2::splat(margin), max: self.max + Vec2::splat(margin) }

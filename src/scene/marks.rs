@@ -1,7 +1,7 @@
 //! Small marks that are made of several shapes.
 
-use super::{Colour, Pen};
-use crate::geometry::{Rect, Vec2};
+use super::{Colour, Hue, Pen};
+use crate::geometry::{Rect, Vec2, vec2};
 
 impl Pen<'_> {
     /// An arrowhead that reaches `size` from `centre`, pointing along the unit vector `toward`.
@@ -25,6 +25,38 @@ impl Pen<'_> {
         for arm in [Vec2 { x: size, y: 0.0 }, Vec2 { x: 0.0, y: size }] {
             self.stroke([centre, centre + arm], [size / 7.0, 0.0], colour);
             self.stroke([centre, centre - arm], [size / 7.0, 0.0], colour);
+        }
+    }
+
+    /// A star whose five points reach `radius` from `centre`.
+    pub fn star(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        const POINTS: [Vec2; 5] = [
+            vec2(0.0, -1.0),
+            vec2(0.951, -0.309),
+            vec2(0.588, 0.809),
+            vec2(-0.588, 0.809),
+            vec2(-0.951, -0.309),
+        ];
+        /// How far the notches between the points lie from the centre.
+        const NOTCH: f32 = 0.48;
+        let tip = |index: usize| centre + POINTS[index % 5] * radius;
+        let notch_after = |index: usize| centre - POINTS[(index + 3) % 5] * (NOTCH * radius);
+        self.disc(centre, NOTCH * radius, colour);
+        for index in 0..5 {
+            self.triangle(
+                [tip(index), notch_after(index + 4), notch_after(index)],
+                colour.lighter(0.25),
+            );
+            self.triangle([tip(index), centre, notch_after(index)], colour.darker(0.18));
+        }
+    }
+
+    /// A goal's star: large and gold once it is earned, and small and dull until then.
+    pub fn goal_star(&mut self, centre: Vec2, radius: f32, is_earned: bool) {
+        if is_earned {
+            self.star(centre, radius, self.palette.hue(Hue::Gold));
+        } else {
+            self.star(centre, 0.72 * radius, self.palette.line);
         }
     }
 

@@ -1,6 +1,6 @@
 //! A stage's name and goals, in the band.
 
-use super::{Band, sprites};
+use super::Band;
 use crate::games::Ticks;
 use crate::games::tour::{Goals, StageId, StageInfo};
 use crate::geometry::vec2;
@@ -23,11 +23,7 @@ pub fn draw(
     let gold = pen.palette.hue(Hue::Gold);
     for (index, is_within_reach) in goals.stars().each().into_iter().enumerate() {
         let at = band.note + vec2(STAR_PITCH * (index as f32 - 1.0), 0.0);
-        if is_within_reach {
-            sprites::draw_star(pen, at, 12.0, gold);
-        } else {
-            sprites::draw_star(pen, at, 8.0, pen.palette.line);
-        }
+        pen.goal_star(at, 12.0, is_within_reach);
     }
     if let Some(ticks_left) = goals.par.0.checked_sub(goals.played.0) {
         let seconds = ticks_left.div_ceil(Ticks::PER_SECOND);

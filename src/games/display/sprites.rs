@@ -39,26 +39,3 @@ pub fn draw_heart(pen: &mut Pen, centre: Vec2, size: f32, colour: Colour) {
         );
     }
 }
-
-/// A star whose five points reach `radius` from `centre`.
-pub fn draw_star(pen: &mut Pen, centre: Vec2, radius: f32, colour: Colour) {
-    const POINTS: [Vec2; 5] = [
-        vec2(0.0, -1.0),
-        vec2(0.951, -0.309),
-        vec2(0.588, 0.809),
-        vec2(-0.588, 0.809),
-        vec2(-0.951, -0.309),
-    ];
-    /// How far the notches between the points lie from the centre.
-    const NOTCH: f32 = 0.48;
-    let tip = |index: usize| centre + POINTS[index % 5] * radius;
-    let notch_after = |index: usize| centre - POINTS[(index + 3) % 5] * (NOTCH * radius);
-    pen.disc(centre, NOTCH * radius, colour);
-    for index in 0..5 {
-        pen.triangle(
-            [tip(index), notch_after(index + 4), notch_after(index)],
-            colour.lighter(0.25),
-        );
-        pen.triangle([tip(index), centre, notch_after(index)], colour.darker(0.18));
-    }
-}

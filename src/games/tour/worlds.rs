@@ -39,6 +39,11 @@ impl Tour {
         self.stages().any(|known| known == stage)
     }
 
+    /// The world of a stage that the tour has.
+    pub fn world(&self, stage: StageId) -> &World {
+        &self.worlds[usize::from(stage.world) - 1]
+    }
+
     /// The stage that follows, unless this is the last.
     pub fn after(&self, stage: StageId) -> Option<StageId> {
         self.stages().find(|&later| later > stage)

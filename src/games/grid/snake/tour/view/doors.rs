@@ -1,6 +1,5 @@
 //! The ways through a stage: portals, keys and gates, shutters, and the exit.
 
-use crate::games::display::sprites;
 use crate::games::grid::snake::tour::stage::Lock;
 use crate::games::grid::{CELL, Cell};
 use crate::geometry::{Rect, Vec2, ease, vec2};
@@ -127,5 +126,5 @@ pub fn draw_exit(pen: &mut Pen, centre: Vec2, opened: f32, trim: Colour, seconds
     if opened < 1.0 {
         pen.disc(centre, 18.0 * (1.0 - opened), trim.mixed(Colour::BLACK, 0.8));
     }
-    sprites::draw_star(pen, centre, 11.0, dull.mixed(gold, opened));
+    pen.star(centre, 11.0, dull.mixed(gold, opened));
 }

@@ -1,0 +1,70 @@
+//! How far a tour has come, worked out from the scoreboard.
+
+use super::{Scoreboard, StoredRun, Table};
+use crate::games::tour::{Stars, Tour};
+use crate::games::{Setup, StageId};
+
+/// How many stages are open past one that is cleared, so that one hard stage blocks nobody.
+const OPEN_AHEAD: usize = 2;
+const STARS_PER_STAGE: u32 = 3;
+
+#[derive(Clone, Copy)]
+pub struct Progress<'a> {
+    pub tour: &'static Tour,
+    board: &'a Scoreboard,
+    setup: Setup,
+}
+
+/// Stars that were earned, out of those that there are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StarCount {
+    pub earned: u32,
+    pub total: u32,
+}
+
+impl<'a> Progress<'a> {
+    /// In the tour of `setup`'s rules, if they have one.
+    pub fn new(setup: Setup, board: &'a Scoreboard) -> Option<Self> {
+        Some(Self { tour: setup.tour()?, board, setup })
+    }
+
+    /// The run with the most stars, and of those the quickest.
+    pub fn best(self, stage: StageId) -> Option<&'a StoredRun> {
+        self.board.best(Table { setup: self.setup.with_stage(stage)?, day: None })
+    }
+
+    pub fn stars(self, stage: StageId) -> Option<Stars> {
+        Stars::of(self.best(stage)?.header.standing)
+    }
+
+    pub fn is_cleared(self, stage: StageId) -> bool {
+        self.best(stage).is_some()
+    }
+
+    pub fn is_open(self, stage: StageId) -> bool {
+        let index = self.tour.stages().take_while(|&earlier| earlier < stage).count();
+        let Some(first_that_opens) = index.checked_sub(OPEN_AHEAD) else { return true };
+        self.tour.stages().skip(first_that_opens).take(OPEN_AHEAD + 1).any(|it| self.is_cleared(it))
+    }
+
+    /// The stage to offer: the one after the furthest that is cleared, or else the first that has
+    /// a star left to earn.
+    pub fn suggested(self) -> Option<StageId> {
+        let furthest = self.tour.stages().filter(|&stage| self.is_cleared(stage)).last();
+        let lacks_a_star =
+            |&stage: &StageId| self.stars(stage).map_or(0, Stars::count) < STARS_PER_STAGE;
+        let onward = furthest.and_then(|stage| self.tour.after(stage));
+        onward.or_else(|| self.tour.stages().find(lacks_a_star)).or(furthest)
+    }
+
+    /// Of the stages that `is_counted`.
+    pub fn count(self, is_counted: impl Fn(StageId) -> bool) -> StarCount {
+        let stages = self.tour.stages().filter(|&stage| is_counted(stage));
+        let mut count = StarCount { earned: 0, total: 0 };
+        for stage in stages {
+            count.earned += self.stars(stage).map_or(0, Stars::count);
+            count.total += STARS_PER_STAGE;
+        }
+        count
+    }
+}
