@@ -10,10 +10,13 @@ pub enum Navigation {
 }
 
 pub enum Route {
-    /// Leaves every screen but the menu first.
+    /// Leaves every screen but the menu first. A stage has its map under it.
     Play(Origin),
     /// Takes the place of a replay that is showing.
     Replay(Box<Playback>),
+    /// The tour of a setup's rules. Leaves every screen but the menu first.
+    Map(Setup),
+    Finale(Setup),
     Scores(Table),
     Settings,
     KeyBindings,
@@ -46,6 +49,15 @@ pub enum Opening {
     Menu,
     Play(Plan),
     Watch(Box<Playback>),
+}
+
+impl Origin {
+    pub fn setup(&self) -> Setup {
+        match self {
+            Self::New(plan) => plan.setup,
+            Self::Race(playback) | Self::TakeOver(playback, _) => playback.header().setup,
+        }
+    }
 }
 
 impl From<Route> for Navigation {

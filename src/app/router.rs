@@ -3,7 +3,8 @@
 use super::route::{Opening, Origin, Route};
 use super::screen::Screen;
 use super::screens::{
-    KeyBindingsScreen, MenuScreen, PlayScreen, ReplayScreen, ScoresScreen, SettingsScreen,
+    FinaleScreen, KeyBindingsScreen, MapScreen, MenuScreen, PlayScreen, ReplayScreen, ScoresScreen,
+    SettingsScreen,
 };
 use super::services::Services;
 
@@ -54,8 +55,16 @@ impl Router {
         let screen: Box<dyn Screen> = match route {
             Route::Play(origin) => {
                 self.back_to_menu(services);
+                if origin.setup().stage().is_some() {
+                    self.open(Route::Map(origin.setup()), services);
+                }
                 Box::new(PlayScreen::new(origin, services))
             }
+            Route::Map(setup) => {
+                self.back_to_menu(services);
+                Box::new(MapScreen::new(setup))
+            }
+            Route::Finale(setup) => Box::new(FinaleScreen::new(setup)),
             Route::Replay(playback) => {
                 self.stack.pop_if(|top| top.is_replay);
                 Box::new(ReplayScreen::new(*playback))

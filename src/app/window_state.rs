@@ -27,6 +27,8 @@ pub enum Title {
     Scores,
     Settings,
     KeyBindings,
+    Map(&'static Mode),
+    Finale(&'static Mode),
     Game { mode: &'static Mode, scores: Scores, state: GameState },
 }
 
@@ -48,6 +50,8 @@ impl fmt::Display for Title {
             Self::Scores => page(text!("scores")),
             Self::Settings => page(text!("settings")),
             Self::KeyBindings => page(text!("key-bindings")),
+            Self::Map(mode) => text!("title-map", mode = mode.title()),
+            Self::Finale(mode) => text!("title-finale", mode = mode.title()),
             Self::Game { mode, scores, state } => {
                 let with = |state: Text| {
                     text!("title-game-state", mode = mode.title(), score = scores, state = state)

@@ -10,12 +10,14 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand
 use super::launch::{WindowFlags, launch};
 use super::storage::Storage;
 use crate::app::{Opening, Plan, Seed};
-use crate::games::{MODES, Mode, Seeds, mode_named};
+use crate::games::tour::Tour;
+use crate::games::{MODES, Mode, Seeds, Setup, StageId, mode_named};
 
 pub struct Play {
     mode: &'static Mode,
     /// The options that were given, by name.
     options: Vec<(&'static str, String)>,
+    stage: Option<StageId>,
     seed: Seed,
     window: WindowFlags,
 }
@@ -28,12 +30,13 @@ impl Play {
                 // The parser has let through only values that the mode knows.
                 setup = setup.with(name, value).unwrap_or(setup);
             }
+            setup = self.stage.and_then(|stage| setup.with_stage(stage)).unwrap_or(setup);
             Opening::Play(Plan { setup, seed: self.seed })
         })
     }
 }
 
-fn command_of(mode: &&Mode) -> Command {
+fn command_of(mode: &&'static Mode) -> Command {
     let mut command =
         Command::new(mode.name).aliases(other_spellings(mode.name)).about(mode.blurb().to_string());
     for choice in mode.options {
@@ -61,7 +64,29 @@ fn command_of(mode: &&Mode) -> Command {
             .conflicts_with("seed");
         command = command.arg(daily);
     }
+    if let Some(tour) = Setup::new(mode).tour() {
+        let others = Vec::from_iter(command.get_arguments().map(|other| other.get_id().clone()));
+        let stage = Arg::new("stage")
+            .long("stage")
+            .help(format!("Play one stage of the tour, locked or not: {}", stage_ranges(tour)))
+            .value_name("W-N")
+            .value_parser(move |text: &str| parse_stage(text, tour))
+            .conflicts_with_all(others);
+        command = command.arg(stage);
+    }
     WindowFlags::augment_args(command)
+}
+
+fn parse_stage(text: &str, tour: &Tour) -> Result<StageId, String> {
+    let stage = text.parse().ok().filter(|&stage| tour.has(stage));
+    stage.ok_or_else(|| format!("expected a world and a stage: {}", stage_ranges(tour)))
+}
+
+/// Such as `1-1 to 1-8, 2-1 to 2-8`.
+fn stage_ranges(tour: &Tour) -> String {
+    let ranges =
+        (1..).zip(tour.worlds).map(|(world, it)| format!("{world}-1 to {world}-{}", it.stages));
+    Vec::from_iter(ranges).join(", ")
 }
 
 /// The words on the command line that are `name` in another letter case. `clap` can ignore the case
@@ -105,8 +130,9 @@ impl FromArgMatches for Play {
         } else {
             Seed::Fresh
         };
+        let stage = Setup::new(mode).tour().and_then(|_| given.get_one("stage").copied());
         let window = WindowFlags::from_arg_matches(given)?;
-        Ok(Self { mode, options, seed, window })
+        Ok(Self { mode, options, stage, seed, window })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

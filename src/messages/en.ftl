@@ -159,6 +159,33 @@ board-score = Score: { $score }
 collect-time-left = first minute: { $seconds } s left
 collect-first-minute = first minute: { $score }
 
+## Tours
+
+title-map = { $mode } (map) - blipcade
+title-finale = { $mode } (finale) - blipcade
+tour = Tour
+tour-of = { $mode } tour
+map = Map
+watch = Watch
+next-stage = Next stage
+finale = Finale
+hint-stage = stage
+hint-map = map
+star-count = { $earned }/{ $total }
+stars-of = { $earned } of { $total } stars
+goal-clear = Clear it
+goal-no-loss = No losses
+goal-par = Within { $seconds } s
+best-time = Best { $time }
+best-stage-run = Your best run of this stage
+stage-locked = Clear one of the two stages before it to open it
+stage-clear = STAGE CLEAR
+race-a-time = Race a ghost that took { $time }
+faster-than-ghost = { $seconds } s faster than the ghost
+slower-than-ghost = { $seconds } s slower than the ghost
+tour-complete = TOUR COMPLETE
+tour-summary = { $earned } of { $total } stars in { $time }
+
 ## Rally's tour and score run
 
 
@@ -282,6 +309,13 @@ blurb-rally = Aim the ball through the gems. Each return sets up your next shot.
 blurb-versus = Beat the computer or a friend with angle and spin. First to 11, win by two.
 blurb-snake = Eat to grow, and touch neither a wall nor yourself. Open edges wrap.
 blurb-collect = Run down the food. Nothing kills; your first 60 seconds are ranked.
+
+free-play-rally = Score run
+free-play-versus = Match
+free-play-snake = Endless
+finale-rally = The last boss is down, and all four worlds are quiet. The score run has no last stage.
+finale-versus = Nobody is left above you on the ladder. Try a friend next.
+finale-snake = You have found the way out of every garden. The open game has no exit.
 
 option-rival = Rival
 rival-easy = easy

@@ -39,9 +39,10 @@ pub fn skip_hours(hours: i64) {
 pub fn setup(words: &str) -> Setup {
     let mut words = words.split(' ');
     let plain = Setup::new(mode_named(words.next().unwrap()).unwrap());
-    words
-        .filter_map(|word| word.split_once('='))
-        .fold(plain, |it, (name, value)| it.with(name, value).unwrap())
+    words.filter_map(|word| word.split_once('=')).fold(plain, |it, (name, value)| match name {
+        "stage" => it.with_stage(value.parse().unwrap()).unwrap(),
+        _ => it.with(name, value).unwrap(),
+    })
 }
 
 pub fn stored_replay(mode: &str) -> PathBuf {

@@ -20,6 +20,7 @@ mod saving;
 mod scores;
 mod screens;
 mod snake_tour;
+mod tours;
 mod tuning;
 mod versions;
 mod words;

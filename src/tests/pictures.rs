@@ -15,8 +15,8 @@ use blipcade::runs::{Folder, Header, Playback};
 use blipcade::scene::{Form, Pen, RoundedRect, Scene, TextStyle, Theme};
 use blipcade::settings::Key::*;
 
-use crate::bots;
 use crate::driver::{Driver, stored_replay};
+use crate::{bots, tours};
 
 /// Goes through every screen, showing each to `look`.
 fn tour(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
@@ -76,6 +76,18 @@ fn tour(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     player.click("Settings");
     player.click("default");
     step(&mut player, &[Escape], 0.0, "high-contrast");
+
+    let mut player = tours::with_cleared(&["1-1", "1-2", "1-3"]);
+    player.resize(size);
+    player.click("Snake");
+    step(&mut player, &[Left, Left, Left], 0.0, "map");
+    step(&mut player, &[Enter], 0.0, "stage-ready");
+    tours::steer_like_the_demo(&mut player, "1-1");
+    step(&mut player, &[], 2.5, "stage-clear");
+    let mut player = tours::just_before_the_end_of_the_tour();
+    player.resize(size);
+    player.lose();
+    step(&mut player, &[Enter], 4.0, "finale");
 }
 
 fn write_png(path: &Path, scene: &Scene) {
@@ -161,7 +173,7 @@ fn no_text_is_clipped_or_runs_into_other_text() {
             }
             // A dialog or a message is meant to lie over the text behind it.
             let layered = player.title().ends_with("ready)")
-                || ["pause", "record", "game-over", "overlays"].contains(&name);
+                || ["pause", "record", "game-over", "stage-clear", "overlays"].contains(&name);
             let lines = player.lines();
             let letter = overflowing(&player.scene());
             overflows.extend(letter.map(|letter| format!("{letter} in {name} at {size}")));

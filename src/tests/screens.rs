@@ -18,7 +18,7 @@ fn the_keyboard_alone_reaches_every_screen() {
         (&[Up, Enter], "Key bindings"),
         (&[Escape, Escape], "Pong 0 (paused)"),
         (&[Down, Enter], "blipcade"),
-        (&[Left, Down, Down, Right, Right, Enter, Enter], "Snake 0"),
+        (&[Left, Down, Down, Down, Right, Right, Enter, Enter], "Snake 0"),
     ] {
         player.tap(keys);
         assert_eq!(player.title(), title);
@@ -28,7 +28,7 @@ fn the_keyboard_alone_reaches_every_screen() {
         (&[Up, Right, Right, Enter][..], "Scores"),
         (&[Down, Right, Up, Up, Up, Enter], "Snake 0 (replay)"),
         (&[T], "Snake 0"),
-        (&[P, Up, Enter, Down, Down, Right, Enter, Down, Right, Up, Up, Up, G], "Snake 0 (ready)"),
+        (&[P, Up, Enter, Down, Right, Right, Enter, Down, Right, Up, Up, Up, G], "Snake 0 (ready)"),
         (&[Escape, Down, Left, Enter], "Settings"),
     ] {
         player.tap(keys);
@@ -52,7 +52,7 @@ fn the_mouse_alone_reaches_every_screen_in_a_wide_or_a_tall_window() {
         visit(&mut player, &["Settings", "Key bindings"], "Key bindings");
         visit(&mut player, &["Back", "Back"], "blipcade");
         player.hover("Snake");
-        visit(&mut player, &["open", "posts", "Play"], "Snake 0 (ready)");
+        visit(&mut player, &["open", "posts", "Endless"], "Snake 0 (ready)");
         visit(&mut player, &["Start"], "Snake 0");
         player.press(Button::Right);
         visit(&mut player, &["Settings", "Back", "Resume"], "Snake 0");

@@ -29,6 +29,8 @@ fn every_mode_and_option_has_its_words() {
         for tour in mode.rulesets.iter().filter_map(|ruleset| ruleset.tour) {
             let keys = tour.stages().map(|stage| (tour.info)(stage).key);
             expect_words("world", tour.worlds.iter().map(|world| world.key));
+            expect_words("free-play", [mode.name]);
+            expect_words("finale", [mode.name]);
             expect_words("stage", keys.clone());
             expect_words("idea", keys);
         }

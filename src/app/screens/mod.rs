@@ -1,6 +1,9 @@
 //! One file or folder a screen. None of them knows another.
 
+mod finale;
+mod goal_words;
 mod key_bindings;
+mod map;
 mod menu;
 mod option_choosers;
 mod play;
@@ -8,7 +11,9 @@ mod replay;
 mod scores;
 mod settings;
 
+pub use finale::FinaleScreen;
 pub use key_bindings::KeyBindingsScreen;
+pub use map::MapScreen;
 pub use menu::MenuScreen;
 pub use play::PlayScreen;
 pub use replay::ReplayScreen;

@@ -80,7 +80,9 @@ impl ReplayScreen {
             Rect { min: line.min + vec2(CLOCK_WIDTH, 0.0), max: line.max - vec2(CLOCK_WIDTH, 0.0) };
 
         let mut buttons = vec![(Item::TakeOver, text!("take-over"))];
-        buttons.extend(self.mode().is_contested().then(|| (Item::Race, text!("race"))));
+        buttons.extend(
+            self.playback.header().setup.can_be_raced().then(|| (Item::Race, text!("race"))),
+        );
         buttons.push((Item::Back, text!("back")));
         let count = 3 + buttons.len();
         let places = column.grid(count, if canvas.is_tall() { 3 } else { count }, 46.0);
@@ -130,7 +132,14 @@ impl ReplayScreen {
                 self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1)
             }
             Item::TakeOver => return Some(Origin::TakeOver(copy(), self.playback.at()).into()),
-            Item::Race => return self.mode().is_contested().then(|| Origin::Race(copy()).into()),
+            Item::Race => {
+                return self
+                    .playback
+                    .header()
+                    .setup
+                    .can_be_raced()
+                    .then(|| Origin::Race(copy()).into());
+            }
             Item::Back => return Some(Navigation::Back),
         }
         None
@@ -233,7 +242,13 @@ impl Screen for ReplayScreen {
             Hint::named(text!("keycap-step"), text!("step")),
             Hint::key(Key::T, text!("hint-take-over")),
         ];
-        hints.extend(self.mode().is_contested().then(|| Hint::key(Key::G, text!("hint-race"))));
+        hints.extend(
+            self.playback
+                .header()
+                .setup
+                .can_be_raced()
+                .then(|| Hint::key(Key::G, text!("hint-race"))),
+        );
         hints.push(Hint::key(Key::Escape, text!("hint-back")));
         canvas.draw_hints(pen, hints);
     }

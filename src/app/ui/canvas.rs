@@ -65,9 +65,21 @@ impl Canvas {
         scene: &'a mut Scene,
         draw_still: impl FnOnce(&mut Pen),
     ) -> Pen<'a> {
-        scene.begin(self.window, self.palette.background);
-        surface::draw_wall(&mut self.pen(scene), self.window_rect());
-        draw_still(&mut self.pen(scene));
+        self.begin_on(scene, self.palette.background, |pen| {
+            surface::draw_wall(pen, self.window_rect());
+            draw_still(pen);
+        })
+    }
+
+    /// Begins a scene with a backdrop of its own.
+    pub fn begin_on<'a>(
+        &self,
+        scene: &'a mut Scene,
+        background: Colour,
+        draw_backdrop: impl FnOnce(&mut Pen),
+    ) -> Pen<'a> {
+        scene.begin(self.window, background);
+        draw_backdrop(&mut self.pen(scene));
         scene.end_backdrop();
         self.pen(scene)
     }

@@ -1,9 +1,9 @@
 //! A panel over a game: lines of text and figures, then rows of buttons, then its keys.
 
 use super::{Canvas, Column, GAP, Hint, Hints, Page, Weight, surface};
-use crate::geometry::{Rect, Vec2, vec2};
+use crate::geometry::{Rect, Vec2, ease, vec2};
 use crate::messages::Text;
-use crate::scene::{Colour, Pen, TextStyle, wrap};
+use crate::scene::{Colour, Hue, Pen, TextStyle, wrap};
 
 const WIDTH: f32 = 540.0;
 const PADDING: f32 = 24.0;
@@ -41,6 +41,8 @@ enum Line {
     Figure(Text),
     /// Side by side, each a name and a value.
     Statistics(Vec<(Text, Text)>),
+    /// Side by side, each a goal and how far its star has arrived, from 0 to 1.
+    Stars(Vec<(Text, f32)>),
 }
 
 struct Layout<Item> {
@@ -56,6 +58,7 @@ impl Line {
             Self::Words { height, .. } => *height,
             Self::Figure(_) => 96.0,
             Self::Statistics(_) => 78.0,
+            Self::Stars(_) => 112.0,
         }
     }
 
@@ -71,6 +74,19 @@ impl Line {
                 let core = Rect::around(middle, vec2(pen.text_width(style, text) / 2.0, 0.0));
                 pen.glow_around(core, 100.0, accent.faded(0.22));
                 pen.text(middle, style, text);
+            }
+            Self::Stars(goals) => {
+                for (index, (goal, arrival)) in goals.iter().enumerate() {
+                    let tile = place.column(index, goals.len(), 0.0).centre();
+                    let star = tile - vec2(0.0, 14.0);
+                    pen.goal_star(star, 32.0, false);
+                    if *arrival > 0.0 {
+                        pen.glow(star, 70.0, palette.hue(Hue::Gold).faded(0.3 * arrival));
+                        pen.goal_star(star, 32.0 * (arrival + 0.5 * ease::hump(*arrival)), true);
+                    }
+                    let ink = if *arrival > 0.0 { palette.text } else { palette.dim };
+                    pen.text(tile + vec2(0.0, 36.0), TextStyle::body(ink), goal);
+                }
             }
             Self::Statistics(figures) => {
                 let strip = Rect { min: place.min + vec2(0.0, GAP), ..place };
@@ -115,6 +131,11 @@ impl<Item: Copy> Dialog<Item> {
     /// Each is a name and a value.
     pub fn statistics(&mut self, figures: impl IntoIterator<Item = (Text, Text)>) {
         self.lines.push(Line::Statistics(figures.into_iter().collect()));
+    }
+
+    /// Each is a goal, and how far its star has arrived, from 0 to 1.
+    pub fn stars(&mut self, goals: impl IntoIterator<Item = (Text, f32)>) {
+        self.lines.push(Line::Stars(goals.into_iter().collect()));
     }
 
     pub fn buttons(&mut self, weight: Weight, row: impl IntoIterator<Item = (Item, Text)>) {

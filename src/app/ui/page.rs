@@ -94,6 +94,11 @@ impl<Item: Copy> Page<Item> {
         self.items.get(focus).copied()
     }
 
+    /// The focus that puts an item under the keys.
+    pub fn place_of(&self, is_wanted: impl Fn(&Item) -> bool) -> Option<usize> {
+        self.items.iter().position(is_wanted)
+    }
+
     /// The item that the pointer lights up.
     pub fn hovered(&self) -> Option<Item> {
         self.item(self.control_at(self.canvas.hover?)?)

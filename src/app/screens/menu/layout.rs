@@ -4,7 +4,7 @@ use crate::app::screens::option_choosers;
 use crate::app::ui::{Canvas, Column, GAP, MARGIN, Page, Weight, logo};
 use crate::games::{MODES, Setup};
 use crate::geometry::{Rect, Vec2, vec2};
-use crate::messages::text;
+use crate::messages::{label, text};
 
 const CARD_ROWS: usize = 2;
 const CARD_GAP: f32 = 16.0;
@@ -18,6 +18,7 @@ const CHOOSER_HEIGHT: f32 = 44.0;
 pub enum Item {
     Cards,
     Option(usize),
+    Tour,
     Play,
     Daily,
     Scores,
@@ -75,12 +76,23 @@ impl Layout {
 }
 
 fn add_controls(page: &mut Page<Item>, column: &mut Column, setup: Setup) {
+    // Options belong to the other way of playing, so they stand under the tour.
+    let has_tour = setup.tour().is_some();
+    if has_tour {
+        page.buttons(column, Weight::Main, [(Item::Tour, text!("tour"))]);
+    }
     let options = setup.mode.options.len();
     let across = if column.width > PANEL_WIDTH { options.clamp(1, 2) } else { 1 };
     option_choosers::add(page, column.grid(options, across, CHOOSER_HEIGHT), setup, Item::Option);
-    page.buttons(column, Weight::Main, [(Item::Play, text!("play"))]);
-    let daily = setup.mode.is_contested().then(|| (Item::Daily, text!("daily")));
-    page.buttons(column, Weight::Usual, daily.into_iter().chain([(Item::Scores, text!("scores"))]));
+    let mut rest = Vec::new();
+    if has_tour {
+        rest.push((Item::Play, label("free-play", setup.mode.name)));
+    } else {
+        page.buttons(column, Weight::Main, [(Item::Play, text!("play"))]);
+    }
+    rest.extend(setup.mode.is_contested().then(|| (Item::Daily, text!("daily"))));
+    rest.push((Item::Scores, text!("scores")));
+    page.buttons(column, Weight::Usual, rest);
 }
 
 /// Every row is filled from side to side, so a row with fewer cards has wider ones.

@@ -15,7 +15,7 @@ use crate::app::ui::{Canvas, Cell, Column, Hint, HoverIntent, Press, logo, surfa
 use crate::games::{MODES, Mode, Setup, cycle, mode_index};
 use crate::geometry::{Rect, vec2};
 use crate::messages::text;
-use crate::runs::Table;
+use crate::runs::{Progress, Table};
 use crate::scene::{Align, Colour, Hue, Pen, Scene, TextStyle, wrap};
 use crate::settings::{Key, Settings};
 use crate::sound::{Music, MusicTheme, Sfx};
@@ -91,6 +91,16 @@ impl MenuScreen {
         Origin::New(Plan { setup: settings.get().setup(self.mode), seed }).into()
     }
 
+    /// What a card leads to: the mode's tour, if it has one.
+    fn enter(&self, settings: &mut SettingsStore) -> Navigation {
+        let setup = settings.get().setup(self.mode);
+        if setup.tour().is_none() {
+            return self.play(Seed::Fresh, settings);
+        }
+        settings.change(|settings| settings.mode = self.mode);
+        Route::Map(setup).into()
+    }
+
     fn draw_cards(&self, pen: &mut Pen, layout: &Layout, services: &Services) {
         let settings = services.settings.get();
         let hovered = services.canvas().hover.and_then(|at| layout.card_at(at));
@@ -102,9 +112,12 @@ impl MenuScreen {
                 false => CardState::Idle,
             };
             let table = Table { setup: settings.setup(mode), day: None };
-            let best = match services.records.board().best(table) {
-                Some(run) => text!("best", score = run.header.ranked_scores()),
-                None => text!("no-best"),
+            let board = services.records.board();
+            let stars = Progress::new(table.setup, board).map(|progress| progress.count(|_| true));
+            let best = match (stars, board.best(table)) {
+                (Some(stars), _) => text!("stars-of", earned = stars.earned, total = stars.total),
+                (None, Some(run)) => text!("best", score = run.header.ranked_scores()),
+                (None, None) => text!("no-best"),
             };
             let card = Card { mode, demo: &self.demos[index], best, state };
             card.draw(pen, layout.cards[index], settings.effects);
@@ -172,7 +185,7 @@ impl Screen for MenuScreen {
             (Action::Click, Some(card)) => {
                 services.sounds.play(Sfx::Select);
                 self.select(MODES[card], services.settings.get());
-                return Some(self.play(Seed::Fresh, &mut services.settings));
+                return Some(self.enter(&mut services.settings));
             }
             _ => {}
         }
@@ -191,9 +204,8 @@ impl Screen for MenuScreen {
                 self.shows_whole_field = true;
                 None
             }
-            Item::Play | Item::Cards | Item::Option(_) => {
-                Some(self.play(Seed::Fresh, &mut services.settings))
-            }
+            Item::Cards | Item::Tour => Some(self.enter(&mut services.settings)),
+            Item::Play | Item::Option(_) => Some(self.play(Seed::Fresh, &mut services.settings)),
             Item::Daily => Some(self.play(Seed::Daily, &mut services.settings)),
             Item::Scores => Some(Route::Scores(Table { setup, day: None }).into()),
             Item::Settings => Some(Route::Settings.into()),

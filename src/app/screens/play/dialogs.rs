@@ -1,7 +1,7 @@
 //! The words and buttons over a game that is waiting, paused or over.
 
 use super::phase::{Phase, PlayScreen};
-use super::results;
+use super::{results, stage};
 use crate::app::input::Keyboard;
 use crate::app::services::Services;
 use crate::app::ui::{Dialog, Hint, KeepClear, Weight};
@@ -30,7 +30,10 @@ pub enum Item {
     Race,
     Scores,
     Settings,
-    Menu,
+    /// To the menu, or to the map of a stage.
+    Leave,
+    /// To the next stage, or after the last to the finale.
+    Onward,
 }
 
 impl PlayScreen {
@@ -61,16 +64,18 @@ impl PlayScreen {
                     outcome,
                     &services.records,
                 );
-                self.add_result_buttons(&mut dialog);
+                self.add_result_buttons(&mut dialog, outcome.stars.is_some());
             }
-            _ => fill_paused(&mut dialog),
+            _ => self.fill_paused(&mut dialog),
         }
         Some(dialog)
     }
 
     fn fill_ready(&self, dialog: &mut Dialog<Item>, palette: Palette, services: &Services) {
         let mode = self.mode();
-        dialog.heading((mode.start.heading)(mode));
+        if stage::introduce(dialog, palette, self.attempt.setup, &services.records).is_none() {
+            dialog.heading((mode.start.heading)(mode));
+        }
         if let Some(occasion) = self.occasion() {
             dialog.text(occasion, palette.hue(Hue::Gold));
         }
@@ -81,26 +86,55 @@ impl PlayScreen {
         }
         dialog.text(text!("how-to-pause"), palette.dim);
         dialog.buttons(Weight::Main, [(Item::Start, text!("start"))]);
-        dialog.buttons(Weight::Quiet, [(Item::Menu, text!("menu"))]);
+        dialog.buttons(Weight::Quiet, [self.leave_button()]);
         let needs_hold = !mode.start.restart_hold.is_zero();
         let restart =
             if needs_hold { text!("hint-hold-to-restart") } else { text!("hint-restart") };
         dialog.hints([Hint::key(Key::Enter, text!("hint-start")), Hint::key(Key::R, restart)]);
     }
 
-    fn add_result_buttons(&self, dialog: &mut Dialog<Item>) {
-        dialog.buttons(Weight::Main, [(Item::Restart, text!("again"))]);
-        let seconds = RETRY_SECONDS;
-        dialog
-            .buttons(Weight::Quiet, [(Item::Retry { seconds }, text!("retry", seconds = seconds))]);
-        let mut rest = vec![(Item::Replay, text!("replay"))];
-        rest.extend(self.mode().is_contested().then(|| (Item::Race, text!("race"))));
-        rest.extend([(Item::Scores, text!("scores")), (Item::Menu, text!("menu"))]);
+    fn add_result_buttons(&self, dialog: &mut Dialog<Item>, is_cleared_stage: bool) {
+        let setup = self.attempt.setup;
+        let mut rest = Vec::new();
+        if is_cleared_stage {
+            let onward =
+                if setup.next_stage().is_some() { text!("next-stage") } else { text!("finale") };
+            dialog.buttons(Weight::Main, [(Item::Onward, onward)]);
+            rest.push((Item::Restart, text!("again")));
+        } else {
+            dialog.buttons(Weight::Main, [(Item::Restart, text!("again"))]);
+            let seconds = RETRY_SECONDS;
+            dialog.buttons(
+                Weight::Quiet,
+                [(Item::Retry { seconds }, text!("retry", seconds = seconds))],
+            );
+        }
+        rest.push((Item::Replay, text!("replay")));
+        rest.extend(setup.can_be_raced().then(|| (Item::Race, text!("race"))));
+        rest.extend(setup.stage().is_none().then(|| (Item::Scores, text!("scores"))));
+        rest.push(self.leave_button());
         dialog.buttons(Weight::Quiet, rest);
+        let leave = if setup.stage().is_some() { text!("hint-map") } else { text!("hint-menu") };
+        dialog.hints([Hint::key(Key::R, text!("hint-again")), Hint::key(Key::Escape, leave)]);
+    }
+
+    fn fill_paused(&self, dialog: &mut Dialog<Item>) {
+        dialog.heading(text!("paused-heading"));
+        dialog.buttons(Weight::Main, [(Item::Resume, text!("resume"))]);
+        dialog.buttons(Weight::Usual, [(Item::Restart, text!("restart"))]);
+        dialog.buttons(Weight::Usual, [(Item::Settings, text!("settings"))]);
+        dialog.buttons(Weight::Usual, [self.leave_button()]);
         dialog.hints([
-            Hint::key(Key::R, text!("hint-again")),
-            Hint::key(Key::Escape, text!("hint-menu")),
+            Hint::key(Key::P, text!("hint-resume")),
+            Hint::key(Key::R, text!("hint-restart")),
         ]);
+    }
+
+    fn leave_button(&self) -> (Item, Text) {
+        (
+            Item::Leave,
+            if self.attempt.setup.stage().is_some() { text!("map") } else { text!("menu") },
+        )
     }
 
     /// What is special about this run, if anything.
@@ -109,7 +143,11 @@ impl PlayScreen {
             RunKind::Daily(day) => Some(text!("daily-of", day = day.to_string())),
             RunKind::Seeded => Some(text!("own-seed")),
             _ => {
-                Some(text!("race-a-ghost", score = self.attempt.ghost()?.header().standing.scores))
+                let ghost = self.attempt.ghost()?.header();
+                Some(match ghost.setup.stage() {
+                    Some(_) => text!("race-a-time", time = ghost.length.to_string()),
+                    None => text!("race-a-ghost", score = ghost.standing.scores),
+                })
             }
         }
     }
@@ -141,14 +179,4 @@ fn how_to_play(controls: Controls, bindings: Bindings, keyboard: &Keyboard) -> V
             text!("how-to-steer-by-mouse"),
         ],
     }
-}
-
-fn fill_paused(dialog: &mut Dialog<Item>) {
-    dialog.heading(text!("paused-heading"));
-    dialog.buttons(Weight::Main, [(Item::Resume, text!("resume"))]);
-    dialog.buttons(Weight::Usual, [(Item::Restart, text!("restart"))]);
-    dialog.buttons(Weight::Usual, [(Item::Settings, text!("settings"))]);
-    dialog.buttons(Weight::Usual, [(Item::Menu, text!("menu"))]);
-    dialog
-        .hints([Hint::key(Key::P, text!("hint-resume")), Hint::key(Key::R, text!("hint-restart"))]);
 }

@@ -6,7 +6,7 @@ use super::dialogs::Item;
 use super::phase::{Phase, PlayScreen};
 use crate::app::input::{Action, InputContext};
 use crate::app::notices::Notices;
-use crate::app::route::{Navigation, Origin, Route};
+use crate::app::route::{Navigation, Origin, Plan, Route, Seed};
 use crate::app::screen::Screen;
 use crate::app::services::Services;
 use crate::app::window_state::{GameState, Title};
@@ -41,7 +41,7 @@ impl PlayScreen {
         match action {
             Action::Confirm => Some(Item::Start),
             Action::Restart => Some(Item::Restart),
-            Action::Back => Some(Item::Menu),
+            Action::Back => Some(Item::Leave),
             Action::Click => {
                 let press = self.dialog(services)?.page().point(action, &mut services.sounds);
                 Some(press.map_or(Item::Start, |press| press.item))
@@ -62,14 +62,14 @@ impl PlayScreen {
                 Some(self.dialog(services)?.page().point(action, &mut services.sounds)?.item)
             }
             (Phase::Paused, Action::Pause | Action::Back) => Some(Item::Resume),
-            (Phase::Over { .. }, Action::Back) => Some(Item::Menu),
+            (Phase::Over { .. }, Action::Back) => Some(Item::Leave),
             (Phase::Over(outcome), Action::Click | Action::Move(_))
                 if services.clock.now() < outcome.ended_at + OVER_GUARD =>
             {
                 None
             }
             (Phase::Over(outcome), Action::Confirm) if !outcome.shows_panel() => {
-                Some(Item::Restart)
+                Some(if outcome.stars.is_some() { Item::Onward } else { Item::Restart })
             }
             (Phase::Over(outcome), Action::Click | Action::Move(_) | Action::Interrupt)
                 if !outcome.shows_panel() =>
@@ -90,7 +90,12 @@ impl PlayScreen {
             Item::Resume => self.resume(self.mode().start.resume_beats, &mut services.sounds),
             Item::Restart => self.restart(services),
             Item::Settings => return Some(Route::Settings.into()),
-            Item::Menu => return Some(Navigation::Back),
+            Item::Leave => return Some(Navigation::Back),
+            Item::Onward => {
+                let next = self.attempt.setup.next_stage();
+                let play = |setup| Origin::New(Plan { setup, seed: Seed::Fresh }).into();
+                return Some(next.map_or(Route::Finale(self.attempt.setup).into(), play));
+            }
             Item::Scores => return Some(Route::Scores(self.attempt.table()).into()),
             Item::Replay => {
                 return Some(Route::Replay(self.playback(&mut services.notices)?).into());

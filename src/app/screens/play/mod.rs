@@ -7,6 +7,7 @@ mod input;
 mod outcome;
 mod phase;
 mod results;
+mod stage;
 mod view;
 
 pub use phase::PlayScreen;

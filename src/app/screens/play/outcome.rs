@@ -8,6 +8,7 @@ use crate::app::services::Services;
 use crate::app::sound_queue::SoundQueue;
 use crate::app::storage::RunSnapshot;
 use crate::games::display::banner;
+use crate::games::tour::Stars;
 use crate::games::{Ending, Scores, Verdict};
 use crate::geometry::ease;
 use crate::messages::text;
@@ -21,6 +22,8 @@ const TALLIES: f32 = 12.0;
 pub struct Outcome {
     pub run: Arc<RunSnapshot>,
     pub verdict: Verdict,
+    /// Of a stage that was cleared.
+    pub stars: Option<Stars>,
     /// Whether it earns a banner and fireworks.
     pub is_triumph: bool,
     pub ended_at: Duration,
@@ -36,8 +39,11 @@ impl Outcome {
         let standing = run.header.standing;
         let is_record = services.records.is_record(&run.header);
         let said = |words, hue| Verdict { words, hue, scores: standing.scores };
-        let ghost_score = attempt.ghost_score();
+        // A stage is told by its stars, even in a race.
+        let stars = attempt.setup.stage().and(Stars::of(standing));
+        let ghost_score = attempt.ghost_score().filter(|_| attempt.setup.stage().is_none());
         let verdict = match (ghost_score, standing.ending) {
+            _ if stars.is_some() => said(text!("stage-clear"), Hue::Gold),
             (Some(ghost), _) if standing.score() > ghost => said(text!("race-won"), Hue::Mint),
             (Some(ghost), _) if standing.score() < ghost => said(text!("race-lost"), Hue::Coral),
             (Some(_), _) => said(text!("race-drawn"), Hue::Cyan),
@@ -56,13 +62,24 @@ impl Outcome {
         };
         let count_time = if services.animates() { COUNT_TIME } else { Duration::ZERO };
         let ended_at = services.clock.now();
-        Self { run, verdict, is_triumph, ended_at, age: Duration::ZERO, beat, count_time }
+        Self { run, verdict, stars, is_triumph, ended_at, age: Duration::ZERO, beat, count_time }
     }
 
     pub fn advance(&mut self, elapsed: Duration, sounds: &mut SoundQueue) {
         let scores_before = self.counted_scores();
         let tally_before = self.tally();
+        let arrivals_before = self.star_arrivals();
         self.age += elapsed;
+        if self.stars.is_some() {
+            for (step, (before, now)) in
+                (0..).step_by(2).zip(arrivals_before.into_iter().zip(self.star_arrivals()))
+            {
+                if before == 0.0 && now > 0.0 {
+                    sounds.play(Sound { step, ..Sfx::Star.into() });
+                }
+            }
+            return;
+        }
         let has_changed = self.counted_scores() != scores_before;
         // A small score changes seldom enough for every change to be heard.
         let is_small = self.verdict.scores.by_seat().iter().sum::<u32>() as f32 <= TALLIES;
@@ -94,6 +111,14 @@ impl Outcome {
         let share = f64::from(ease::out(self.count_share()));
         let counted = |&score: &u32| (f64::from(score) * share).round() as u32;
         Scores::new(&Vec::from_iter(scores.by_seat().iter().map(counted))).unwrap_or(scores)
+    }
+
+    /// How far each star has arrived, from 0 to 1. They come one after another, in the time of a count.
+    pub fn star_arrivals(&self) -> [f32; 3] {
+        let earned = self.stars.map_or([false; 3], Stars::each);
+        let arrival =
+            |index: usize| ease::share(3.0 * self.count_share(), index as f32, index as f32 + 1.0);
+        std::array::from_fn(|index| if earned[index] { arrival(index) } else { 0.0 })
     }
 
     fn count_share(&self) -> f32 {

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::attempt::Attempt;
 use super::outcome::Outcome;
+use super::stage;
 use crate::app::storage::Records;
 use crate::app::ui::Dialog;
 use crate::games::Scores;
@@ -23,19 +24,31 @@ pub fn describe<Item: Copy>(
 ) {
     let header = &outcome.run.header;
     dialog.heading(outcome.verdict.words.clone());
-    dialog.figure(outcome.counted_scores().to_string().into());
-
     let gold = palette.hue(Hue::Gold);
     let is_record = records.is_record(header);
-    if let Some(ghost) = attempt.ghost_score() {
-        dialog
-            .text(text!("race-scores", own = header.standing.score(), ghost = ghost), palette.text);
-    } else if let Some(best) = attempt.best_other(records) {
-        dialog.text(compare(header, best, is_record), if is_record { gold } else { palette.text });
+    match attempt.setup.stage_info() {
+        Some(info) if outcome.stars.is_some() => {
+            stage::describe_clear(dialog, palette, info, attempt, outcome, records)
+        }
+        Some(_) => dialog.figure(outcome.counted_scores().to_string().into()),
+        None => {
+            dialog.figure(outcome.counted_scores().to_string().into());
+            if let Some(ghost) = attempt.ghost_score() {
+                dialog.text(
+                    text!("race-scores", own = header.standing.score(), ghost = ghost),
+                    palette.text,
+                );
+            } else if let Some(best) = attempt.best_other(records) {
+                dialog.text(
+                    compare(header, best, is_record),
+                    if is_record { gold } else { palette.text },
+                );
+            }
+        }
     }
     if records.save_has_failed(header.id()) {
         dialog.text(text!("not-saved"), gold);
-    } else {
+    } else if attempt.setup.stage().is_none() || header.kind == RunKind::Practice {
         dialog.text(describe_placing(header.kind, records.placing(header)), palette.dim);
     }
 

@@ -24,11 +24,16 @@ impl PlayScreen {
             self.attempt.ghost().filter(|ghost| !ghost.has_ended()).map(|ghost| ghost.game());
         let mut frame = self.frame_state(&services.devices);
         frame.is_covered = !matches!(self.phase, Phase::Running);
-        frame.best = self.attempt.score_to_beat(&services.records);
+        frame.best = self
+            .attempt
+            .score_to_beat(&services.records)
+            .filter(|_| self.attempt.setup.stage().is_none());
         let camera =
             self.attempt.animated.draw_scene(scene, window, window.rect(), look, frame, ghost);
 
-        if !matches!(self.phase, Phase::Over(_)) {
+        // A stage has its goals in that place.
+        let is_stage = self.attempt.setup.stage().is_some();
+        if !is_stage && !matches!(self.phase, Phase::Over(_)) {
             self.draw_occasion(
                 &mut Pen::new(scene, camera.band_view, look.palette),
                 camera.band.note,

@@ -1,0 +1,171 @@
+//! The map, the stars and the way from stage to stage, on Snake's tour. All tours share them.
+
+use std::time::Duration;
+
+use blipcade::app::Opening;
+use blipcade::games::{Cues, Ending, MODES, Seat, Setup, Ticks};
+use blipcade::geometry::Direction;
+use blipcade::runs::{Folder, Playback, Run, RunKind};
+use blipcade::settings::Key::*;
+use tempfile::TempDir;
+
+use crate::bots;
+use crate::driver::{Driver, setup};
+
+fn stage(id: &str) -> Setup {
+    setup(&format!("snake stage={id}"))
+}
+
+/// A run in which the demo clears a stage.
+fn cleared(id: &str) -> Run {
+    let run = bots::demo(stage(id), 0, Ticks::from_seconds(300));
+    assert_eq!(run.header.standing.ending, Some(Ending::Won), "{id}");
+    run
+}
+
+/// The menu, on a folder in which these stages have been cleared.
+pub fn with_cleared(stages: &[&str]) -> Driver {
+    let folder = TempDir::new().unwrap();
+    for (seed, id) in (0..).zip(stages) {
+        let mut run = cleared(id);
+        run.header.seed = seed;
+        Folder::under(folder.path()).save(&run).unwrap();
+    }
+    Driver::open(Opening::Menu, folder)
+}
+
+/// Starts the stage that is ready, and presses the keys for the demo's turns until it ends.
+pub fn steer_like_the_demo(player: &mut Driver, id: &str) {
+    let mut shadow = stage(id).start(0);
+    player.tap(&[Enter]);
+    let start = player.now;
+    for tick in 1.. {
+        let input = shadow.demo_input();
+        shadow.tick(input, &mut Cues::default());
+        match input[Seat::First].turn {
+            Some(Direction::Up) => player.tap(&[Up]),
+            Some(Direction::Down) => player.tap(&[Down]),
+            Some(Direction::Left) => player.tap(&[Left]),
+            Some(Direction::Right) => player.tap(&[Right]),
+            None => {}
+        }
+        player.now =
+            start + Duration::from_secs(tick) / Ticks::PER_SECOND + Duration::from_micros(1);
+        player.app.frame(player.now);
+        if shadow.standing().ending.is_some() {
+            return player.app.settle();
+        }
+    }
+}
+
+/// Practice from the last tick of a run that clears the last stage.
+pub fn just_before_the_end_of_the_tour() -> Driver {
+    let playback = Box::new(Playback::new(cleared("3-8").into()).unwrap());
+    let mut player =
+        Driver::open(Opening::Watch(playback), with_cleared(&["1-1", "1-2", "3-8"]).folder);
+    player.tap(&[End, T]);
+    player
+}
+
+fn on_the_map(stages: &[&str]) -> Driver {
+    let mut player = with_cleared(stages);
+    player.click("Snake");
+    assert_eq!(player.title(), "Snake (map)");
+    player
+}
+
+fn name_of(id: &str) -> String {
+    stage(id).stage_info().unwrap().name().to_string()
+}
+
+#[test]
+fn each_card_with_a_tour_leads_to_its_map_and_from_there_to_its_first_stage() {
+    for mode in MODES.iter().filter(|mode| Setup::new(mode).tour().is_some()) {
+        let mut player = Driver::menu();
+        player.click(&mode.title());
+        assert_eq!(player.title(), format!("{} (map)", mode.title()));
+        player.tap(&[Enter]);
+        assert!(player.title().ends_with("(ready)"));
+        player.expect("1-1");
+        player.expect("Clear it No losses Within");
+        player.tap(&[Escape]);
+        assert!(player.title().ends_with("(map)"));
+    }
+}
+
+#[test]
+fn the_two_stages_after_a_cleared_one_are_open_and_the_next_is_offered() {
+    for (stages, offered) in [(&[][..], "1-1"), (&["1-2"], "1-3"), (&["1-1", "1-8"], "2-1")] {
+        for (steps, is_open) in [(0, true), (1, true), (2, false)] {
+            let mut player = on_the_map(stages);
+            player.expect(&name_of(offered));
+            player.tap(&vec![Right; steps]);
+            player.tap(&[Enter]);
+            assert_eq!(player.title().ends_with("(ready)"), is_open, "{stages:?} and {steps} on");
+        }
+    }
+}
+
+#[test]
+fn a_cleared_stage_earns_stars_that_last_and_one_key_goes_on() {
+    let mut player = on_the_map(&[]);
+    player.tap(&[Enter]);
+    steer_like_the_demo(&mut player, "1-1");
+    player.tap(&[Enter]);
+    player.expect(&name_of("1-2"));
+    assert!(player.title().ends_with("(ready)"));
+
+    let mut player = player.reopen();
+    player.expect("3 of 72 stars");
+    player.click("Snake");
+    player.expect("3/72");
+}
+
+#[test]
+fn a_lost_stage_is_tried_again_with_one_key() {
+    let mut player = Driver::play("snake stage=3-4");
+    player.tap(&[Enter]);
+    player.lose();
+    player.tap(&[Enter]);
+    assert_eq!(player.title(), "Snake 0");
+    player.expect(&name_of("3-4"));
+}
+
+#[test]
+fn a_stages_best_is_watched_and_raced_and_a_race_can_be_the_new_best() {
+    let mut player = on_the_map(&["1-1"]);
+    player.tap(&[Left, Down, Down, Down, Down, Enter]);
+    assert_eq!(player.title(), "Snake 0 (replay)");
+    player.tap(&[Escape]);
+    player.click("Race");
+    player.expect("Race a ghost that took");
+    steer_like_the_demo(&mut player, "1-1");
+    player.wait(2.5);
+    player.expect("level with the ghost");
+    let race = player.saved()[1].header;
+    assert!(race.kind == RunKind::Race && race.table().is_some());
+}
+
+#[test]
+fn the_mouse_alone_changes_world_and_a_locked_stage_says_why() {
+    let mut player = on_the_map(&[]);
+    player.click(&stage("1-1").tour().unwrap().worlds[2].name());
+    player.click("3-2");
+    player.expect(&name_of("3-2"));
+    player.expect("Clear one of the two stages");
+    player.click("Back");
+    assert_eq!(player.title(), "blipcade");
+}
+
+#[test]
+fn the_last_stage_leads_to_a_finale_that_comes_to_rest() {
+    let mut player = just_before_the_end_of_the_tour();
+    player.lose();
+    player.click("Finale");
+    assert_eq!(player.title(), "Snake (finale)");
+    player.expect("TOUR COMPLETE");
+    player.wait(13.0);
+    assert!(player.app.next_frame().is_none());
+    player.tap(&[Enter]);
+    assert_eq!(player.title(), "Snake (map)");
+}
