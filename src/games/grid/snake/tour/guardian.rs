@@ -11,7 +11,7 @@ use crate::geometry::Direction;
 /// It moves one cell while the player moves this many.
 pub const STEPS_PER_MOVE: u32 = 2;
 /// It loses this many cells with each jewel.
-const CELLS_PER_JEWEL: u8 = 5;
+const CELLS_PER_JEWEL: u8 = 4;
 /// It will not move to within this distance of the player's head, so it never cuts anyone off.
 const SHY_CELLS: u8 = 3;
 

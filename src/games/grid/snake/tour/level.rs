@@ -1,5 +1,7 @@
 //! A stage in play: what lies where, and what one step of the snake does to it.
 
+use std::iter::successors;
+
 use super::apples::Apples;
 use super::beat::Beat;
 use super::critter::{self, Critter, Species, Stride};
@@ -242,16 +244,22 @@ impl Level {
         }
     }
 
-    /// A shutter waits for a body to leave it, and for a head that is about to enter it.
+    /// A shutter waits for a body to leave it, and for a head that is on its way through.
     fn move_shutters(&mut self) {
-        let ahead = self.snake().head().step(self.snake().heading());
         for &(cell, starts_open) in &self.shutters {
             if self.beat.is_open(starts_open) {
                 self.board.clear(cell);
-            } else if cell != ahead {
+            } else if !self.shutters_ahead().any(|ahead| ahead == cell) {
                 self.board.fill(cell, Occupant::Barrier);
             }
         }
+    }
+
+    /// The unbroken line of shutters straight in front of the head.
+    fn shutters_ahead(&self) -> impl Iterator<Item = Cell> {
+        let heading = self.snake().heading();
+        let line = successors(Some(self.snake().head()), move |cell| Some(cell.step(heading)));
+        line.skip(1).take_while(|&cell| matches!(self.stage.tile(cell), Tile::Shutter { .. }))
     }
 
     /// Whether a critter may walk into `cell`.

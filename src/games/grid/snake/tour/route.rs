@@ -15,6 +15,8 @@ const NEVER: u16 = u16::MAX;
 /// The dearest route that is looked for.
 const MAX_COST: u32 = 160;
 const TOADSTOOL_COST: u8 = 25;
+/// A snake of this length does not mind being shortened.
+const UNWIELDY_LENGTH: usize = 36;
 /// The most cells that are tried in the search for room to live in.
 const ROOM_TRIES: u32 = 1500;
 /// Among shutters, a cell is worth another visit this many steps later.
@@ -209,7 +211,7 @@ impl<'a> Chart<'a> {
             debt += if near_misses.iter().any(is_solid) { style.tight_turn } else { 0 };
             debt += if tip.has_just_turned { style.hurried_turn } else { 0 };
         }
-        if self.level.toadstools.contains(&cell) {
+        if self.level.toadstools.contains(&cell) && self.level.full_length < UNWIELDY_LENGTH {
             debt += TOADSTOOL_COST;
         }
         Some(Tip { cell, heading: way, steps, has_just_turned: turns, debt, ..tip })

@@ -1,6 +1,6 @@
-//! What lives and grows on a stage. Food is round and warm, and poison is pointed and cold.
+//! What lives and grows on a stage. Food has warm colours, and poison a cold one.
 
-use crate::geometry::{Vec2, ease, vec2};
+use crate::geometry::{Rect, Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen};
 
 const INK: Colour = Colour::hex(0x14101c);
@@ -59,12 +59,19 @@ pub fn draw_mouse(pen: &mut Pen, centre: Vec2, forward: Vec2, gait: f32) {
 
 pub fn draw_toadstool(pen: &mut Pen, centre: Vec2) {
     let violet = pen.palette.hue(Hue::Violet);
-    let stalk = [centre, centre + vec2(0.0, 13.0)];
-    pen.stroke(stalk, [3.5, 4.5], Paint::domed(Colour::hex(0x7c7890), Colour::hex(0xd4d0e0)));
-    let cap = [vec2(0.0, -18.0), vec2(16.0, 3.0), vec2(-16.0, 3.0)].map(|it| centre + it);
-    pen.triangle(cap, Paint::vertical(violet, violet.darker(0.4)));
-    pen.line(cap[1], cap[2], 2.2, violet.darker(0.5));
-    pen.cross(centre + vec2(0.0, -4.0), 3.6, INK);
+    pen.glow(centre, 34.0, violet.darker(0.3).faded(0.35));
+    let stalk = [centre, centre + vec2(0.0, 12.0)];
+    pen.stroke(stalk, [4.5, 5.5], Paint::domed(Colour::hex(0x7c7890), Colour::hex(0xd4d0e0)));
+    // The cap is the upper half of a disc.
+    let brim = centre + vec2(0.0, 2.0);
+    let upper_half = Rect::new(brim.x - 20.0, brim.y - 20.0, 40.0, 20.0);
+    let cap = Paint::vertical(violet, violet.darker(0.6));
+    pen.within(upper_half).disc(brim, 17.5, cap);
+    pen.line(brim - vec2(15.5, 0.0), brim + vec2(15.5, 0.0), 2.4, violet.darker(0.45));
+    for (spot, radius) in [(vec2(-8.5, -6.0), 2.8), (vec2(0.5, -11.5), 3.2), (vec2(8.5, -5.5), 2.5)]
+    {
+        pen.disc(brim + spot, radius, violet.lighter(0.8));
+    }
 }
 
 /// The guardian's horns, which tell it from the player's snake by shape.
