@@ -1,1 +1,5 @@
-//! The tour, judged by bots.
+//! Snake's tour, judged by bots.
+
+mod players;
+mod report;
+mod stages;

@@ -1,0 +1,75 @@
+//! What every stage promises.
+
+use std::path::Path;
+
+use blipcade::games::grid::snake::MODE;
+use blipcade::games::grid::snake::tour::{StageGame, TOUR};
+use blipcade::games::tour::Stars;
+use blipcade::games::{Assists, Cues, Ending, Rules, Setup, StageId, Ticks};
+use blipcade::runs::Playback;
+
+use super::players::search;
+use super::report::{CHECKING, median_seconds};
+use crate::bots::demo;
+
+#[test]
+fn a_searching_bot_earns_three_stars_on_every_stage_at_the_rate_of_a_hand() {
+    for stage in TOUR.stages() {
+        assert!(search(stage).is_some(), "{stage}");
+    }
+}
+
+#[test]
+fn most_bots_clear_every_stage_in_20_to_90_seconds() {
+    for stage in TOUR.stages() {
+        let attempts = CHECKING.attempts(stage, 2);
+        let clears = attempts.iter().filter(|it| it.stars() > 0).count();
+        assert!(2 * clears > attempts.len(), "{stage}");
+        assert!((20.0..=90.0).contains(&median_seconds(&attempts)), "{stage}");
+    }
+}
+
+#[test]
+fn the_demo_clears_every_stage_in_the_same_way_whatever_the_seed() {
+    for stage in TOUR.stages() {
+        let setup = Setup::new(&MODE).with_stage(stage).unwrap();
+        let [first, second] = [1, 2].map(|seed| demo(setup, seed, Ticks::from_seconds(90)).header);
+        assert_eq!(first.standing.ending, Some(Ending::Won), "{stage}");
+        assert_eq!(first.length, second.length, "{stage}");
+    }
+}
+
+#[test]
+fn every_stage_has_a_short_name_and_an_idea_of_one_line() {
+    for info in TOUR.stages().map(TOUR.info) {
+        assert!(info.name().chars().count() <= 16, "{}", info.key);
+        assert!(info.idea().chars().count() <= 44, "{}", info.key);
+        assert!(info.idea().contains(' '), "{}", info.key);
+    }
+}
+
+/// Players have such files too, so these are never made again.
+#[test]
+fn stored_runs_play_to_their_results() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests/snake_tour");
+    for (name, ticks, stars) in [("2-7", 8838, 1), ("3-5", 7287, 3), ("3-8", 10670, 2)] {
+        // Opening a run plays it through, and refuses it if the result differs.
+        let header = *Playback::open(&folder.join(format!("{name}.blip"))).unwrap().header();
+        assert_eq!(header.setup.stage(), name.parse::<StageId>().ok());
+        assert_eq!(header.length, Ticks(ticks));
+        assert_eq!(Stars::of(header.standing).map(Stars::count), Some(stars));
+    }
+}
+
+#[test]
+fn a_stage_without_a_crash_allocates_nothing_in_its_ticks() {
+    for stage in TOUR.stages() {
+        let mut game = StageGame::new(stage, Assists::NONE);
+        let allocations = allocation_counter::measure(|| {
+            while game.is_moving() && game.standing().ending.is_none() {
+                game.tick(game.demo_input(), &mut Cues::default());
+            }
+        });
+        assert_eq!(allocations.count_total, 0, "{stage}");
+    }
+}
