@@ -19,7 +19,7 @@ use crate::geometry::Direction;
 pub struct Stage {
     pub key: &'static str,
     pub step_ms: u32,
-    /// A fifth more than the median time of the tuning family of bots, rounded up.
+    /// About a fifth more than the median time of the tuning family of bots.
     pub par_seconds: u32,
     /// The length to which the snake grows before it has eaten anything.
     pub length: usize,
