@@ -38,6 +38,8 @@ pub struct Miss {
 #[derive(Clone, Debug)]
 pub struct Court {
     pub dimensions: Dimensions,
+    /// By side, what a paddle has beyond the half width in `dimensions`.
+    pub extra_half_widths: [f32; 2],
     pub colliders: Vec<Capsule>,
     /// For the balls that are served or added from here on.
     pub deflection: Deflection,
@@ -54,6 +56,7 @@ impl Court {
     pub fn new(dimensions: Dimensions, ball: Ball) -> Self {
         Self {
             dimensions,
+            extra_half_widths: [0.0; 2],
             colliders: Vec::with_capacity(USUAL_ROOM),
             deflection: Deflection::Outward,
             miss: None,
@@ -113,6 +116,13 @@ impl Court {
         self.flights[0].forecast(self.dimensions, &self.colliders)
     }
 
+    /// The dimensions, with the width of the paddle on `side`.
+    pub fn dimensions_at(&self, side: Side) -> Dimensions {
+        let extra = self.extra_half_widths[side as usize];
+        let paddle_half_width = self.dimensions.paddle_half_width + extra;
+        Dimensions { paddle_half_width, ..self.dimensions }
+    }
+
     pub fn paddle_x(&self, side: Side) -> f32 {
         self.paddles[side as usize].x()
     }
@@ -142,8 +152,9 @@ impl Court {
         cues: &mut Cues,
         mut rebound: impl FnMut(&mut Ball, Stroke) -> u8,
     ) {
-        for (paddle, input) in self.paddles.iter_mut().zip(paddles) {
-            paddle.follow(input, self.dimensions);
+        for (side, input) in Side::BOTH.into_iter().zip(paddles) {
+            let dimensions = self.dimensions_at(side);
+            self.paddles[side as usize].follow(input, dimensions);
         }
         self.contacts.clear();
         for index in 0..self.flights.len() {
@@ -205,7 +216,7 @@ impl Court {
     fn meet(&self, side: Side, x: f32) -> Result<Stroke, Miss> {
         let paddle = &self.paddles[side as usize];
         let off_centre = x - paddle.x();
-        let reach = self.dimensions.reach();
+        let reach = self.dimensions_at(side).reach();
         if off_centre.abs() <= reach {
             Ok(Stroke { side, offset: off_centre / reach, sweep: paddle.mean_velocity() })
         } else {

@@ -27,13 +27,13 @@ impl Court {
 
     pub(super) fn drawn_paddle_x(&self, side: Side, frame: &FrameState) -> f32 {
         let recorded = || self.paddles[side as usize].x_between(frame.between);
-        self.dimensions.keep_inside(frame.paddles[side as usize].unwrap_or_else(recorded))
+        self.dimensions_at(side).keep_inside(frame.paddles[side as usize].unwrap_or_else(recorded))
     }
 
     fn drawn_paddle(&self, side: Side, frame: &FrameState) -> Rect {
         let depth = self.dimensions.paddle_depth;
         let centre = vec2(self.drawn_paddle_x(side, frame), side.y_at(depth / 2.0));
-        Rect::around(centre, vec2(2.0 * self.dimensions.paddle_half_width, depth))
+        Rect::around(centre, vec2(2.0 * self.dimensions_at(side).paddle_half_width, depth))
     }
 
     pub(super) fn drawn_ball(&self, flight: &Flight, frame: &FrameState) -> Vec2 {
