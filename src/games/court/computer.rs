@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Ball, Court};
+use super::{Ball, Court, Dimensions};
 use crate::games::{PaddleX, Side};
 use crate::geometry::Rng;
 
@@ -19,6 +19,19 @@ pub struct Skill {
     pub aim_error: f32,
     /// In units a tick.
     pub speed: f32,
+}
+
+/// What a player makes of a ball that is on its way.
+#[derive(Clone, Copy, Debug)]
+pub struct Approach {
+    /// The ball as it was a reaction time ago.
+    pub seen: Ball,
+    /// The x at which the ball is expected.
+    pub landing: f32,
+    /// Where the paddle should be by then, as well as the player can judge.
+    pub stand_at: f32,
+    /// Until the ball is expected. Negative once it should have come.
+    pub ticks_left: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -41,45 +54,66 @@ impl ComputerPlayer {
         Self { skill, rng, unseen, watching: None, error: 0.0, offset: 0.0, x }
     }
 
-    /// Moves for one tick, to guard `sides`. Given the side and the x at which the ball is expected,
-    /// `aim` says where on the paddle to take it, from -1 to 1.
+    /// Plays on with another skill, and forgets the ball.
+    pub fn change_skill(&mut self, skill: Skill) {
+        self.skill = skill;
+        self.unseen.clear();
+        self.unseen.resize(skill.reaction_ticks, None);
+    }
+
+    /// Moves for one tick, to guard `sides`, and waits in the middle between balls.
     pub fn play(
         &mut self,
         court: &Court,
         sides: &[Side],
         aim: impl FnOnce(Side, f32) -> f32,
     ) -> PaddleX {
+        let approach = self.watch(court, sides, aim);
+        let target = approach.map_or(PaddleX::default().units(), |approach| approach.stand_at);
+        self.move_toward(target, court.dimensions)
+    }
+
+    /// Looks for one tick at a ball that may be coming to one of `sides`. Given the side and the x
+    /// at which the ball is expected, `aim` says where on the paddle to take it, from -1 to 1.
+    pub fn watch(
+        &mut self,
+        court: &Court,
+        sides: &[Side],
+        aim: impl FnOnce(Side, f32) -> f32,
+    ) -> Option<Approach> {
         let seen = self.unseen.pop_front().flatten().filter(|ball| sides.contains(&ball.heading()));
         self.unseen.push_back(court.is_flying().then_some(court.ball()));
+        if seen.is_none() {
+            self.watching = None;
+        }
+        seen.map(|ball| self.judge(ball, court, aim))
+    }
 
-        let target = match seen {
-            Some(ball) => self.intercept(ball, court, aim),
-            None => {
-                self.watching = None;
-                PaddleX::default().units()
-            }
-        };
-        let step = (court.dimensions.keep_inside(target) - self.x)
-            .clamp(-self.skill.speed, self.skill.speed);
-        self.x += step;
+    /// Moves for one tick, with a paddle of these `dimensions`.
+    pub fn move_toward(&mut self, target: f32, dimensions: Dimensions) -> PaddleX {
+        let gap = dimensions.keep_inside(target) - self.x;
+        self.x += gap.clamp(-self.skill.speed, self.skill.speed);
         PaddleX::nearest(self.x)
     }
 
-    /// Where to wait for a ball that is on its way.
-    fn intercept(&mut self, ball: Ball, court: &Court, aim: impl FnOnce(Side, f32) -> f32) -> f32 {
-        let side = ball.heading();
+    fn judge(&mut self, seen: Ball, court: &Court, aim: impl FnOnce(Side, f32) -> f32) -> Approach {
+        let side = seen.heading();
         let watched_ticks = match self.watching {
             Some((watched, ticks)) if watched == side => ticks + 1,
             _ => 0,
         };
         self.watching = Some((side, watched_ticks));
-        let landing = ball.straight_to(court.dimensions.line(side), court.dimensions.ball_radius);
+        let dimensions = court.dimensions_at(side);
+        let line = dimensions.line(side);
+        let landing = seen.straight_to(line, dimensions.ball_radius);
         if watched_ticks == 0 {
             self.error = self.rng.error(self.skill.aim_error);
         }
         if watched_ticks.is_multiple_of(THINK_TICKS) {
             self.offset = aim(side, landing);
         }
-        landing - self.offset * court.dimensions.reach() + self.error
+        let stand_at = landing - self.offset * dimensions.reach() + self.error;
+        let ticks_left = (line - seen.at.y) / seen.velocity.y - self.skill.reaction_ticks as f32;
+        Approach { seen, landing, stand_at, ticks_left }
     }
 }
