@@ -149,6 +149,9 @@ collect-first-minute = first minute: { $score }
 
 ## The ladder of Versus
 
+option-to = First to
+to-5 = 5
+to-11 = 11
 
 
 ## Snake's tour
@@ -300,6 +303,19 @@ stage-hint-everything = Everything at once
 
 ## The ladder's rivals
 
+world-ladder = The Ladder
+stage-pip = PIP
+idea-pip = Chases the ball. Angle it past him
+stage-bruno = BRUNO
+idea-bruno = Wide but slow. Go for the corners
+stage-ivy = IVY
+idea-ivy = Hugs a wall. Play to the other side
+stage-twirl = TWIRL
+idea-twirl = Spins every ball. Stay ahead of the bend
+stage-tock = TOCK
+idea-tock = Calls every smash. Wait on his mark
+stage-regina = QUEEN REGINA
+idea-regina = A new mask each point. You know them all
 
 
 ## Snake's worlds and stages

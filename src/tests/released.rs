@@ -53,7 +53,9 @@ fn path_checksums(playback: &mut Playback) -> Vec<String> {
 fn describe(file: &Path) -> [String; 4] {
     let mut playback = Playback::open(file).unwrap_or_else(|error| panic!("{file:?}: {error}"));
     let header = *playback.header();
-    let options = header.setup.options().map(|(name, value)| format!(" --{name} {value}"));
+    // The first release had no such option: all of its matches went to 11.
+    let options = header.setup.options().filter(|&option| option != ("to", "11"));
+    let options = options.map(|(name, value)| format!(" --{name} {value}"));
     let command = header.setup.mode.name.to_owned() + &String::from_iter(options);
     let kind = match header.kind {
         RunKind::Daily(day) => format!("daily {day}"),

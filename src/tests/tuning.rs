@@ -5,7 +5,7 @@
 
 use blipcade::games::court::ComputerPlayer;
 use blipcade::games::court::rally::Rally;
-use blipcade::games::court::versus::{Rival, Versus};
+use blipcade::games::court::versus::{Length, Rival, Versus};
 use blipcade::games::grid::CELLS;
 use blipcade::games::grid::snake::SnakeGame;
 use blipcade::games::grid::{Maze, Speed};
@@ -91,11 +91,11 @@ fn wins(bottom: Option<Rival>, top: Rival, matches: u64) -> f32 {
     let mut lengths = Vec::new();
     let won = (0..matches).filter(|&seed| {
         let skill = bottom.and_then(Rival::skill).unwrap_or(CASUAL);
-        let mut versus = Versus::new(top, seed);
+        let mut versus = Versus::new(top, Length::Eleven, seed);
         let mut player = ComputerPlayer::new(skill, Rng::new(!seed));
         let length = (0..HOUR).find(|_| {
             let paddle =
-                bottom.unwrap_or(Rival::Normal).play(&mut player, &versus.court, Side::Bottom);
+                bottom.unwrap_or(Rival::Normal).play(&mut player, &versus.duel.court, Side::Bottom);
             versus.tick(TickInput::paddle(paddle.units()), &mut Cues::default());
             versus.standing().ending.is_some()
         });

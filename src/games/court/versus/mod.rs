@@ -1,23 +1,31 @@
-//! Versus: bottom against top, first to 11, win by two.
+//! Versus: bottom against top, in a single match or up a ladder of six rivals.
 
+mod duel;
+mod duel_view;
+pub mod ladder;
 mod rival;
 mod rules;
 mod view;
 
 use crate::games::{Mode, OptionSpec, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks};
+pub use duel::{Duel, TOP_SPEED};
+use ladder::Ladder;
 pub use rival::Rival;
-pub use rules::{TOP_SPEED, Versus};
+pub use rules::{Length, Versus};
 
 pub static MODE: Mode = Mode {
     name: "versus",
-    hue: view::HUE,
+    hue: duel_view::HUE,
     rulesets: &[Ruleset {
         version: RulesVersion(1),
-        tour: None,
-        new_game: |setup, seed| Box::new(Versus::new(setup.option(), seed)),
+        tour: Some(&ladder::TOUR),
+        new_game: |setup, seed| match setup.stage() {
+            Some(stage) => Box::new(Ladder::new(stage, setup.assists, seed)),
+            None => Box::new(Versus::new(setup.option(), setup.option(), seed)),
+        },
         rank: Rank::by_margin,
     }],
-    options: &[OptionSpec::of::<Rival>()],
+    options: &[OptionSpec::of::<Rival>(), OptionSpec::of::<Length>()],
     seeds: Seeds::Choosable,
     start: Start::USUAL,
     poster: Poster { ticks: Ticks(1012), zoom: 4.0 },

@@ -50,17 +50,17 @@ impl Rival {
 
 /// The place on the paddle that sends a ball, met at `x`, farthest from the other paddle.
 fn away_from_opponent(court: &Court, side: Side, x: f32) -> f32 {
-    let distance = |offset: f32| {
-        let ball = Ball::new(
-            vec2(x, court.dimensions.line(side)),
-            vec2(shot::slope(offset), side.inward()),
-        );
-        let landing =
-            ball.straight_to(court.dimensions.line(side.other()), court.dimensions.ball_radius);
-        (landing - court.paddle_x(side.other())).abs()
-    };
+    let opponent = court.paddle_x(side.other());
+    let distance = |offset: f32| (landing_of_shot(court, side, x, offset) - opponent).abs();
     [-0.55, -0.3, 0.3, 0.55]
         .into_iter()
         .max_by(|&a, &b| distance(a).total_cmp(&distance(b)))
         .unwrap_or(0.0)
+}
+
+/// Where a straight shot from `x` on `side`, taken at `offset` on the paddle, reaches the far end.
+pub(super) fn landing_of_shot(court: &Court, side: Side, x: f32, offset: f32) -> f32 {
+    let dimensions = court.dimensions;
+    let ball = Ball::new(vec2(x, dimensions.line(side)), vec2(shot::slope(offset), side.inward()));
+    ball.straight_to(dimensions.line(side.other()), dimensions.ball_radius)
 }

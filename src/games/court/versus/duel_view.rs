@@ -1,0 +1,130 @@
+//! What every match shows: each player has a colour, an end of the court and a side of the band.
+
+use super::duel::{Duel, TOP_SPEED};
+use crate::games::court::view;
+use crate::games::display::{Band, Effect, FrameState, Scenery, TrailPoint, band, banner};
+use crate::games::{Cue, CueKind, FIELD, Side, Verdict};
+use crate::geometry::{Rect, Vec2, ease, vec2};
+use crate::messages::{Text, text};
+use crate::scene::{Align, Colour, Hue, Palette, Pen, TextStyle};
+use crate::sound::{Music, MusicTheme};
+
+/// The bottom player's.
+pub const HUE: Hue = Hue::Pink;
+
+/// A match in its players' colours.
+#[derive(Clone, Copy)]
+pub struct DuelView<'a> {
+    pub duel: &'a Duel,
+    pub top_hue: Hue,
+}
+
+pub fn is_point(kind: CueKind) -> bool {
+    matches!(kind, CueKind::Missed | CueKind::PointWon)
+}
+
+/// A point belongs to the player at the other end from its cue.
+fn scorer(point: Cue) -> Side {
+    if point.at.y > FIELD.centre().y { Side::Top } else { Side::Bottom }
+}
+
+impl DuelView<'_> {
+    fn hue(self, side: Side) -> Hue {
+        match side {
+            Side::Bottom => HUE,
+            Side::Top => self.top_hue,
+        }
+    }
+
+    pub fn colour(self, side: Side, palette: Palette) -> Colour {
+        palette.hue(self.hue(side))
+    }
+
+    /// By side.
+    fn colours(self, palette: Palette) -> [Colour; 2] {
+        Side::BOTH.map(|side| self.colour(side, palette))
+    }
+
+    /// The ball belongs to whoever hit it last.
+    fn ball_hue(self) -> Hue {
+        self.hue(self.duel.court.ball().heading().other())
+    }
+
+    pub fn draw_backdrop(self, pen: &mut Pen, scenery: Scenery) {
+        view::draw_place(pen, scenery.themed(pen.palette), self.colours(pen.palette));
+        for side in Side::BOTH {
+            let middle = vec2(FIELD.centre().x, side.y_at(0.0));
+            let end = Rect::around(middle, vec2(0.7 * FIELD.max.x, 0.0));
+            let light = self.colour(side, pen.palette).darker(0.3).faded(0.17);
+            pen.within(FIELD).glow_around(end, FIELD.centre().y, light);
+        }
+    }
+
+    /// A score painted on the floor, where an eye that follows the ball can see it.
+    pub fn draw_floor_score(self, pen: &mut Pen, frame: &FrameState, side: Side, at: Vec2) {
+        let opacity = if frame.is_covered { 0.0 } else { 0.16 };
+        let style = TextStyle::title(self.colour(side, pen.palette).faded(opacity));
+        pen.scaled(at, 1.75).text(at, style, self.duel.points[side as usize]);
+    }
+
+    /// The serve, the latest miss, and the banner of a match point, which goes `banner_at`.
+    pub fn draw_marks(self, pen: &mut Pen, frame: &FrameState, banner_at: Vec2) {
+        self.duel.court.draw_marks(pen, frame, pen.palette.hue(self.ball_hue()));
+        if let Some(side) = self.duel.match_point().filter(|_| !frame.is_covered) {
+            let colour = self.colour(side, pen.palette);
+            let age = frame.recent.age(is_point);
+            banner::draw(pen, banner_at, FIELD.max.x, &text!("match-point"), colour, age);
+        }
+    }
+
+    pub fn draw_pieces(self, pen: &mut Pen, frame: &FrameState) {
+        self.duel.court.draw_paddles(pen, frame, self.colours(pen.palette));
+        self.duel.court.draw_balls(pen, frame, pen.palette.hue(self.ball_hue()));
+    }
+
+    /// A player's name and points, at one end of the band.
+    pub fn draw_score(self, pen: &mut Pen, band: Band, frame: &FrameState, side: Side, name: Text) {
+        let (edge, inward, align) = match side {
+            Side::Bottom => (band.left, 1.0, Align::Left),
+            Side::Top => (band.right, -1.0, Align::Right),
+        };
+        let colour = self.colour(side, pen.palette);
+        let points = self.duel.points[side as usize];
+        let own_point = frame.recent.latest(is_point).filter(|&(cue, _)| scorer(cue) == side);
+        let hop = own_point.map_or(0.0, |(_, age)| 8.0 * ease::hump(ease::share(age, 0.0, 0.25)));
+        let style = TextStyle::heading(colour.lighter(0.25)).aligned(align);
+        pen.text(edge - vec2(0.0, hop), style, points);
+
+        let inner = edge + vec2(inward * (pen.text_width(style, points) + 18.0), 0.0);
+        pen.text(inner - vec2(0.0, 14.0), TextStyle::label(colour).aligned(align), name);
+        let pips = self.duel.terms.winning_points;
+        band::draw_pips(pen, inner + vec2(0.0, 14.0), inward, points, pips, colour);
+    }
+
+    pub fn music(self, variation: u8) -> Music {
+        let lead_score = self.duel.points[0].max(self.duel.points[1]);
+        let intensity = match self.duel.match_point() {
+            Some(_) => 3,
+            None => (3 * lead_score / self.duel.terms.winning_points).min(2) as u8,
+        };
+        Music { theme: MusicTheme::Court, variation, intensity }
+    }
+
+    pub fn effect(self, cue: Cue) -> Effect {
+        let hue = if is_point(cue.kind) { self.hue(scorer(cue)) } else { self.ball_hue() };
+        Effect { hue, ..Effect::lively(cue, hue) }
+    }
+
+    pub fn trail(self, index: usize) -> Option<TrailPoint> {
+        let speed = self.duel.court.ball().velocity.length();
+        let heat = ease::share(speed, 0.4 * TOP_SPEED, TOP_SPEED);
+        self.duel.court.trail(index, self.ball_hue(), heat)
+    }
+
+    /// `words` says who has won.
+    pub fn verdict(self, words: impl FnOnce(Side) -> Text) -> Verdict {
+        let winner = self.duel.winner().unwrap_or(Side::Bottom);
+        let scores = [winner, winner.other()].map(|side| self.duel.points[side as usize]);
+        Verdict { words: words(winner), hue: self.hue(winner), scores: scores.into() }
+    }
+}

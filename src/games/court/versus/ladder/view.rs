@@ -1,0 +1,254 @@
+//! The picture of a match on the ladder: the rival looks up from the floor of its own court.
+
+use super::cast::Character;
+use super::face::{Face, Mood};
+use super::rules::Ladder;
+use crate::games::court::versus::duel_view::{DuelView, HUE, is_point};
+use crate::games::court::view;
+use crate::games::display::{Band, Effect, FrameState, Framing, TrailPoint, goals};
+use crate::games::{Cue, CueKind, Ending, FIELD, Presentation, Scores, Side, Verdict};
+use crate::geometry::{Direction, Vec2, ease, vec2};
+use crate::messages::text;
+use crate::scene::{Colour, Palette, Pen, TextStyle};
+use crate::sound::Music;
+
+/// The face starts large in the middle, and draws back during the first count.
+const PORTRAIT_AT: Vec2 = vec2(640.0, 350.0);
+const PORTRAIT_RADIUS: f32 = 215.0;
+const FACE_AT: Vec2 = vec2(640.0, 178.0);
+const FACE_RADIUS: f32 = 88.0;
+/// During a rally the face is dim, so that the ball stands out as it passes over.
+const RALLY_LIGHT: f32 = 0.55;
+const WORDS_AT: Vec2 = vec2(640.0, 470.0);
+/// The seconds into a match at which its idea has faded.
+const IDEA_SECONDS: f32 = 6.0;
+const MASKS_Y: f32 = 360.0;
+const MASK_PITCH: f32 = 104.0;
+const MASKS_IN_PORTRAIT: [Vec2; 5] = [
+    vec2(200.0, 230.0),
+    vec2(250.0, 480.0),
+    vec2(990.0, 170.0),
+    vec2(1090.0, 340.0),
+    vec2(990.0, 510.0),
+];
+
+fn is_rivals_hit(kind: CueKind) -> bool {
+    matches!(kind, CueKind::PaddleHit { side: Side::Top, .. })
+}
+
+impl Presentation for Ladder {
+    fn framing(&self) -> Framing {
+        view::FRAMING
+    }
+
+    fn background(&self, palette: Palette) -> Colour {
+        self.character().scenery().themed(palette).surround
+    }
+
+    fn draw_backdrop(&self, pen: &mut Pen) {
+        let view = DuelView { duel: &self.duel, top_hue: self.character().hue() };
+        view.draw_backdrop(pen, self.character().scenery());
+    }
+
+    fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
+        let court = &self.duel.court;
+        view::draw_rail_flashes(pen, self.character().scenery().themed(pen.palette), frame);
+        for side in Side::BOTH {
+            let at = vec2(FIELD.max.x - 130.0, side.y_at(128.0));
+            self.view().draw_floor_score(pen, frame, side, at);
+        }
+        if self.character() == Character::Queen {
+            self.draw_masks(pen, frame);
+        }
+        self.face(frame).draw(pen);
+        // They make way for a portrait, which is never shown while the ball is in play.
+        let mut arrival = 1.0 - ease::share(self.nearness(frame), 0.0, 0.3);
+        if self.character() == Character::Queen {
+            // Each mask brings its own.
+            arrival *= ease::overshoot(ease::share(frame.recent.age(is_point), 0.1, 0.5));
+        }
+        if arrival > 0.01 {
+            view::draw_colliders(pen, court, arrival, frame);
+        }
+        self.draw_called_shot(pen);
+        // The first rival is beaten by angles, so its court shows them.
+        let is_guided = self.assists.aim_guide || self.character() == Character::Puppy;
+        if is_guided && court.ball().heading() == Side::Bottom {
+            court.draw_aim_guide(pen, frame, pen.palette.hue(HUE));
+        }
+        self.view().draw_marks(pen, frame, WORDS_AT);
+        if !frame.is_covered {
+            self.draw_idea(pen, frame);
+        }
+    }
+
+    fn draw_ghost(&self, pen: &mut Pen, frame: &FrameState) {
+        self.duel.court.draw_ghost(pen, frame);
+    }
+
+    fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
+        self.view().draw_pieces(pen, frame);
+    }
+
+    fn draw_band(&self, pen: &mut Pen, band: Band, frame: &FrameState) {
+        let info = self.character().rung().info;
+        self.view().draw_score(pen, band, frame, Side::Bottom, text!("versus-you"));
+        self.view().draw_score(pen, band, frame, Side::Top, info.name());
+        let colour = self.character().scenery().themed(pen.palette).trim.lighter(0.3);
+        goals::draw(pen, band, self.stage, info, self.goals, colour);
+    }
+
+    fn music(&self) -> Option<Music> {
+        let mut music = self.view().music(self.character().music_variation());
+        if self.character() == Character::Queen {
+            music.intensity = music.intensity.max(2);
+        }
+        Some(music)
+    }
+
+    fn effect(&self, cue: Cue) -> Effect {
+        if self.character() == Character::Queen && self.duel.winner() == Some(Side::Bottom) {
+            let fall = Cue { kind: CueKind::BossBroken { points: 0 }, ..cue };
+            return Effect { points: None, ..Effect::lively(fall, self.character().hue()) };
+        }
+        self.view().effect(cue)
+    }
+
+    fn trail(&self, index: usize) -> Option<TrailPoint> {
+        self.view().trail(index)
+    }
+
+    fn verdict(&self, _: Ending, _: Scores) -> Verdict {
+        self.view().verdict(|winner| match winner {
+            Side::Bottom => text!("you-win"),
+            Side::Top => text!("rival-wins", rival = self.character().rung().info.name()),
+        })
+    }
+}
+
+impl Ladder {
+    fn character(&self) -> Character {
+        Character::of(self.stage)
+    }
+
+    /// The paddle has the colour of whoever is known for the habit in play.
+    fn view(&self) -> DuelView<'_> {
+        DuelView { duel: &self.duel, top_hue: Character::known_for(self.habit()).hue() }
+    }
+
+    fn seconds(&self) -> f32 {
+        self.goals.played.seconds() as f32
+    }
+
+    fn mood(&self, frame: &FrameState) -> Mood {
+        let court = &self.duel.court;
+        if let Some(winner) = self.duel.winner() {
+            return if winner == Side::Top { Mood::Gleeful } else { Mood::Beaten };
+        }
+        if let Some(scorer) = self.last_scorer.filter(|_| court.is_serving()) {
+            return if scorer == Side::Top { Mood::Gleeful } else { Mood::Shocked };
+        }
+        if frame.recent.age(is_rivals_hit) < 0.25 {
+            return Mood::Straining;
+        }
+        match self.duel.match_point() {
+            Some(Side::Bottom) => Mood::Nervous,
+            Some(Side::Top) => Mood::Hungry,
+            None if court.is_flying() && court.ball().heading() == Side::Top => Mood::Intent,
+            None => Mood::Calm,
+        }
+    }
+
+    /// Of the face: from 0, at its place for play, to 1, as a portrait.
+    fn nearness(&self, frame: &FrameState) -> f32 {
+        match self.duel.winner() {
+            Some(_) => 0.7 * ease::overshoot(ease::share(frame.recent.age(is_point), 0.0, 0.5)),
+            None => 1.0 - ease::out(ease::share(self.seconds(), 0.5, 1.2)),
+        }
+    }
+
+    fn face(&self, frame: &FrameState) -> Face {
+        let since_point = frame.recent.age(is_point);
+        let nearness = self.nearness(frame);
+        let after_point = 1.0 - ease::share(since_point, 1.0, 1.5);
+        let jolt = ease::hump(ease::share(since_point, 0.0, 0.35));
+        let nod = ease::hump(frame.recent.pulse(0.25, is_rivals_hit));
+        // The lean swings over after a return, but not after a serve.
+        let unswung = if self.duel.hits > 0 { frame.recent.pulse(0.2, is_rivals_hit) } else { 0.0 };
+        Face {
+            character: self.character(),
+            mood: self.mood(frame),
+            at: FACE_AT.lerp(PORTRAIT_AT, nearness) + vec2(0.0, 9.0 * nod),
+            radius: ease::lerp(FACE_RADIUS, PORTRAIT_RADIUS, nearness) * (1.0 + 0.14 * jolt),
+            light: ease::lerp(RALLY_LIGHT, 0.92, nearness.max(after_point)),
+            looks_at: self.duel.court.ball().at,
+            lean: self.lean() * (1.0 - 2.0 * unswung),
+        }
+    }
+
+    /// The five rivals in a row, with the one whose mask is worn in front. They fall with the queen.
+    fn draw_masks(&self, pen: &mut Pen, frame: &FrameState) {
+        let face = self.face(frame);
+        let since_point = frame.recent.age(is_point);
+        let nearness = self.nearness(frame);
+        for (index, style) in self.character().rung().styles.iter().enumerate() {
+            let is_worn = style.habit == self.habit();
+            let raised =
+                if is_worn { ease::overshoot(ease::share(since_point, 0.0, 0.4)) } else { 0.0 };
+            let in_row = vec2(FACE_AT.x + (index as f32 - 2.0) * MASK_PITCH, MASKS_Y);
+            let mut mask = Face {
+                character: Character::known_for(style.habit),
+                mood: if is_worn { Mood::Hungry } else { Mood::Calm },
+                at: in_row.lerp(MASKS_IN_PORTRAIT[index], nearness),
+                radius: ease::lerp(25.0, 44.0, raised) * (1.0 + nearness),
+                light: ease::lerp(0.4, 0.75, raised.max(nearness)),
+                // Only the worn one moves, which keeps the others out of a frame's work.
+                looks_at: if is_worn { face.looks_at } else { WORDS_AT },
+                lean: if is_worn { face.lean } else { 1.0 },
+            };
+            if face.mood == Mood::Beaten {
+                let fallen = ease::share(since_point - 0.1 * index as f32, 0.3, 1.3);
+                mask.mood = Mood::Beaten;
+                mask.at.y += 700.0 * fallen * fallen;
+            }
+            mask.draw(&mut pen.within(FIELD));
+        }
+    }
+
+    /// A target on the floor, where the next smash is meant to land.
+    fn draw_called_shot(&self, pen: &mut Pen) {
+        let Some(x) = self.called_shot() else { return };
+        let colour = self.view().colour(Side::Top, pen.palette);
+        let at = vec2(x, Side::Bottom.y_at(56.0));
+        let pen = &mut pen.within(FIELD);
+        pen.glow(at, 80.0, colour.darker(0.3).faded(0.5));
+        pen.ring(at, 26.0, 3.0, colour);
+        for way in Direction::ALL.map(Direction::vector) {
+            pen.line(at + way * 14.0, at + way * 36.0, 2.0, colour);
+        }
+    }
+
+    /// The rival's habit for the first seconds, and the queen's at each change of mask.
+    fn draw_idea(&self, pen: &mut Pen, frame: &FrameState) {
+        let is_new_mask = self.character() == Character::Queen
+            && self.last_scorer.is_some()
+            && self.duel.court.is_serving();
+        let (owner, opacity) = if is_new_mask {
+            let arrived = ease::share(frame.recent.age(is_point), 0.0, 0.2);
+            (Character::known_for(self.habit()), arrived)
+        } else {
+            let arrived = ease::share(self.seconds(), 0.6, 0.9);
+            let gone = ease::share(self.seconds(), IDEA_SECONDS - 0.6, IDEA_SECONDS);
+            (self.character(), arrived - gone)
+        };
+        if opacity > 0.0 {
+            // Below the banner of a match point.
+            let at = WORDS_AT + vec2(0.0, 72.0);
+            pen.text(
+                at,
+                TextStyle::body(pen.palette.text.faded(opacity)),
+                owner.rung().info.idea(),
+            );
+        }
+    }
+}
