@@ -149,10 +149,6 @@ collect-first-minute = first minute: { $score }
 
 ## The ladder of Versus
 
-option-to = First to
-to-5 = 5
-to-11 = 11
-
 
 ## Snake's tour
 
@@ -302,6 +298,10 @@ stage-hint-everything = Everything at once
 
 
 ## The ladder's rivals
+
+option-to = First to
+to-5 = 5
+to-11 = 11
 
 world-ladder = The Ladder
 stage-pip = PIP

@@ -1,6 +1,6 @@
 //! What every match has, whoever plays it: the serve, the speed of a rally, and the points.
 
-use crate::games::court::{Ball, Court, Dimensions, PaddleInput, per_tick, shot};
+use crate::games::court::{Ball, Contact, Court, Dimensions, PaddleInput, per_tick, shot};
 use crate::games::{CueKind, Cues, Side, Statistic, Statistics};
 use crate::geometry::Rng;
 
@@ -87,6 +87,7 @@ impl Duel {
             }
             (self.hits / 2).min(7) as u8
         });
+        self.tame_deflected_smash();
         let scorer = self.court.lost_at()?.other();
         self.points[scorer as usize] += 1;
         let computer_missed = scorer == Side::Bottom && self.terms.top_is_computer;
@@ -96,6 +97,14 @@ impl Duel {
             self.serve();
         }
         Some(scorer)
+    }
+
+    /// A smash that a collider turned aside at full speed could outrun the keys.
+    fn tame_deflected_smash(&mut self) {
+        if self.court.contacts().iter().any(|it| matches!(it, Contact::Deflected(..))) {
+            let velocity = &mut self.court.flights[0].ball.velocity;
+            *velocity = velocity.unit() * velocity.length().min(TOP_SPEED);
+        }
     }
 
     pub(super) fn winner(&self) -> Option<Side> {

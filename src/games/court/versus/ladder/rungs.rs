@@ -88,13 +88,13 @@ pub static RUNGS: [Rung; 6] = [
     Rung {
         info: info("regina", 55),
         styles: &[
-            style(Habit::Chases, 150, 6.0, 1450.0).wider(10.0).among(MOONS),
-            style(Habit::Lumbers, 150, 10.0, 750.0).wider(170.0).among(BUOYS),
-            style(Habit::HugsWalls, 150, 6.0, 1450.0).wider(15.0).among(TRELLISES),
-            style(Habit::Spins, 150, 8.0, 1450.0).wider(10.0),
-            style(Habit::CallsSmashes, 150, 6.0, 1450.0).wider(10.0).among(PISTONS),
+            style(Habit::Chases, 150, 4.0, 1450.0).wider(4.0).among(MOONS),
+            style(Habit::Lumbers, 150, 8.0, 810.0).wider(175.0).among(BUOYS),
+            style(Habit::HugsWalls, 150, 4.0, 1450.0).wider(25.0).among(TRELLISES),
+            style(Habit::Spins, 205, 8.0, 1400.0),
+            style(Habit::CallsSmashes, 150, 5.0, 1450.0).wider(15.0).among(PISTONS),
         ],
-        pace: Pace { grip: ICE, ..pace(1000.0, 130.0) },
+        pace: Pace { grip: ICE, ..pace(1050.0, 130.0) },
     },
 ];
 
