@@ -193,7 +193,6 @@ tour-summary = { $earned } of { $total } stars in { $time }
 ## The ladder of Versus
 
 
-
 ## Snake's tour
 
 snake-to-the-exit = TO THE EXIT
@@ -306,7 +305,7 @@ mode-collect = Collect
 
 blurb-pong = Move both paddles and keep the ball in. Every fourth hit is faster.
 blurb-rally = Aim the ball through the gems. Each return sets up your next shot.
-blurb-versus = Beat the computer or a friend with angle and spin. First to 11, win by two.
+blurb-versus = Outwit a ladder of six rivals, or play a friend, with angle and spin.
 blurb-snake = Eat to grow, and touch neither a wall nor yourself. Open edges wrap.
 blurb-collect = Run down the food. Nothing kills; your first 60 seconds are ranked.
 
@@ -360,6 +359,23 @@ stage-hint-everything = Everything at once
 
 ## The ladder's rivals
 
+option-to = First to
+to-5 = 5
+to-11 = 11
+
+world-ladder = The Ladder
+stage-pip = PIP
+idea-pip = Chases the ball. Angle it past him
+stage-bruno = BRUNO
+idea-bruno = Wide but slow. Go for the corners
+stage-ivy = IVY
+idea-ivy = Hugs a wall. Play to the other side
+stage-twirl = TWIRL
+idea-twirl = Spins every ball. Stay ahead of the bend
+stage-tock = TOCK
+idea-tock = Calls every smash. Wait on his mark
+stage-regina = QUEEN REGINA
+idea-regina = A new mask each point. You know them all
 
 
 ## Snake's worlds and stages
