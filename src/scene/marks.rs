@@ -30,6 +30,11 @@ impl Pen<'_> {
 
     /// A star whose five points reach `radius` from `centre`.
     pub fn star(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        self.shaded_star(centre, radius, colour, 1.0);
+    }
+
+    /// With a `relief` of 1 each point has a light and a dark side, and with 0 the star is flat.
+    fn shaded_star(&mut self, centre: Vec2, radius: f32, colour: Colour, relief: f32) {
         const POINTS: [Vec2; 5] = [
             vec2(0.0, -1.0),
             vec2(0.951, -0.309),
@@ -45,9 +50,9 @@ impl Pen<'_> {
         for index in 0..5 {
             self.triangle(
                 [tip(index), notch_after(index + 4), notch_after(index)],
-                colour.lighter(0.25),
+                colour.lighter(0.25 * relief),
             );
-            self.triangle([tip(index), centre, notch_after(index)], colour.darker(0.18));
+            self.triangle([tip(index), centre, notch_after(index)], colour.darker(0.18 * relief));
         }
     }
 
@@ -56,7 +61,7 @@ impl Pen<'_> {
         if is_earned {
             self.star(centre, radius, self.palette.hue(Hue::Gold));
         } else {
-            self.star(centre, 0.72 * radius, self.palette.line);
+            self.shaded_star(centre, 0.72 * radius, self.palette.line, 0.0);
         }
     }
 

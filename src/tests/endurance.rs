@@ -74,14 +74,15 @@ fn monkey(events: u32) {
             player.resize(Size::new(640, 360));
             for _ in 0..5 {
                 match player.title() {
-                    title if title.ends_with("(paused)") => player.click("Menu"),
+                    // The last button leads to the menu or the map.
+                    title if title.ends_with("(paused)") => player.tap(&[Up, Enter]),
                     _ => player.tap(&[Escape]),
                 }
             }
             assert_eq!(player.title(), "blipcade", "stuck after {count} events");
         }
     }
-    let screens = ["Settings", "Key bindings", "Scores", "replay", "paused", "game over"];
+    let screens = ["Settings", "Key bindings", "Scores", "replay", "paused", "game over", "map"];
     for seen in MODES.iter().map(|mode| mode.title()).chain(screens.map(Into::into)) {
         assert!(titles.iter().any(|title| title.contains(&*seen)), "never reached {seen}");
     }

@@ -14,13 +14,13 @@ fn has_music(player: &Driver) -> bool {
 }
 
 #[test]
-fn the_pointer_selects_a_card_and_a_click_plays_it() {
+fn the_pointer_selects_a_card_and_a_click_opens_it() {
     let mut player = Driver::menu();
     player.hover("Snake");
     player.expect(&setup("snake").mode.blurb());
     assert!(player.heard.contains(&Sfx::Hover));
     player.press(Button::Left);
-    assert_eq!(player.title(), "Snake 0 (ready)");
+    assert_eq!(player.title(), "Snake (map)");
 }
 
 #[test]

@@ -28,7 +28,9 @@ fn the_keyboard_alone_reaches_every_screen() {
         (&[Up, Right, Right, Enter][..], "Scores"),
         (&[Down, Right, Up, Up, Up, Enter], "Snake 0 (replay)"),
         (&[T], "Snake 0"),
-        (&[P, Up, Enter, Down, Right, Right, Enter, Down, Right, Up, Up, Up, G], "Snake 0 (ready)"),
+        (&[P, Up, Enter], "blipcade"),
+        (&[Down, Down, Down, Down, Right, Right, Enter], "Scores"),
+        (&[Down, Right, Up, Up, Up, G], "Snake 0 (ready)"),
         (&[Escape, Down, Left, Enter], "Settings"),
     ] {
         player.tap(keys);

@@ -134,7 +134,7 @@ fn a_lost_stage_is_tried_again_with_one_key() {
 #[test]
 fn a_stages_best_is_watched_and_raced_and_a_race_can_be_the_new_best() {
     let mut player = on_the_map(&["1-1"]);
-    player.tap(&[Left, Down, Down, Down, Down, Enter]);
+    player.tap(&[Left, V]);
     assert_eq!(player.title(), "Snake 0 (replay)");
     player.tap(&[Escape]);
     player.click("Race");

@@ -24,6 +24,7 @@ pub enum Action {
     /// A steering key is still held.
     SteerRepeated(Steer),
 
+    Watch,
     Race,
     TakeOver,
     /// Back by -1, or forward by 1.

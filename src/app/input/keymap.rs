@@ -84,6 +84,7 @@ fn in_menu(key: Key) -> Option<Action> {
         Key::P => Some(Action::Pause),
         Key::R => Some(Action::Restart),
         Key::G => Some(Action::Race),
+        Key::V => Some(Action::Watch),
         _ => None,
     }
 }

@@ -66,10 +66,7 @@ impl Layout {
         let card = |index: usize| {
             let top = area.min.y + (index / across) as f32 * pitch;
             let row = Rect::new(area.min.x, top, area.size().x, pitch - SPACING);
-            // A last stage that is alone at the end of its row takes the room that is left.
-            let is_last = index + 1 == contents.stages;
-            let place = row.column(index % across, across, SPACING);
-            if is_last { Rect { max: row.max, ..place } } else { place }
+            row.column(index % across, across, SPACING)
         };
 
         // The controls stand on the panel's floor, however many rows they take.

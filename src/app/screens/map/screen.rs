@@ -77,6 +77,7 @@ impl MapScreen {
         let on_cards = self.focus == STAGES_FOCUS;
         match (action, pointed, number_at(&layout.tabs)) {
             (Action::Back, ..) => return Some((Item::Back, stage)),
+            (Action::Watch, ..) => return Some((Item::Watch, stage)),
             (Action::Race, ..) => return Some((Item::Race, stage)),
             (Action::Click, Some(pointed), _) => {
                 self.choose(pointed);

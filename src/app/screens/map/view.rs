@@ -70,14 +70,14 @@ impl MapView<'_> {
         surface::draw_panel(pen, self.layout.panel, accent);
         self.draw_words(pen, accent);
         self.layout.page.draw(pen, Some(focus), accent);
-        canvas.draw_hints(
-            pen,
-            [
-                Hint::arrows(text!("hint-stage")),
-                Hint::key(Key::Enter, text!("hint-play")),
-                Hint::key(Key::Escape, text!("hint-menu")),
-            ],
-        );
+        let mut hints =
+            vec![Hint::arrows(text!("hint-stage")), Hint::key(Key::Enter, text!("hint-play"))];
+        if self.progress.best(self.stage).is_some() {
+            hints.push(Hint::key(Key::V, text!("hint-watch")));
+            hints.push(Hint::key(Key::G, text!("hint-race")));
+        }
+        hints.push(Hint::key(Key::Escape, text!("hint-menu")));
+        canvas.draw_hints(pen, hints);
     }
 
     fn draw_tab(&self, pen: &mut Pen, tab: Rect, world: u8, has_focus: bool, accent: Colour) {
