@@ -1,13 +1,15 @@
 //! One ball's swept flight from one contact to the next.
 
 use super::shot::{self, Deflection};
-use super::{Ball, Dimensions};
+use super::{Ball, Dimensions, per_tick};
 use crate::games::{FIELD, Side};
 use crate::geometry::{Capsule, Vec2};
 
 /// After this many deflections in one crossing a ball passes through colliders, so that nothing
 /// can trap it.
 const MAX_DEFLECTIONS: u32 = 5;
+/// Slower than the slowest keys, so that a paddle can keep up with a ball that is carried.
+const CARRY_SPEED: f32 = per_tick(900.0);
 
 /// A collider's place in its court's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +23,10 @@ pub enum Phase {
         ticks_left: u32,
     },
     Flying,
+    /// The ball is on its way to a point, touches nothing, and will fly on from there as it was.
+    Carried {
+        to: Vec2,
+    },
     /// The ball has passed a paddle, and is on its way out.
     Escaping(Side),
 }
@@ -78,6 +84,19 @@ impl Flight {
             Touch::Line(_) => self.deflections = 0,
         }
         touch
+    }
+
+    /// One tick of being carried. Says whether the ball has arrived.
+    pub fn carry(&mut self, to: Vec2) -> bool {
+        let way = to - self.ball.at;
+        let arrives = way.length() <= CARRY_SPEED;
+        if arrives {
+            self.ball.at = to;
+            self.phase = Phase::Flying;
+        } else {
+            self.ball.at += way.unit() * CARRY_SPEED;
+        }
+        arrives
     }
 
     /// The ball as it will be when it next reaches a paddle's line, if it is in flight.

@@ -22,6 +22,8 @@ pub struct BallId(pub usize);
 pub enum Contact {
     Returned(BallId, Side),
     Deflected(BallId, ColliderId),
+    /// A ball that was carried has arrived, and flies on.
+    Delivered(BallId),
     /// The ball has left the field. It stays in the court until it is removed or served again.
     Out(BallId, Side),
 }
@@ -94,6 +96,12 @@ impl Court {
         self.flights.iter().map(|flight| flight.ball)
     }
 
+    /// The balls that have been served and have not passed a paddle.
+    pub fn balls_in_play(&self) -> impl Iterator<Item = Ball> {
+        let in_play = |it: &&Flight| matches!(it.phase, Phase::Flying | Phase::Carried { .. });
+        self.flights.iter().filter(in_play).map(|flight| flight.ball)
+    }
+
     /// The first ball, which in most games is the only one.
     pub fn ball(&self) -> Ball {
         self.flights[0].ball
@@ -152,6 +160,11 @@ impl Court {
             match flight.phase {
                 Phase::Serving { side, ticks_left } => {
                     self.count_down(&mut flight, side, ticks_left, cues)
+                }
+                Phase::Carried { to } => {
+                    if flight.carry(to) {
+                        self.contacts.push(Contact::Delivered(BallId(index)));
+                    }
                 }
                 _ => self.fly(BallId(index), &mut flight, cues, &mut rebound),
             }

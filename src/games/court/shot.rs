@@ -65,6 +65,12 @@ pub(super) fn curve(ball: &mut Ball) {
     }
 }
 
+/// Adds `change` to the ball's slope, within the limit, and keeps its speed and its heading.
+pub(super) fn bend(ball: &mut Ball, change: f32) {
+    let slope = ball.velocity.x / ball.velocity.y.abs();
+    ball.velocity = along(slope + change, ball.velocity.y, ball.velocity.length());
+}
+
 /// How a collider turns a ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deflection {

@@ -34,7 +34,19 @@ impl Court {
 
     /// Dots along the start of the shot that the paddle would make if it stayed where it is.
     pub(crate) fn draw_aim_guide(&self, pen: &mut Pen, frame: &FrameState, accent: Colour) {
-        let Some(mut ball) = self.forecast() else { return };
+        if let Some(ball) = self.forecast() {
+            self.draw_shot(pen, frame, ball, accent);
+        }
+    }
+
+    /// The aim guide for a ball that will reach a paddle's line as `ball`.
+    pub(crate) fn draw_shot(
+        &self,
+        pen: &mut Pen,
+        frame: &FrameState,
+        mut ball: Ball,
+        accent: Colour,
+    ) {
         let side = ball.heading();
         let offset = (ball.at.x - self.drawn_paddle_x(side, frame)) / self.dimensions.reach();
         if offset.abs() <= 1.0 {

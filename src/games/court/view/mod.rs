@@ -5,4 +5,4 @@ mod pieces;
 mod place;
 
 pub use pieces::both_paddles;
-pub use place::{FRAMING, draw_colliders, draw_place, draw_rail_flashes};
+pub use place::{FRAMING, draw_collider, draw_colliders, draw_place, draw_rail_flashes};

@@ -88,7 +88,8 @@ pub fn draw_colliders(pen: &mut Pen, court: &Court, arrival: f32, frame: &FrameS
     }
 }
 
-fn draw_collider(pen: &mut Pen, Capsule { from, to, radius }: Capsule, struck: f32) {
+/// `struck` falls from 1 to 0 after a hit.
+pub fn draw_collider(pen: &mut Pen, Capsule { from, to, radius }: Capsule, struck: f32) {
     let pink = pen.palette.hue(Hue::Pink);
     let bright = pink.lighter(0.6 * struck);
     if from == to {
