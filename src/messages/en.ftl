@@ -296,6 +296,88 @@ stage-hint-everything = Everything at once
 
 ## Rally's worlds and stages
 
+world-dusk = Dusk
+stage-first-light = First Light
+idea-first-light = Take every gem. The paddle's ends aim
+stage-garden-wall = Garden Wall
+idea-garden-wall = Bricks break, and send the ball back
+stage-fuse = The Long Fuse
+idea-fuse = One spark sets off the whole chain
+stage-hearts = Sweethearts
+idea-hearts = Wide paddles lie between the hearts
+stage-pyramid = Pyramid
+idea-pyramid = Fire burns through the hardest brick
+stage-triplets = Triplets
+idea-triplets = More balls! Only the last one counts
+stage-pinball = Pinball
+idea-pinball = Stay under the ball near a bumper
+stage-king = The Brick King
+idea-king = Hit the King. He mends his walls
+
+world-lagoon = Lagoon
+stage-rock-pools = Rock Pools
+idea-rock-pools = In at one ring, and out at its twin
+stage-locks = The Locks
+idea-locks = Portals lead across the lock walls
+stage-reef = The Reef
+idea-reef = Dive under the reef, or dig through
+stage-shoal = The Shoal
+idea-shoal = Aim where the fish will be
+stage-whirlpool = Whirlpool
+idea-whirlpool = Three pairs: follow the threads
+stage-wreck = The Wreck
+idea-wreck = Powder in the hold: find a way in
+stage-pearl = The Pearl
+idea-pearl = A portal leads inside the shell
+stage-squid = The Squid
+idea-squid = Strike, and see where she darts
+
+world-forge = Forge
+stage-shuttle = Shuttle
+idea-shuttle = Time your shot past the sliding wall
+stage-windmill = Windmill
+idea-windmill = A turning wall throws the ball aside
+stage-clockwork = Clockwork
+idea-clockwork = Three wheels, and one beat
+stage-assembly = Assembly Line
+idea-assembly = The gems ride between the belts
+stage-gears = Gears
+idea-gears = Two gears throw the ball at the powder
+stage-foundry = Foundry
+idea-foundry = Portals drop the ball into the works
+stage-furnace = The Furnace
+idea-furnace = Slip past the doors to reach the fire
+stage-smith = The Smith
+idea-smith = Strike between his hammers
+
+world-orbit = Orbit
+stage-gravity = Gravity
+idea-gravity = A well draws the ball toward it
+stage-binary = Twin Stars
+idea-binary = Two wells pass the ball between them
+stage-pulsar = Pulsar
+idea-pulsar = This star pushes: aim at its heart
+stage-slalom = Tug of War
+idea-slalom = Pull, push, pull
+stage-comets = Comet Storm
+idea-comets = Everything moves. Keep your nerve
+stage-wormholes = Wormholes
+idea-wormholes = The well feeds the portals
+stage-rings = The Rings
+idea-rings = Break the ring, and fall inward
+stage-eclipse = The Eclipse
+idea-eclipse = Four faces of the dark. Bring the dawn
+
+phase-king-2 = Guards! More bricks!
+phase-king-3 = Not the crown!
+phase-squid-2 = Over here. No, here!
+phase-squid-3 = Now I am cross
+phase-smith-2 = Two hands, two hammers
+phase-smith-3 = The forge runs hot!
+phase-eclipse-2 = I have swallowed the sea
+phase-eclipse-3 = I have swallowed the forge
+phase-eclipse-4 = I will swallow you
+phase-eclipse-5 = Dawn! Gather the light
 
 
 ## The ladder's rivals

@@ -1,9 +1,13 @@
 //! Rally: one player aims the ball through gems with both paddles, stage after stage.
+//!
+//! New runs play the rules in [`v2`]. The files beside this one are version 1, and what both share.
 
 mod endless;
+mod figures;
 mod gem;
 mod rules;
 mod stages;
+pub mod v2;
 mod view;
 
 use crate::games::{Mode, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks};
@@ -12,13 +16,21 @@ pub use rules::Rally;
 
 pub static MODE: Mode = Mode {
     name: "rally",
-    hue: view::HUE,
-    rulesets: &[Ruleset {
-        version: RulesVersion(1),
-        tour: None,
-        new_game: |_, seed| Box::new(Rally::new(seed)),
-        rank: Rank::by_points,
-    }],
+    hue: figures::HUE,
+    rulesets: &[
+        Ruleset {
+            version: RulesVersion(1),
+            tour: None,
+            new_game: |_, seed| Box::new(Rally::new(seed)),
+            rank: Rank::by_points,
+        },
+        Ruleset {
+            version: RulesVersion(2),
+            tour: Some(&v2::TOUR),
+            new_game: |setup, seed| Box::new(v2::RallyV2::new(setup, seed)),
+            rank: Rank::by_points,
+        },
+    ],
     options: &[],
     seeds: Seeds::Contested,
     start: Start::USUAL,

@@ -10,11 +10,11 @@ use crate::games::{
 };
 use crate::geometry::{Rng, Vec2};
 
-const DIMENSIONS: Dimensions =
+pub(super) const DIMENSIONS: Dimensions =
     Dimensions { ball_radius: 7.0, paddle_half_width: WIDE, paddle_depth: 10.0 };
 pub(super) const LIVES: u32 = 3;
-const GEM_POINTS: u32 = 10;
-const STAGE_POINTS: u32 = 50;
+pub(super) const GEM_POINTS: u32 = 10;
+pub(super) const STAGE_POINTS: u32 = 50;
 pub(super) const MAX_MULTIPLIER: u32 = 8;
 
 /// After this many empty crossings in a row, each one wears the paddles down, until a gem or a new
@@ -26,7 +26,7 @@ const WORN_HALF_WIDTH: f32 = 16.0;
 const FIRST_SPEED: f32 = per_tick(480.0);
 const GAIN_PER_STAGE: f32 = per_tick(20.0);
 /// With obstacles kept to their band, this leaves 300 ms after any deflection.
-const TOP_SPEED: f32 = per_tick(770.0);
+pub(super) const TOP_SPEED: f32 = per_tick(770.0);
 
 #[derive(Clone, Debug)]
 pub struct Rally {

@@ -1,26 +1,26 @@
 //! Rally's picture: four worlds of gems and bumpers, under a band with the multiplier and lives.
 
+use super::figures::{self, HUE};
 use super::gem::{self, Gem};
-use super::rules::{LIVES, MAX_MULTIPLIER, Rally};
+use super::rules::Rally;
 use crate::games::court::view::{self, both_paddles};
 use crate::games::display::{
-    Band, Effect, FrameState, Framing, Scenery, TrailPoint, band, banner, sprites,
+    Band, Effect, FrameState, Framing, Scenery, TrailPoint, banner, sprites,
 };
 use crate::games::{Cue, CueKind, FIELD, Presentation, Ticks};
 use crate::geometry::{Vec2, ease, vec2};
 use crate::messages::{label, text};
-use crate::scene::{Align, Colour, Hue, Paint, Palette, Pen, RoundedRect, TextStyle};
-use crate::sound::{Music, MusicTheme};
+use crate::scene::{Colour, Hue, Paint, Palette, Pen, RoundedRect, TextStyle};
+use crate::sound::Music;
 
-pub const HUE: Hue = Hue::Cyan;
 const WORLDS: [Scenery; 4] = [Scenery::DUSK, Scenery::LAGOON, Scenery::FORGE, Scenery::ORBIT];
 const STAGES_PER_WORLD: u32 = 3;
 /// The first stages show where a shot would go.
 const GUIDED_STAGES: u32 = 4;
 /// Above every gem.
-const WORDS_AT: Vec2 = vec2(FIELD.max.x / 2.0, 125.0);
+pub(super) const WORDS_AT: Vec2 = vec2(FIELD.max.x / 2.0, 125.0);
 /// The seconds into a stage at which its hint has faded.
-const HINT_SECONDS: f32 = 6.0;
+pub(super) const HINT_SECONDS: f32 = 6.0;
 
 fn is_stage_cleared(kind: CueKind) -> bool {
     matches!(kind, CueKind::StageCleared { .. })
@@ -79,36 +79,13 @@ impl Presentation for Rally {
 
     fn draw_band(&self, pen: &mut Pen, band: Band, frame: &FrameState) {
         let palette = pen.palette;
-        let after_score = band::draw_score(pen, band, self.score, frame);
-        let heat = palette.hue(self.heat_hue());
-        let style = TextStyle::label(heat).aligned(Align::Left);
-        let multiplier = text!("rally-multiplier", multiplier = self.multiplier);
-        let meter = after_score + vec2(pen.text_width(style, &multiplier) + 10.0, 0.0);
-        pen.text(after_score, style, multiplier);
-        band::draw_pips(pen, meter, 1.0, self.multiplier, MAX_MULTIPLIER, heat);
-
+        figures::draw(pen, band, frame, self.score, self.multiplier, self.lives);
         let caption = TextStyle::label(self.scenery(palette).trim.lighter(0.3));
         pen.text(band.centre, caption, text!("rally-stage", stage = self.stage));
-        for life in 0..LIVES {
-            let at = band.right - vec2(13.0 + 31.0 * (LIVES - 1 - life) as f32, 0.0);
-            let (size, colour) = if life < self.lives {
-                (12.0, palette.hue(Hue::Coral))
-            } else {
-                (7.0, palette.line)
-            };
-            sprites::draw_heart(pen, at, size, colour);
-        }
-        band::draw_best(pen, band.right - vec2(31.0 * LIVES as f32 + 18.0, 0.0), self.score, frame);
     }
 
     fn music(&self) -> Option<Music> {
-        let intensity = match self.multiplier {
-            ..=1 => 0,
-            2 | 3 => 1,
-            4..=6 => 2,
-            _ => 3,
-        };
-        Some(Music { theme: MusicTheme::Court, variation: self.world() as u8, intensity })
+        Some(figures::music(self.world(), self.multiplier))
     }
 
     fn effect(&self, cue: Cue) -> Effect {
@@ -121,11 +98,7 @@ impl Presentation for Rally {
     }
 
     fn trail(&self, index: usize) -> Option<TrailPoint> {
-        self.court.trail(
-            index,
-            self.heat_hue(),
-            (self.multiplier - 1) as f32 / (MAX_MULTIPLIER - 1) as f32,
-        )
+        self.court.trail(index, self.heat_hue(), figures::heat(self.multiplier))
     }
 }
 
@@ -140,13 +113,7 @@ impl Rally {
     }
 
     fn heat_hue(&self) -> Hue {
-        match self.multiplier {
-            ..=1 => HUE,
-            2 | 3 => Hue::Mint,
-            4 | 5 => Hue::Gold,
-            6 | 7 => Hue::Orange,
-            _ => Hue::Coral,
-        }
+        figures::heat_hue(self.multiplier)
     }
 
     /// The banner of a cleared stage, and after it a hint.
@@ -179,7 +146,7 @@ impl Rally {
     }
 }
 
-fn draw_gem(pen: &mut Pen, gem: &Gem, at: Vec2, is_open: bool, frame: &FrameState) {
+pub(super) fn draw_gem(pen: &mut Pen, gem: &Gem, at: Vec2, is_open: bool, frame: &FrameState) {
     let palette = pen.palette;
     let gold = palette.hue(Hue::Gold);
     let is_shelled = gem.hits_left > 1;
