@@ -25,6 +25,7 @@ start = Start
 pause = Pause
 resume = Resume
 restart = Restart
+again = Again
 retry = Retry the last { $seconds ->
         [one] second
        *[other] { $seconds } seconds
@@ -38,41 +39,58 @@ muted = muted
 
 ## The keys of a screen, along its bottom
 
-hint-arrows-choose = Arrows choose
-hint-enter-plays = Enter plays
-hint-mute = M mutes
-hint-fullscreen = F11 fullscreen
-hint-up-down-choose = Up/Down choose
-hint-left-right-change = Left/Right change
-hint-back = Esc back
-hint-cancel = Esc cancels
-hint-enter-rebinds = Enter rebinds
-hint-enter-watches = Enter watches
-hint-races = G races
-hint-replay-pause = Space pause
-hint-replay-arrows = Arrows seek, speed
-hint-replay-step = < > step
-hint-replay-take-over = T take over
-hint-replay-race = G race
-hints-ready = Enter or click starts   Esc menu
-hints-paused = Arrows choose  P resumes  R restarts
-hints-game-over = Arrows choose  R restarts  Esc menu
+keycap-escape = Esc
+keycap-step = < >
+hint-game = game
+hint-options = options
+hint-play = play
+hint-mute = mute
+hint-fullscreen = fullscreen
+hint-choose = choose
+hint-change = change
+hint-back = back
+hint-cancel = cancel
+hint-rebind = rebind
+hint-watch = watch
+hint-race = race
+hint-pause = pause
+hint-seek = seek
+hint-speed = speed
+hint-take-over = take over
+hint-start = start
+hint-resume = resume
+hint-restart = restart
+hint-hold-to-restart = hold to restart
+hint-again = again
+hint-menu = menu
 
 ## The menu
 
 best = Best { $score }
 no-best = No score yet
-best-and-daily = { $best }   Today's daily { $score }
+daily-best = Today's daily { $score }
 
 ## Settings
 
 volume = Volume
+music = Music
 sound = Sound
 effects = Effects
 theme = Theme
 paddle-keys = Paddle keys
 fullscreen = Fullscreen
 plain-vsync = Plain vsync
+about-volume = How loud the whole game is.
+about-music = How loud the music is beside the other sounds.
+about-sound = Silences everything. M does the same anywhere.
+about-effects = Reduced has no shake or flash. Off has no sparks or fades.
+about-theme = Colours for stronger contrast, or for colour blindness.
+about-paddle-keys = How fast the keys move a paddle.
+about-fullscreen = Fills the screen. F11 does the same anywhere.
+about-vsync = One frame a refresh: less power, a little more delay.
+about-key-bindings = Choose the keys that steer.
+about-back = Every change is saved as you make it.
+about-key-sets = Alone, you can play with either set.
 on = on
 off = off
 first-key-set = First set (bottom)
@@ -90,7 +108,6 @@ rules = Rules
 rules-version = version { $version }
 top-ten = top 10
 latest = latest
-place = { $place }.
 column-score = score
 column-time = time
 column-date = date
@@ -115,7 +132,6 @@ how-to-move-top = Top: { $keys }
 how-to-steer = Steer: { $first } or { $second },
 how-to-steer-by-mouse = or click to one side of the head
 how-to-pause = P or right click pauses
-how-to-restart = R restarts
 hold-to-restart = Hold R to restart
 
 ## In play
@@ -153,7 +169,7 @@ collect-first-minute = first minute: { $score }
 
 ## Snake's tour
 
-
+snake-to-the-exit = TO THE EXIT
 
 ## After a game
 
@@ -172,7 +188,16 @@ new-record = NEW RECORD
 new-record-notice = New { $mode } record: { $score }
 rank = Rank { $place }
 rank-of-day = Rank { $place } of the day
-rank-and-best = { $rank }   Best { $score }
+short-of-best = { $points } short of your best
+level-with-best = Level with your best
+better-than-before = { $points } better than before
+best-match = Your best is { $score }
+beats-best-match = A new record: your best was { $score }
+race-won = RACE WON
+race-lost = GHOST WINS
+race-drawn = DEAD HEAT
+race-scores = You { $own }, the ghost { $ghost }
+run-time = time
 not-ranked = Not ranked
 not-ranked-because = Not ranked ({ $kind })
 not-saved = This run was not saved
@@ -181,9 +206,10 @@ not-saved = This run was not saved
 
 meter-at-rest = at rest
 meter-rate = { $rate } frames/s, { $ms } ms apart
-meter-simulate = simulate { $ms } ms
-meter-draw = draw     { $ms } ms
-meter-present = present  { $ms } ms
+meter-simulate = simulate
+meter-draw = draw
+meter-present = present
+meter-time = { $ms } ms
 
 ## Trouble
 
@@ -386,9 +412,68 @@ phase-eclipse-5 = Dawn! Gather the light
 
 ## Snake's worlds and stages
 
-
+world-pond = The Pond
+stage-first-bites = First Bites
+idea-first-bites = Eat every apple, then take the exit
+stage-over-the-edge = Over the Edge
+idea-over-the-edge = Leave by one edge, come in at the other
+stage-long-tail = Long Tail
+idea-long-tail = Leave room for the rest of you
+stage-whirlpools = Whirlpools
+idea-whirlpools = Go in at one ring, come out of its twin
+stage-beetles = Beetles
+idea-beetles = Meet a beetle head on, or cut it off
+stage-four-pools = Four Pools
+idea-four-pools = Each ring leads to the one with its sign
+stage-snail-shell = Snail Shell
+idea-snail-shell = Wind in to the middle, and dive out
+stage-mill-race = Mill Race
+idea-mill-race = Weave through the weirs and ride back
+world-dunes = The Dunes
+stage-lock-and-key = Lock and Key
+idea-lock-and-key = A key opens the gates with its sign
+stage-toadstools = Toadstools
+idea-toadstools = Poison costs you tail and an apple
+stage-mice = Mice
+idea-mice = A mouse runs away. Drive it to a wall
+stage-three-keys = Three Keys
+idea-three-keys = Each room holds the key to the next
+stage-mirage = Mirage
+idea-mirage = The far side is nearer than it looks
+stage-bitter-cure = Bitter Cure
+idea-bitter-cure = Too long? A toadstool can be medicine
+stage-canyon = Canyon
+idea-canyon = Follow the bends, over the edge and back
+stage-pyramid = Pyramid
+idea-pyramid = Two keys, one tomb, and a way back out
+world-temple = The Temple
+stage-heartbeat = Heartbeat
+idea-heartbeat = Teeth show before a shutter closes
+stage-tick-tock = Tick Tock
+idea-tick-tock = When one door shuts, the other opens
+stage-pistons = Pistons
+idea-pistons = Half the floor rises on every beat
+stage-mousetrap = Mousetrap
+idea-mousetrap = Mice will not cross a shutter
+stage-the-vault = The Vault
+idea-the-vault = Fetch the keys between the beats
+stage-hall-of-mirrors = Hall of Mirrors
+idea-hall-of-mirrors = Three halls, and no door between them
+stage-gauntlet = Gauntlet
+idea-gauntlet = Keep pace with the beat all the way round
+stage-guardian = The Guardian
+idea-guardian = Eat a crop, then steal from its tail
 
 ## Settings, keys and damage
+statistic-level = level
+statistic-stage = stage
+statistic-gems = gems
+statistic-best-multiplier = multiplier
+statistic-longest-rally = best rally
+statistic-returns = returns
+statistic-length = length
+statistic-bonuses = bonuses
+statistic-turns = turns
 
 effects-full = full
 effects-reduced = reduced

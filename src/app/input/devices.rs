@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Action, InputContext, Keyboard, Pointer, keymap};
-use crate::app::{Button, Event};
+use crate::app::{Button, Event, Wheel};
 use crate::games::Game;
 use crate::games::display::Camera;
 use crate::geometry::{Size, Vec2};
@@ -61,6 +61,10 @@ impl Devices {
                 keymap::button_down(button, context).filter(|_| counts)
             }
             Event::ButtonUp(Button::Left) => Some(Action::ClickReleased),
+            Event::Wheel(way) => {
+                let step = if way == Wheel::Up { 1 } else { -1 };
+                self.pointer.turn_wheel(now).then_some(Action::Wheel(step))
+            }
             Event::Resized(size) => {
                 self.window = size;
                 None

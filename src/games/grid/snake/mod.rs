@@ -3,7 +3,10 @@
 mod rules;
 #[cfg(test)]
 mod tests;
+pub mod tour;
 mod view;
+
+use std::time::Duration;
 
 use super::{Maze, Speed};
 use crate::games::{Mode, OptionSpec, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks};
@@ -14,12 +17,15 @@ pub static MODE: Mode = Mode {
     hue: view::HUE,
     rulesets: &[Ruleset {
         version: RulesVersion(1),
-        tour: None,
-        new_game: |setup, seed| Box::new(SnakeGame::new(setup.option(), setup.option(), seed)),
+        tour: Some(&tour::TOUR),
+        new_game: |setup, seed| match setup.stage() {
+            Some(stage) => Box::new(tour::StageGame::new(stage, setup.assists)),
+            None => Box::new(SnakeGame::new(setup.option(), setup.option(), seed)),
+        },
         rank: Rank::by_points,
     }],
     options: &[OptionSpec::of::<Speed>(), OptionSpec::of::<Maze>()],
     seeds: Seeds::Contested,
-    start: Start::USUAL,
-    poster: Poster { ticks: Ticks(6400), zoom: 2.6 },
+    start: Start { results_delay: Duration::from_millis(900), ..Start::USUAL },
+    poster: Poster { ticks: Ticks(6290), zoom: 2.2, playing_zoom: 1.5 },
 };
