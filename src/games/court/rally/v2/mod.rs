@@ -15,6 +15,8 @@ mod picture;
 mod rules;
 mod stages;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use board::Board;

@@ -21,6 +21,8 @@ use crate::geometry::{Rng, Vec2};
 
 /// Whatever turns a ball slows it to this, which leaves 300 ms from the band's edge to a paddle.
 const TURNED_SPEED: f32 = per_tick(540.0);
+/// A trip through a portal is long, so it counts as several turns toward a ball's limit.
+const PORTAL_DEFLECTIONS: u32 = 2;
 /// Every serve is alike, so that a stage can be learnt.
 const SERVE_SLOPE: f32 = 0.2;
 const BOSS_HIT_POINTS: u32 = 25;
@@ -191,7 +193,7 @@ impl RallyV2 {
         }
         if let Some(portal) = board.portal_entered(flight) {
             flight.phase = Phase::Carried { to: portal.twin };
-            flight.deflections += 1;
+            flight.deflections += PORTAL_DEFLECTIONS;
             flight.ball.spin = 0.0;
             slow_down(&mut flight.ball);
             self.tally.keep_multiplier();

@@ -82,7 +82,7 @@ pub static STAGES: [Stage; 8] = [
         "],
     },
     Stage {
-        key: "pyramid",
+        key: "ziggurat",
         par_seconds: 29,
         boss: None,
         taunts: &[],

@@ -6,6 +6,7 @@ use crate::games::court::flight::Phase;
 use crate::games::court::rally::Gem;
 use crate::games::court::rally::figures::{self, HUE};
 use crate::games::court::rally::v2::bricks::BrickKind;
+use crate::games::court::rally::v2::course::Leg;
 use crate::games::court::rally::v2::gems::SWOLLEN_BY;
 use crate::games::court::rally::v2::picture::Cell;
 use crate::games::court::rally::v2::rules::RallyV2;
@@ -52,7 +53,13 @@ impl Presentation for RallyV2 {
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         let frame = &both_paddles(frame);
+        let ends = [pen.palette.hue(Hue::Coral); 2];
+        if let Some(scenery) = self.scenery_before() {
+            let age = frame.recent.age(is_board_cleared);
+            view::draw_departing_place(pen, scenery.themed(pen.palette), ends, age);
+        }
         view::draw_rail_flashes(pen, self.scenery(pen.palette), frame);
+        view::draw_end_flare(pen, ends, frame);
         self.draw_board(pen, frame);
         if self.ending == Some(Ending::Won) {
             return;
@@ -164,6 +171,19 @@ impl RallyV2 {
         scenery.themed(palette)
     }
 
+    /// The scenery of the board before this one, if there was one and it looked different.
+    fn scenery_before(&self) -> Option<Scenery> {
+        if self.ending.is_some() {
+            None
+        } else if self.is_dawn() {
+            Some(TOUR.worlds[self.world()].scenery)
+        } else if self.phase == 0 && Leg::starts_new_world(self.cleared) {
+            Some(self.world().checked_sub(1).map_or(dawn::SCENERY, |it| TOUR.worlds[it].scenery))
+        } else {
+            None
+        }
+    }
+
     /// Only the last boss has a picture that follows its defeat.
     fn is_dawn(&self) -> bool {
         self.phase > 0 && self.board.boss.is_none()
@@ -251,7 +271,7 @@ impl RallyV2 {
         let seconds = Ticks(self.board.clock).seconds() as f32;
         let left = 1.0 - ease::share(seconds, HINT_SECONDS - 0.6, HINT_SECONDS);
         if left > 0.0 {
-            let style = TextStyle::body(pen.palette.text.faded(arrived * left));
+            let style = TextStyle::label(pen.palette.text.faded(arrived * left));
             pen.text(IDEA_AT, style, self.opening_words());
         }
     }
