@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use blipcade::app::{Button, Event};
-use blipcade::games::Ticks;
+use blipcade::app::{Button, Event, Opening, Plan, Seed};
+use blipcade::games::{StageId, Ticks};
 use blipcade::geometry::{Size, vec2};
 use blipcade::runs::{Playback, Run};
 use blipcade::settings::Key::*;
 use blipcade::sound::Sfx;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, setup};
 
 #[test]
 fn the_title_follows_pong_from_ready_to_game_over() {
@@ -320,7 +320,10 @@ fn the_first_click_counts_when_the_focus_came_back_by_keyboard() {
 
 #[test]
 fn pausing_before_a_hit_and_moving_the_pointer_gives_no_spin() {
-    let mut rally = Driver::play("rally");
+    // Nothing on the first stage turns the ball before it reaches the top.
+    let setup = setup("rally").with_stage(StageId { world: 1, number: 1 }).unwrap();
+    let plan = Plan { setup, seed: Seed::Fresh };
+    let mut rally = Driver::open(Opening::Play(plan), tempfile::TempDir::new().unwrap());
     rally.point(0.0, 0.0);
     rally.tap(&[Enter]);
     while rally.ball().y > 30.0 {

@@ -5,7 +5,7 @@ use blipcade::geometry::vec2;
 use blipcade::settings::Key::*;
 use blipcade::sound::Sfx;
 
-use crate::driver::{Driver, stored_replay};
+use crate::driver::Driver;
 
 fn play_to_the_last_tick(player: &mut Driver) {
     while !player.title().contains("over") {
@@ -73,11 +73,12 @@ fn race_takes_the_best_run_of_the_table() {
     let mut player = Driver::menu();
     let runs = player.folder.path().join("runs");
     std::fs::create_dir(&runs).unwrap();
-    std::fs::copy(stored_replay("rally"), runs.join("best.blip")).unwrap();
+    std::fs::write(runs.join("best.blip"), include_bytes!("rally_tour/runs/score-run.blip"))
+        .unwrap();
     player.send(Event::Focused);
     player.app.settle();
     player.tap(&[Right, Enter, Enter]);
     player.lose();
     player.click("Race");
-    player.expect("Race a ghost that scored 6180");
+    player.expect("Race a ghost that scored 15906");
 }

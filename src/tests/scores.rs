@@ -85,7 +85,7 @@ fn a_daily_run_that_crosses_midnight_has_its_table_then_and_on_later_days() {
     player.lose();
     player.expect("Rank 1 of the day");
     player.click("Scores");
-    player.expect("Daily 2027-01-02 1 ");
+    player.expect("Daily 2027-01-02 Rules version 2 1 ");
 
     skip_hours(72);
     let mut player = player.reopen();
@@ -95,5 +95,5 @@ fn a_daily_run_that_crosses_midnight_has_its_table_then_and_on_later_days() {
     player.expect("Daily 2027-01-06");
     player.tap(&[Right]);
     player.app.settle();
-    player.expect("Daily 2027-01-02 1 ");
+    player.expect("Daily 2027-01-02 Rules version 2 1 ");
 }

@@ -1,7 +1,7 @@
-//! A mode with two versions of its rules. No released mode has two yet, so this one is made up.
+//! A mode with two versions of its rules: Rally.
 
 use blipcade::app::{Opening, Plan, Seed};
-use blipcade::games::court::rally::{self, Rally};
+use blipcade::games::court::rally;
 use blipcade::games::{Mode, RulesVersion, Ruleset, Setup, Ticks};
 use blipcade::runs::{Playback, Run, Scoreboard, StoredRun, Table};
 use blipcade::settings::Key::*;
@@ -10,34 +10,25 @@ use tempfile::TempDir;
 use crate::bots;
 use crate::driver::{Driver, stored_replay};
 
-/// Rally, with a second version in which every seed gives another game.
-static LATER_RALLY: Mode = Mode {
-    rulesets: &[
-        Ruleset { ..rally::MODE.rulesets[0] },
-        Ruleset {
-            version: RulesVersion(2),
-            new_game: |_, seed| Box::new(Rally::new(!seed)),
-            ..rally::MODE.rulesets[0]
-        },
-    ],
-    ..rally::MODE
-};
+/// Rally as the first release had it.
+static FIRST_RALLY: Mode =
+    Mode { rulesets: &[Ruleset { ..rally::MODE.rulesets[0] }], ..rally::MODE };
 
-fn read_later(bytes: &[u8]) -> Run {
-    Run::from_bytes_among(bytes, &[&LATER_RALLY]).unwrap()
+fn read(bytes: &[u8]) -> Run {
+    Run::from_bytes(bytes).unwrap()
 }
 
 fn released_run() -> Run {
-    read_later(&std::fs::read(stored_replay("rally")).unwrap())
+    read(&std::fs::read(stored_replay("rally")).unwrap())
 }
 
 fn new_run() -> Run {
-    bots::demo(Setup::new(&LATER_RALLY), released_run().header.seed, Ticks::from_seconds(20))
+    bots::demo(Setup::new(&rally::MODE), released_run().header.seed, Ticks::from_seconds(20))
 }
 
 #[test]
 fn each_run_plays_under_the_version_that_it_names_and_has_that_versions_table() {
-    let runs = [released_run(), read_later(&new_run().to_bytes())];
+    let runs = [released_run(), read(&new_run().to_bytes())];
     let stored =
         runs.clone().map(|run| StoredRun { header: run.header, path: "".into(), modified: None });
     let board = Scoreboard::build(&stored, |_| true, |_| true);
@@ -55,7 +46,8 @@ fn each_run_plays_under_the_version_that_it_names_and_has_that_versions_table() 
 
 #[test]
 fn a_release_without_a_version_says_that_its_runs_are_newer() {
-    let error = Run::from_bytes(&new_run().to_bytes()).unwrap_err().to_string();
+    let error =
+        Run::from_bytes_among(&new_run().to_bytes(), &[&FIRST_RALLY]).unwrap_err().to_string();
     assert!(error.contains("newer blipcade (rally rules version 2)"), "{error}");
 }
 
@@ -75,7 +67,7 @@ fn a_race_and_a_take_over_of_an_old_run_keep_its_version() {
 fn the_scores_screen_reaches_the_tables_of_an_older_version() {
     let folder = TempDir::new().unwrap();
     blipcade::runs::Folder::under(folder.path()).save(&released_run()).unwrap();
-    let plan = Plan { setup: Setup::new(&LATER_RALLY), seed: Seed::Fresh };
+    let plan = Plan { setup: Setup::new(&rally::MODE), seed: Seed::Fresh };
     let mut player = Driver::open(Opening::Play(plan), folder);
     player.tap(&[Enter]);
     player.lose();

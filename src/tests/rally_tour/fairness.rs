@@ -1,0 +1,132 @@
+//! The promises that every stage keeps, however it is played.
+
+use blipcade::app::input::KeyPaddle;
+use blipcade::games::court::rally::v2::RallyV2;
+use blipcade::games::court::{Ball, BallId, Contact};
+use blipcade::games::{CueKind, Cues, Ending, Rules, Setup, StageId, TickInput, Ticks};
+use blipcade::geometry::Rng;
+use blipcade::settings::KeySpeed;
+
+use super::stages;
+use crate::bots;
+
+const LEAST_WARNING_SECONDS: f32 = 0.3;
+const LONGEST_CROSSING: Ticks = Ticks::from_seconds(10);
+
+/// Follows the first ball with the slowest keys and no foresight, taking it on a random part of the
+/// paddle. Checks every tick, and that no life is ever lost.
+fn shadow(setup: Setup, seed: u64, length: Ticks) -> RallyV2 {
+    let mut rally = RallyV2::new(setup, seed);
+    let mut rng = Rng::new(seed);
+    let mut keys = KeyPaddle::default();
+    let mut offset = 0.0;
+    let mut crossing_ticks = 0;
+    while rally.standing().ending.is_none() && rally.goals.played < length {
+        let sizes = rally.court.dimensions;
+        let before = Vec::from_iter(rally.court.balls());
+        let target = before[0].at.x + offset * (sizes.reach() - 45.0);
+        keys.tick(keys.key_toward(target), KeySpeed::Slow, sizes.paddle_half_width);
+        rally.tick(TickInput::paddle(keys.x), &mut Cues::default());
+
+        crossing_ticks += 1;
+        let is_return = |it: &Contact| matches!(it, Contact::Returned(BallId(0), _));
+        if rally.court.contacts().iter().any(is_return) || rally.court.is_serving() {
+            offset = rng.between(-1.0, 1.0);
+            crossing_ticks = 0;
+        }
+        let place = (setup, seed, rally.cleared, rally.goals.played);
+        assert!(crossing_ticks < LONGEST_CROSSING.0, "trapped: {place:?}");
+        assert_eq!(rally.goals.losses, 0, "out of reach: {place:?}");
+        if rally.court.balls().count() == before.len() && !rally.court.is_serving() {
+            for (index, (before, after)) in before.into_iter().zip(rally.court.balls()).enumerate()
+            {
+                let (deflections, warning) = judge(&rally, BallId(index), before, after);
+                assert!(deflections < 5, "grazed: {place:?}");
+                assert!(warning >= LEAST_WARNING_SECONDS, "{warning} s of warning: {place:?}");
+            }
+        }
+    }
+    rally
+}
+
+/// How often colliders turned a ball in the last tick and, if anything but a paddle, a rail or its
+/// own spin turned it, the seconds until it would reach a paddle.
+fn judge(rally: &RallyV2, id: BallId, before: Ball, after: Ball) -> (usize, f32) {
+    let contacts = rally.court.contacts();
+    let deflections =
+        contacts.iter().filter(|it| matches!(it, Contact::Deflected(ball, _) if *ball == id));
+    let is_returned =
+        contacts.iter().any(|it| matches!(it, Contact::Returned(ball, _) if *ball == id));
+    let is_delivered = contacts.contains(&Contact::Delivered(id));
+    let is_turned = after.spin == 0.0 && after.velocity.y != before.velocity.y;
+    let ticks = (rally.court.dimensions.line(after.heading()) - after.at.y) / after.velocity.y;
+    let needs_warning = is_delivered || (is_turned && !is_returned);
+    (deflections.count(), if needs_warning { ticks / Ticks::PER_SECOND as f32 } else { f32::MAX })
+}
+
+#[test]
+fn on_every_stage_the_ball_gives_warning_stays_in_reach_and_is_never_trapped_or_grazed() {
+    for (stage, setup) in stages::all() {
+        for seed in 0..3 {
+            let rally = shadow(setup, seed, Ticks::from_seconds(600));
+            assert_eq!(rally.standing().ending, Some(Ending::Won), "{stage}");
+        }
+    }
+}
+
+#[test]
+fn the_score_run_goes_on_past_its_top_speed_and_stays_fair() {
+    let rally = shadow(stages::score_run(), 1, Ticks::from_seconds(2400));
+    assert!(rally.cleared > 24, "{}", rally.cleared);
+}
+
+#[test]
+fn a_stage_is_the_same_whatever_the_seed() {
+    for (stage, setup) in stages::all() {
+        let [one, other] = [1, 2].map(|seed| {
+            let mut game = setup.start(seed);
+            bots::record(&mut *game, setup, seed, |game, at| {
+                (at.0 < 2000).then(|| game.demo_input())
+            });
+            (game.focus(), game.standing())
+        });
+        assert_eq!(one, other, "{stage}");
+    }
+}
+
+/// Keeps the paddles away from every ball until `misses` have cost a life, or the game ends.
+fn dodge(rally: &mut RallyV2, misses: u32) {
+    while rally.goals.losses < misses && rally.standing().ending.is_none() {
+        let away = if rally.focus().x < 640.0 { 1280.0 } else { 0.0 };
+        rally.tick(TickInput::paddle(away), &mut Cues::default());
+    }
+}
+
+#[test]
+fn three_misses_lose_a_stage_unless_lives_are_endless() {
+    for (endless_lives, losses, ending) in [(false, 3, Some(Ending::Lost)), (true, 5, None)] {
+        let mut setup = stages::setup(StageId { world: 1, number: 1 });
+        setup.assists.endless_lives = endless_lives;
+        let mut rally = RallyV2::new(setup, 0);
+        dodge(&mut rally, 5);
+        assert_eq!((rally.goals.losses, rally.standing().ending), (losses, ending));
+    }
+}
+
+#[test]
+fn only_the_last_ball_costs_a_life() {
+    let mut rally = RallyV2::new(stages::setup(StageId { world: 1, number: 1 }), 0);
+    while rally.court.is_serving() {
+        rally.tick(TickInput::default(), &mut Cues::default());
+    }
+    let ball = rally.court.ball();
+    rally.court.add_ball(ball);
+    let mut losses = Vec::new();
+    while rally.goals.losses == 0 {
+        let mut cues = Cues::default();
+        rally.tick(TickInput::paddle(0.0), &mut cues);
+        let kinds = cues.iter().map(|cue| cue.kind);
+        losses.extend(kinds.filter(|it| matches!(it, CueKind::ExtraBallLost | CueKind::Missed)));
+    }
+    assert_eq!(losses, [CueKind::ExtraBallLost, CueKind::Missed]);
+}
