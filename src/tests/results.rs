@@ -77,7 +77,7 @@ fn race_takes_the_best_run_of_the_table() {
         .unwrap();
     player.send(Event::Focused);
     player.app.settle();
-    player.tap(&[Right, Enter, Enter]);
+    player.tap(&[Right, Down, Down, Enter, Enter]);
     player.lose();
     player.click("Race");
     player.expect("Race a ghost that scored 15906");

@@ -29,9 +29,9 @@ fn the_keyboard_alone_reaches_every_screen() {
         (&[Down, Right, Up, Up, Up, Enter], "Snake 0 (replay)"),
         (&[T], "Snake 0"),
         (&[P, Up, Enter], "blipcade"),
-        (&[Down, Down, Down, Down, Right, Right, Enter], "Scores"),
+        (&[Down, Down, Right, Right, Enter], "Scores"),
         (&[Down, Right, Up, Up, Up, G], "Snake 0 (ready)"),
-        (&[Escape, Down, Left, Enter], "Settings"),
+        (&[Escape, Down, Enter], "Settings"),
     ] {
         player.tap(keys);
         player.app.settle();
@@ -131,7 +131,8 @@ fn effects_change_the_picture_and_never_the_run() {
         std::fs::write(rally.folder.path().join("settings.toml"), format!("effects = '{effects}'"))
             .unwrap();
         rally = rally.reopen();
-        rally.tap(&[Right, Enter, Enter]);
+        rally.tap(&[Right, Down, Down, Enter, Enter]);
+        assert_eq!(rally.title(), "Rally 0");
         rally.point(0.0, 0.0);
         while !rally.heard.contains(&blipcade::sound::Sfx::Miss) {
             rally.wait(0.05);
