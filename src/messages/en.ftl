@@ -145,6 +145,7 @@ missed-by = missed by { $units }
 pong-score = Score { $score }
 pong-level = Level { $level }
 rally-stage = STAGE { $stage }
+rally-speed-bonus = speed bonus { $points }
 stage-cleared = STAGE CLEAR  +{ $points }
 new-best = NEW BEST
 first-to = FIRST TO { $points }

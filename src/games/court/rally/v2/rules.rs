@@ -117,6 +117,12 @@ impl RallyV2 {
         flights.iter().min_by(|a, b| ticks_away(a).total_cmp(&ticks_away(b))).unwrap_or(&flights[0])
     }
 
+    /// What clearing the stage at this moment adds to its points, before the multiplier.
+    pub(super) fn speed_bonus(&self) -> u32 {
+        let spare = Ticks(self.goals.par.0.saturating_sub(self.goals.played.0));
+        POINTS_PER_SPARE_SECOND * (spare.0 / Ticks::PER_SECOND)
+    }
+
     pub fn has_fire(&self) -> bool {
         self.powers.has_fire()
     }
@@ -245,8 +251,7 @@ impl RallyV2 {
             self.phase += 1;
             self.board = board;
         } else {
-            let spare = Ticks(self.goals.par.0.saturating_sub(self.goals.played.0));
-            let bonus = POINTS_PER_SPARE_SECOND * (spare.0 / Ticks::PER_SECOND);
+            let bonus = self.speed_bonus();
             cues.add(
                 CueKind::StageCleared { points: self.tally.earn(STAGE_POINTS + bonus) },
                 self.focus(),

@@ -106,6 +106,10 @@ impl Presentation for RallyV2 {
         } else {
             let caption = text!("rally-stage", stage = self.cleared + 1);
             pen.text(band.centre, TextStyle::label(ink), caption);
+            if self.speed_bonus() > 0 {
+                let bonus = text!("rally-speed-bonus", points = self.speed_bonus());
+                pen.text(band.note, TextStyle::body(pen.palette.dim), bonus);
+            }
         }
     }
 
