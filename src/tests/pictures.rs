@@ -8,20 +8,25 @@ use std::io::BufReader;
 use std::path::Path;
 use std::time::Duration;
 
+use blipcade::app::Opening;
 use blipcade::app::{Event, FrameCost};
 use blipcade::geometry::{Rect, Size, View};
 use blipcade::raster;
 use blipcade::runs::{Folder, Header, Playback};
 use blipcade::scene::{Form, Pen, RoundedRect, Scene, TextStyle, Theme};
 use blipcade::settings::Key::*;
+use tempfile::TempDir;
 
 use crate::driver::{Driver, stored_replay};
 use crate::{bots, tours};
 
+const SCORE_RUN: &str = "src/tests/rally_tour/runs/score-run.blip";
+
 /// Goes through every screen, showing each to `look`.
 fn tour(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     let mut player = Driver::menu();
-    let mut whole = Playback::open(&stored_replay("rally")).unwrap();
+    let score_run = Path::new(env!("CARGO_MANIFEST_DIR")).join(SCORE_RUN);
+    let mut whole = Playback::open(&score_run).unwrap();
     for elevenths in 1..=11 {
         let Header { setup, seed, length, .. } = *whole.header();
         let mut run = bots::record(&mut *setup.start(seed), setup, seed, |_, at| {
@@ -76,6 +81,10 @@ fn tour(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     player.click("Settings");
     player.click("default");
     step(&mut player, &[Escape], 0.0, "high-contrast");
+
+    let mut player = Driver::open(Opening::Watch(Box::new(whole)), TempDir::new().unwrap());
+    player.resize(size);
+    step(&mut player, &[Home], 14.0, "score-run");
 
     let mut player = tours::with_cleared(&["1-1", "1-2", "1-3"]);
     player.resize(size);
@@ -179,8 +188,9 @@ fn no_text_is_clipped_or_runs_into_other_text() {
             overflows.extend(letter.map(|letter| format!("{letter} in {name} at {size}")));
             for (place, (text, rect)) in lines.iter().enumerate() {
                 assert_eq!(rect.intersection(size.pixels()), *rect, "{text:?} in {name} at {size}");
-                let hit =
-                    lines[..place].iter().find(|(_, other)| !rect.intersection(*other).is_empty());
+                // The same words under a line are its shadow.
+                let mut others = lines[..place].iter().filter(|(other, _)| other != text);
+                let hit = others.find(|(_, other)| !rect.intersection(*other).is_empty());
                 assert!(layered || hit.is_none(), "{text:?} meets {hit:?} in {name} at {size}");
             }
         });
