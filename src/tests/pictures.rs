@@ -84,7 +84,7 @@ fn tour(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
 
     let mut player = Driver::open(Opening::Watch(Box::new(whole)), TempDir::new().unwrap());
     player.resize(size);
-    step(&mut player, &[Home], 14.0, "score-run");
+    step(&mut player, &[Home], 85.0, "score-run");
 
     let mut player = tours::with_cleared(&["1-1", "1-2", "1-3"]);
     player.resize(size);
@@ -188,9 +188,8 @@ fn no_text_is_clipped_or_runs_into_other_text() {
             overflows.extend(letter.map(|letter| format!("{letter} in {name} at {size}")));
             for (place, (text, rect)) in lines.iter().enumerate() {
                 assert_eq!(rect.intersection(size.pixels()), *rect, "{text:?} in {name} at {size}");
-                // The same words under a line are its shadow.
-                let mut others = lines[..place].iter().filter(|(other, _)| other != text);
-                let hit = others.find(|(_, other)| !rect.intersection(*other).is_empty());
+                let hit =
+                    lines[..place].iter().find(|(_, other)| !rect.intersection(*other).is_empty());
                 assert!(layered || hit.is_none(), "{text:?} meets {hit:?} in {name} at {size}");
             }
         });
