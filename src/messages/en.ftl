@@ -145,7 +145,7 @@ missed-by = missed by { $units }
 pong-score = Score { $score }
 pong-level = Level { $level }
 rally-stage = STAGE { $stage }
-rally-speed-bonus = speed bonus { $points }
+rally-speed-bonus = bonus { $points }
 stage-cleared = STAGE CLEAR  +{ $points }
 new-best = NEW BEST
 first-to = FIRST TO { $points }
@@ -196,6 +196,7 @@ tour-summary = { $earned } of { $total } stars in { $time }
 
 ## Snake's tour
 
+snake-eaten = { $eaten } OF { $food } EATEN
 snake-to-the-exit = TO THE EXIT
 
 ## After a game
@@ -382,7 +383,7 @@ idea-locks = Portals lead across the lock walls
 stage-reef = The Reef
 idea-reef = Dive under the reef, or dig through
 stage-shoal = The Shoal
-idea-shoal = Aim where the fish will be
+idea-shoal = The gems swim. Aim ahead of them
 stage-whirlpool = Whirlpool
 idea-whirlpool = Three pairs: follow the threads
 stage-wreck = The Wreck

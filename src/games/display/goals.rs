@@ -1,8 +1,8 @@
 //! A stage's name and goals, in the band.
 
 use super::Band;
-use crate::games::Ticks;
 use crate::games::tour::{Goals, StageId, StageInfo};
+use crate::games::{Ending, Ticks};
 use crate::geometry::vec2;
 use crate::messages::text;
 use crate::scene::{Align, Colour, Hue, Pen, TextStyle};
@@ -16,16 +16,18 @@ pub fn draw(
     stage: StageId,
     info: StageInfo,
     goals: Goals,
+    ending: Option<Ending>,
     colour: Colour,
 ) {
     let caption = text!("stage-caption", stage = stage.to_string(), name = info.name());
     pen.text(band.centre, TextStyle::label(colour), caption);
+    let is_lost = ending == Some(Ending::Lost);
     let gold = pen.palette.hue(Hue::Gold);
     for (index, is_within_reach) in goals.stars().each().into_iter().enumerate() {
         let at = band.note + vec2(STAR_PITCH * (index as f32 - 1.0), 0.0);
-        pen.goal_star(at, 12.0, is_within_reach);
+        pen.goal_star(at, 12.0, is_within_reach && !is_lost);
     }
-    if let Some(ticks_left) = goals.par.0.checked_sub(goals.played.0) {
+    if let Some(ticks_left) = goals.par.0.checked_sub(goals.played.0).filter(|_| !is_lost) {
         let seconds = ticks_left.div_ceil(Ticks::PER_SECOND);
         let ink = if seconds <= 5 { gold } else { pen.palette.dim };
         let at = band.note + vec2(1.7 * STAR_PITCH, 0.0);

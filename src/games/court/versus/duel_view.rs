@@ -37,7 +37,10 @@ impl DuelView<'_> {
     }
 
     pub fn colour(self, side: Side, palette: Palette) -> Colour {
-        palette.hue(self.hue(side))
+        let colour = palette.hue(self.hue(side));
+        // A theme with few colours may give a rival the player's own.
+        let is_taken = side == Side::Top && colour == palette.hue(HUE);
+        if is_taken { palette.hue(Hue::Cyan) } else { colour }
     }
 
     /// By side.
@@ -46,8 +49,12 @@ impl DuelView<'_> {
     }
 
     /// The ball belongs to whoever hit it last.
+    fn owner(self) -> Side {
+        self.duel.court.ball().heading().other()
+    }
+
     fn ball_hue(self) -> Hue {
-        self.hue(self.duel.court.ball().heading().other())
+        self.hue(self.owner())
     }
 
     pub fn draw_backdrop(self, pen: &mut Pen, scenery: Scenery) {
@@ -73,7 +80,7 @@ impl DuelView<'_> {
     pub fn draw_marks(self, pen: &mut Pen, frame: &FrameState, banner_at: Vec2) {
         let [bottom, top] = self.colours(pen.palette);
         view::draw_end_flare(pen, [top, bottom], frame);
-        self.duel.court.draw_marks(pen, frame, pen.palette.hue(self.ball_hue()));
+        self.duel.court.draw_marks(pen, frame, self.colour(self.owner(), pen.palette));
         if let Some(side) = self.duel.match_point().filter(|_| !frame.is_covered) {
             let colour = self.colour(side, pen.palette);
             let age = frame.recent.age(is_point);
@@ -83,7 +90,7 @@ impl DuelView<'_> {
 
     pub fn draw_pieces(self, pen: &mut Pen, frame: &FrameState) {
         self.duel.court.draw_paddles(pen, frame, self.colours(pen.palette));
-        self.duel.court.draw_balls(pen, frame, pen.palette.hue(self.ball_hue()));
+        self.duel.court.draw_balls(pen, frame, self.colour(self.owner(), pen.palette));
     }
 
     /// A player's name and points, at one end of the band.

@@ -10,7 +10,7 @@ use crate::games::{
     Assists, Controls, Cues, Ending, FIELD, Rules, Seat, Side, StageId, Standing, Statistics,
     TickInput,
 };
-use crate::geometry::{Rng, Vec2};
+use crate::geometry::{Rng, Vec2, vec2};
 
 const DIMENSIONS: Dimensions =
     Dimensions { ball_radius: 7.0, paddle_half_width: 62.0, paddle_depth: 10.0 };
@@ -18,6 +18,8 @@ const WINNING_POINTS: u32 = 5;
 const SPINNING_SWEEP: f32 = per_tick(600.0);
 /// How far from the middle a shot into a corner is aimed.
 const CORNER: f32 = 560.0;
+/// Where the rival's face is once the match is over.
+pub(super) const RIVAL_AT_THE_END: Vec2 = vec2(350.0, 280.0);
 
 #[derive(Clone, Debug)]
 pub struct Ladder {
@@ -164,6 +166,10 @@ impl Rules for Ladder {
 
     fn focus(&self) -> Vec2 {
         self.duel.court.ball().at
+    }
+
+    fn goal(&self) -> Vec2 {
+        if self.duel.winner().is_some() { RIVAL_AT_THE_END } else { self.focus() }
     }
 
     fn demo_input(&self) -> TickInput {

@@ -2,23 +2,23 @@
 
 use super::cast::Character;
 use super::face::{Face, Mood};
-use super::rules::Ladder;
+use super::rules::{Ladder, RIVAL_AT_THE_END};
 use crate::games::court::versus::duel_view::{DuelView, HUE, is_point};
 use crate::games::court::view;
 use crate::games::display::{Band, Effect, FrameState, Framing, TrailPoint, goals};
-use crate::games::{Cue, CueKind, Ending, FIELD, Presentation, Scores, Side, Verdict};
+use crate::games::{Cue, CueKind, Ending, FIELD, Presentation, Rules, Scores, Side, Verdict};
 use crate::geometry::{Direction, Vec2, ease, vec2};
 use crate::messages::text;
 use crate::scene::{Colour, Palette, Pen, TextStyle};
 use crate::sound::Music;
 
 /// The face starts large in the middle, and draws back during the first count.
-const PORTRAIT_AT: Vec2 = vec2(640.0, 350.0);
-const PORTRAIT_RADIUS: f32 = 215.0;
+const PORTRAIT_AT: Vec2 = vec2(640.0, 320.0);
+const PORTRAIT_RADIUS: f32 = 190.0;
 const FACE_AT: Vec2 = vec2(640.0, 178.0);
 const FACE_RADIUS: f32 = 88.0;
 /// During a rally the face is dim, so that the ball stands out as it passes over.
-const RALLY_LIGHT: f32 = 0.55;
+const RALLY_LIGHT: f32 = 0.72;
 const WORDS_AT: Vec2 = vec2(640.0, 470.0);
 /// The seconds into a match at which its idea has faded.
 const IDEA_SECONDS: f32 = 6.0;
@@ -53,10 +53,6 @@ impl Presentation for Ladder {
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         let court = &self.duel.court;
         view::draw_rail_flashes(pen, self.character().scenery().themed(pen.palette), frame);
-        for side in Side::BOTH {
-            let at = vec2(FIELD.max.x - 130.0, side.y_at(128.0));
-            self.view().draw_floor_score(pen, frame, side, at);
-        }
         if self.character() == Character::Queen {
             self.draw_masks(pen, frame);
         }
@@ -95,7 +91,7 @@ impl Presentation for Ladder {
         self.view().draw_score(pen, band, frame, Side::Bottom, text!("versus-you"));
         self.view().draw_score(pen, band, frame, Side::Top, info.name());
         let colour = self.character().scenery().themed(pen.palette).trim.lighter(0.3);
-        goals::draw(pen, band, self.stage, info, self.goals, colour);
+        goals::draw(pen, band, self.stage, info, self.goals, self.standing().ending, colour);
     }
 
     fn music(&self) -> Option<Music> {
@@ -167,6 +163,15 @@ impl Ladder {
         }
     }
 
+    /// How far the rival has moved to leave room for the results.
+    fn step_aside(&self, frame: &FrameState) -> Vec2 {
+        if self.duel.winner().is_none() {
+            return Vec2::ZERO;
+        }
+        let moved = ease::out(ease::share(frame.recent.age(is_point), 1.0, 1.6));
+        vec2((RIVAL_AT_THE_END.x - PORTRAIT_AT.x) * moved, 0.0)
+    }
+
     fn face(&self, frame: &FrameState) -> Face {
         let since_point = frame.recent.age(is_point);
         let nearness = self.nearness(frame);
@@ -178,7 +183,7 @@ impl Ladder {
         Face {
             character: self.character(),
             mood: self.mood(frame),
-            at: FACE_AT.lerp(PORTRAIT_AT, nearness) + vec2(0.0, 9.0 * nod),
+            at: FACE_AT.lerp(PORTRAIT_AT, nearness) + self.step_aside(frame) + vec2(0.0, 9.0 * nod),
             radius: ease::lerp(FACE_RADIUS, PORTRAIT_RADIUS, nearness) * (1.0 + 0.14 * jolt),
             light: ease::lerp(RALLY_LIGHT, 0.92, nearness.max(after_point)),
             looks_at: self.duel.court.ball().at,
@@ -199,7 +204,7 @@ impl Ladder {
             let mut mask = Face {
                 character: Character::known_for(style.habit),
                 mood: if is_worn { Mood::Hungry } else { Mood::Calm },
-                at: in_row.lerp(MASKS_IN_PORTRAIT[index], nearness),
+                at: in_row.lerp(MASKS_IN_PORTRAIT[index], nearness) + self.step_aside(frame) * 0.6,
                 radius: ease::lerp(25.0, 44.0, raised) * (1.0 + nearness),
                 light: ease::lerp(0.4, 0.75, raised.max(nearness)),
                 // Only the worn one moves, which keeps the others out of a frame's work.

@@ -20,7 +20,7 @@ use crate::games::tour::StageInfo;
 use crate::games::{Cue, CueKind, Ending, FIELD, Presentation, Prize, Rules, Side, Ticks};
 use crate::geometry::{Vec2, ease, vec2};
 use crate::messages::{Text, label, text};
-use crate::scene::{Colour, Hue, Palette, Pen, TextStyle};
+use crate::scene::{Align, Colour, Hue, Palette, Pen, TextStyle};
 use crate::sound::Music;
 
 /// Gems are drawn a little within their reach, so that they fit between rows of bricks.
@@ -102,14 +102,14 @@ impl Presentation for RallyV2 {
         figures::draw(pen, band, frame, self.tally.score, self.tally.multiplier, self.lives());
         let ink = self.scenery(pen.palette).trim.lighter(0.3);
         if self.is_tour() {
-            goals::draw(pen, band, self.leg.stage, self.info(), self.goals, ink);
+            goals::draw(pen, band, self.leg.stage, self.info(), self.goals, self.ending, ink);
         } else {
+            let half_gap = vec2(12.0, 0.0);
             let caption = text!("rally-stage", stage = self.cleared + 1);
-            pen.text(band.centre, TextStyle::label(ink), caption);
-            if self.speed_bonus() > 0 {
-                let bonus = text!("rally-speed-bonus", points = self.speed_bonus());
-                pen.text(band.note, TextStyle::body(pen.palette.dim), bonus);
-            }
+            pen.text(band.centre - half_gap, TextStyle::label(ink).aligned(Align::Right), caption);
+            let bonus = text!("rally-speed-bonus", points = self.speed_bonus());
+            let style = TextStyle::body(pen.palette.dim).aligned(Align::Left);
+            pen.text(band.centre + half_gap, style, bonus);
         }
     }
 

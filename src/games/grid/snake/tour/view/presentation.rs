@@ -7,7 +7,7 @@ use crate::games::grid::snake::tour::rules::{COUNT_TICKS, LIVES, Phase, StageGam
 use crate::games::grid::snake::tour::stages;
 use crate::games::grid::snake::view::{GARDENS, effect, skin};
 use crate::games::grid::view::{FRAMING, Garden, draw_apple};
-use crate::games::{Cue, CueKind, Presentation, Ticks};
+use crate::games::{Cue, CueKind, Ending, Presentation, Rules, Scores, Ticks, Verdict};
 use crate::geometry::{Rect, ease, vec2};
 use crate::messages::text;
 use crate::scene::{Align, Colour, Hue, Palette, Pen, RoundedRect, TextStyle};
@@ -87,7 +87,15 @@ impl Presentation for StageGame {
             }
         }
         let trim = self.garden(palette).scenery.trim;
-        goals::draw(pen, band, self.id, stages::info(self.id), self.goals, trim);
+        goals::draw(
+            pen,
+            band,
+            self.id,
+            stages::info(self.id),
+            self.goals,
+            self.standing().ending,
+            trim,
+        );
         for life in 0..LIVES {
             let at = band.right - vec2(HEART_PITCH * ((LIVES - life) as f32 - 0.6), 0.0);
             if life < self.lives {
@@ -104,6 +112,17 @@ impl Presentation for StageGame {
         let least = u8::from(self.level.guardian.is_some()) * 2;
         let intensity = ((4 * eaten / self.food) as u8).clamp(least, 3);
         Some(Music { theme: MusicTheme::Grid, variation: self.id.world - 1, intensity })
+    }
+
+    fn verdict(&self, ending: Ending, scores: Scores) -> Verdict {
+        let eaten = self.food - self.level.food_left();
+        match ending {
+            Ending::Won => Verdict { words: text!("you-win"), hue: Hue::Gold, scores },
+            Ending::Lost => {
+                let words = text!("snake-eaten", eaten = eaten, food = self.food);
+                Verdict { words, hue: Hue::Coral, scores }
+            }
+        }
     }
 
     fn effect(&self, cue: Cue) -> Effect {
