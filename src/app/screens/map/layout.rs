@@ -66,7 +66,9 @@ impl Layout {
         let card = |index: usize| {
             let top = area.min.y + (index / across) as f32 * pitch;
             let row = Rect::new(area.min.x, top, area.size().x, pitch - SPACING);
-            row.column(index % across, across, SPACING)
+            // A world's last stage takes the room that is left in its row.
+            let place = row.column(index % across, across, SPACING);
+            if index + 1 == contents.stages { Rect { max: row.max, ..place } } else { place }
         };
 
         // The controls stand on the panel's floor, however many rows they take.

@@ -16,6 +16,9 @@ use crate::settings::Key;
 const HEADING_Y: f32 = 62.0;
 const CARD_FRAME: f32 = 5.0;
 const CAPTION_HEIGHT: f32 = 36.0;
+/// As its width over its height.
+const WIDEST_WHOLE_PICTURE: f32 = 3.0;
+const LOWEST_PREVIEW: f32 = 90.0;
 
 pub struct MapView<'a> {
     pub setup: Setup,
@@ -64,14 +67,27 @@ impl MapView<'_> {
                     if stage == self.stage { 1.0 } else { 0.0 },
                 );
             }
-            self.draw_picture(pen, card, stage, intensity);
+            let above_caption = card.max - vec2(0.0, CAPTION_HEIGHT - CARD_FRAME);
+            let frame = Rect { max: above_caption, ..card }.grown(-CARD_FRAME);
+            self.draw_picture(pen, frame, stage, intensity);
+            if !self.progress.is_open(stage) {
+                pen.block(frame, Colour::BLACK.faded(0.45));
+                draw_padlock(pen, vec2(frame.max.x - 26.0, frame.min.y + 32.0));
+            }
             self.draw_caption(pen, card, stage, is_focused);
         }
         surface::draw_panel(pen, self.layout.panel, accent);
-        self.draw_words(pen, accent);
+        let words_end = self.draw_words(pen, accent);
+        let room = self.layout.words;
+        let preview = Rect { min: vec2(room.min.x, words_end.max(room.max.y - 192.0)), ..room };
+        if preview.size().y >= LOWEST_PREVIEW {
+            self.draw_picture(pen, preview, self.stage, intensity);
+        }
         self.layout.page.draw(pen, Some(focus), accent);
-        let mut hints =
-            vec![Hint::arrows(text!("hint-stage")), Hint::key(Key::Enter, text!("hint-play"))];
+        let mut hints = vec![Hint::arrows(text!("hint-stage"))];
+        if self.progress.is_open(self.stage) {
+            hints.push(Hint::key(Key::Enter, text!("hint-play")));
+        }
         if self.progress.best(self.stage).is_some() {
             hints.push(Hint::key(Key::V, text!("hint-watch")));
             hints.push(Hint::key(Key::G, text!("hint-race")));
@@ -113,23 +129,19 @@ impl MapView<'_> {
         );
     }
 
-    /// The stage as it starts, or only its shadow while it is locked.
-    fn draw_picture(&self, pen: &mut Pen, card: Rect, stage: StageId, intensity: Intensity) {
+    /// The stage as it starts. A very wide frame shows a band across its middle.
+    fn draw_picture(&self, pen: &mut Pen, frame: Rect, stage: StageId, intensity: Intensity) {
         let Some(setup) = self.setup.with_stage(stage) else { return };
-        let frame = Rect { max: card.max - vec2(0.0, CAPTION_HEIGHT - CARD_FRAME), ..card }
-            .grown(-CARD_FRAME);
         let animated = AnimatedGame::new(setup.start(0), Ticks(0));
         pen.block(frame, animated.game().background(pen.palette));
         let state = FrameState { is_covered: true, ..FrameState::default() };
-        animated.draw_field(
-            &mut pen.miniature(animated.game().framing().subject(), frame),
-            intensity,
-            state,
-        );
-        if !self.progress.is_open(stage) {
-            pen.block(frame, Colour::BLACK.faded(0.72));
-            draw_padlock(pen, frame.centre());
+        let mut subject = animated.game().framing().subject();
+        let aspect = frame.size().x / frame.size().y;
+        if aspect > WIDEST_WHOLE_PICTURE {
+            let width = subject.size().x;
+            subject = Rect::around(subject.centre(), vec2(width, width / aspect));
         }
+        animated.draw_field(&mut pen.miniature(subject, frame), intensity, state);
     }
 
     fn draw_caption(&self, pen: &mut Pen, card: Rect, stage: StageId, is_focused: bool) {
@@ -154,8 +166,8 @@ impl MapView<'_> {
         }
     }
 
-    /// The chosen stage's name, idea, goals and best.
-    fn draw_words(&self, pen: &mut Pen, accent: Colour) {
+    /// The chosen stage's name, idea, goals and best. Gives the height at which they end.
+    fn draw_words(&self, pen: &mut Pen, accent: Colour) -> f32 {
         let palette = pen.palette;
         let area = self.layout.words;
         let info = (self.progress.tour.info)(self.stage);
@@ -169,6 +181,7 @@ impl MapView<'_> {
             pen.fitted(TextStyle::heading(accent).aligned(Align::Left), &name, area.size().x),
             name,
         );
+        next_line(6.0);
         for line in wrap(&info.idea(), area.size().x) {
             pen.text(next_line(28.0), body(palette.text), line);
         }
@@ -185,13 +198,14 @@ impl MapView<'_> {
         }
         let remark = match self.progress.best(self.stage) {
             Some(best) => text!("best-time", time = best.header.length.to_string()),
-            None if self.progress.is_open(self.stage) => return,
+            None if self.progress.is_open(self.stage) => return next_line(16.0).y,
             None => text!("stage-locked"),
         };
         next_line(8.0);
         for line in wrap(&remark, area.size().x) {
             pen.text(next_line(28.0), body(palette.hue(Hue::Gold)), line);
         }
+        next_line(16.0).y
     }
 }
 
