@@ -244,9 +244,11 @@ impl Screen for ScoresScreen {
             }
         }
 
-        let mut hints =
-            vec![Hint::arrows(text!("hint-choose")), Hint::key(Key::Enter, text!("hint-watch"))];
-        hints.extend(mode.is_contested().then(|| Hint::key(Key::G, text!("hint-race"))));
+        let mut hints = vec![Hint::arrows(text!("hint-choose"))];
+        if filled > 0 {
+            hints.push(Hint::key(Key::Enter, text!("hint-watch")));
+            hints.extend(mode.is_contested().then(|| Hint::key(Key::G, text!("hint-race"))));
+        }
         hints.push(Hint::key(Key::Escape, text!("hint-back")));
         canvas.draw_hints(pen, hints);
     }
