@@ -72,10 +72,14 @@ fn monkey(events: u32) {
             // Escape leaves every screen but a game in play, and that has a button.
             player.send(Event::Interrupted);
             player.resize(Size::new(640, 360));
+            // The longest way: a binding, the bindings, the settings, the pause, the map.
             for _ in 0..5 {
                 match player.title() {
-                    // The last button leads to the menu or the map.
-                    title if title.ends_with("(paused)") => player.tap(&[Up, Enter]),
+                    title if title.ends_with("(paused)") => {
+                        let is_stage =
+                            player.lines().iter().any(|(line, _)| line.eq_ignore_ascii_case("map"));
+                        player.click(if is_stage { "Map" } else { "Menu" });
+                    }
                     _ => player.tap(&[Escape]),
                 }
             }
