@@ -37,7 +37,8 @@ pub fn with_cleared(stages: &[&str]) -> Driver {
 /// Starts the stage that is ready, and presses the keys for the demo's turns until it ends.
 pub fn steer_like_the_demo(player: &mut Driver, id: &str) {
     let mut shadow = stage(id).start(0);
-    player.tap(&[Enter]);
+    // The restart key starts with no count.
+    player.tap(&[R]);
     let start = player.now;
     for tick in 1.. {
         let input = shadow.demo_input();
@@ -119,6 +120,16 @@ fn a_cleared_stage_earns_stars_that_last_and_one_key_goes_on() {
     player.expect("3 of 72 stars");
     player.click("Snake");
     player.expect("3/72");
+}
+
+#[test]
+fn a_stage_is_counted_in_unless_a_turn_starts_it() {
+    for (key, has_moved) in [(Enter, false), (Up, true)] {
+        let mut player = Driver::play("snake stage=1-1");
+        player.tap(&[key]);
+        player.wait(1.1);
+        assert_eq!(player.text().contains("25 s"), has_moved, "{}", player.text());
+    }
 }
 
 #[test]

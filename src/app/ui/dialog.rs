@@ -8,6 +8,13 @@ use crate::scene::{Colour, Hue, Pen, TextStyle, wrap};
 const WIDTH: f32 = 540.0;
 const PADDING: f32 = 24.0;
 const INNER_WIDTH: f32 = WIDTH - 2.0 * PADDING;
+const STRIP_LINES_WIDTH: f32 = 600.0;
+/// Of a strip's buttons, which stand to the right of its lines.
+const STRIP_BUTTONS_WIDTH: f32 = 300.0;
+/// From the middle of the canvas to a strip's outer edge: at the field's foot, and under its band.
+const STRIP_EDGES: [f32; 2] = [296.0, -266.0];
+/// What a game's band of figures takes above its field, in a tall window.
+const BAND_ROOM: f32 = 150.0;
 /// The room that a point needs to stay in view.
 const CLEARANCE: f32 = 30.0;
 
@@ -29,6 +36,7 @@ pub struct Dialog<Item> {
     rows: Vec<(Weight, Vec<(Item, Text)>)>,
     hints: Hints,
     keep_clear: KeepClear,
+    is_strip: bool,
 }
 
 enum Line {
@@ -43,6 +51,8 @@ enum Line {
     Statistics(Vec<(Text, Text)>),
     /// Side by side, each a goal and how far its star has arrived, from 0 to 1.
     Stars(Vec<(Text, f32)>),
+    /// In one low row, each a goal and whether its star has been earned.
+    Goals(Vec<(Text, bool)>),
 }
 
 struct Layout<Item> {
@@ -59,6 +69,7 @@ impl Line {
             Self::Figure(_) => 96.0,
             Self::Statistics(_) => 78.0,
             Self::Stars(_) => 112.0,
+            Self::Goals(_) => 36.0,
         }
     }
 
@@ -67,7 +78,7 @@ impl Line {
         let middle = place.centre();
         match self {
             Self::Words { text, style, .. } => {
-                pen.text(middle, pen.fitted(*style, text, INNER_WIDTH), text);
+                pen.text(middle, pen.fitted(*style, text, place.size().x), text);
             }
             Self::Figure(text) => {
                 let style = pen.fitted(TextStyle::title(palette.text), text, INNER_WIDTH);
@@ -86,6 +97,16 @@ impl Line {
                     }
                     let ink = if *arrival > 0.0 { palette.text } else { palette.dim };
                     pen.text(tile + vec2(0.0, 36.0), TextStyle::body(ink), goal);
+                }
+            }
+            Self::Goals(goals) => {
+                for (index, (goal, is_earned)) in goals.iter().enumerate() {
+                    let tile = place.column(index, goals.len(), 0.0).centre();
+                    let style =
+                        TextStyle::body(if *is_earned { palette.text } else { palette.dim });
+                    let star = tile - vec2(pen.text_width(style, goal) / 2.0 + 2.0, 0.0);
+                    pen.goal_star(star, 13.0, *is_earned);
+                    pen.text(tile + vec2(15.0, 0.0), style, goal);
                 }
             }
             Self::Statistics(figures) => {
@@ -110,7 +131,20 @@ impl Line {
 impl<Item: Copy> Dialog<Item> {
     pub fn new(canvas: Canvas, accent: Colour, keep_clear: KeepClear) -> Self {
         let hints = Hints::new([], INNER_WIDTH);
-        Self { canvas, accent, lines: Vec::new(), rows: Vec::new(), hints, keep_clear }
+        Self {
+            canvas,
+            accent,
+            lines: Vec::new(),
+            rows: Vec::new(),
+            hints,
+            keep_clear,
+            is_strip: false,
+        }
+    }
+
+    /// Makes it low and wide, at the edge of the field. A tall window has room for the usual shape.
+    pub fn make_strip(&mut self) {
+        self.is_strip = !self.canvas.is_tall();
     }
 
     pub fn heading(&mut self, text: Text) {
@@ -123,7 +157,8 @@ impl<Item: Copy> Dialog<Item> {
 
     pub fn text(&mut self, text: Text, colour: Colour) {
         let style = TextStyle::body(colour);
-        for line in wrap(&text, INNER_WIDTH) {
+        let width = if self.is_strip { STRIP_LINES_WIDTH } else { INNER_WIDTH };
+        for line in wrap(&text, width) {
             self.lines.push(Line::Words { text: line.into(), style, height: 30.0 });
         }
     }
@@ -138,6 +173,11 @@ impl<Item: Copy> Dialog<Item> {
         self.lines.push(Line::Stars(goals.into_iter().collect()));
     }
 
+    /// Each is a goal, and whether its star has been earned.
+    pub fn goals(&mut self, goals: impl IntoIterator<Item = (Text, bool)>) {
+        self.lines.push(Line::Goals(goals.into_iter().collect()));
+    }
+
     pub fn buttons(&mut self, weight: Weight, row: impl IntoIterator<Item = (Item, Text)>) {
         self.rows.push((weight, row.into_iter().collect()));
     }
@@ -150,25 +190,56 @@ impl<Item: Copy> Dialog<Item> {
         let mut column = Column { corner: corner + vec2(PADDING, 16.0), width: INNER_WIDTH };
         let lines = self.lines.iter().map(|line| column.tight_row(line.height())).collect();
         column.row(2.0);
-        let mut page = Page::new(self.canvas);
-        for (weight, row) in &self.rows {
-            page.buttons(&mut column, *weight, row.iter().cloned());
-        }
+        let page = self.page_in(&mut column);
         let hints = column.row(self.hints.height());
         let panel = Rect { min: corner, max: vec2(corner.x + WIDTH, column.corner.y) };
         Layout { panel, lines, page, hints }
     }
 
+    fn page_in(&self, column: &mut Column) -> Page<Item> {
+        let mut page = Page::new(self.canvas);
+        for (weight, row) in &self.rows {
+            page.buttons(column, *weight, row.iter().cloned());
+        }
+        page
+    }
+
+    /// At the foot of the field, or at its head if that hides less.
+    fn strip_layout(&self) -> Layout<Item> {
+        let height = self.lines.iter().map(Line::height).sum::<f32>() + 2.0 * GAP;
+        let size = vec2(STRIP_LINES_WIDTH + STRIP_BUTTONS_WIDTH + 3.0 * PADDING, height);
+        let places = STRIP_EDGES.map(|edge| {
+            let down = edge - (height / 2.0).copysign(edge);
+            Rect::around(self.canvas.size * 0.5 + vec2(0.0, down), size)
+        });
+        let panel = std::cmp::min_by_key(places[0], places[1], |&place| self.hidden_by(place));
+
+        let mut column =
+            Column { corner: panel.min + vec2(PADDING, GAP), width: STRIP_LINES_WIDTH };
+        let lines = self.lines.iter().map(|line| column.tight_row(line.height())).collect();
+        let mut trial = Column { corner: Vec2::ZERO, width: STRIP_BUTTONS_WIDTH };
+        self.page_in(&mut trial);
+        let buttons_top = panel.centre().y - (trial.corner.y - GAP) / 2.0;
+        let corner = vec2(panel.max.x - PADDING - STRIP_BUTTONS_WIDTH, buttons_top);
+        let page = self.page_in(&mut Column { corner, ..trial });
+        Layout { panel, lines, page, hints: Rect { min: panel.max, ..panel } }
+    }
+
     /// In the middle, or else wherever it hides least.
     fn layout(&self) -> Layout<Item> {
+        if self.is_strip {
+            return self.strip_layout();
+        }
         let canvas = self.canvas;
         let size = self.layout_from(Vec2::ZERO).panel.size();
         let middle = Rect::around(canvas.size * 0.5, size);
         let room = (canvas.window_rect().size() - size) * 0.5 - Vec2::splat(GAP);
         let aside = if canvas.is_tall() { 0.0 } else { middle.min.x - 48.0 };
-        let field_height = self.keep_clear.field.size().y / canvas.view.scale;
-        let down = room.y.min((field_height + size.y) / 2.0 + 60.0).max(0.0);
-        let shifts = [0.0, down, -down].map(|y| [0.0, aside, -aside].map(|x| vec2(x, y)));
+        let field_top = canvas.view.to_units(self.keep_clear.field.min).y;
+        let field_bottom = canvas.view.to_units(self.keep_clear.field.max).y;
+        let down = room.y.min(field_bottom + CLEARANCE + GAP - middle.min.y).max(0.0);
+        let up = room.y.min(middle.max.y - field_top + BAND_ROOM).max(0.0);
+        let shifts = [0.0, down, -up].map(|y| [0.0, aside, -aside].map(|x| vec2(x, y)));
         let places = shifts.into_iter().flatten().map(|shift| middle.moved(shift));
         self.layout_from(places.min_by_key(|&place| self.hidden_by(place)).unwrap_or(middle).min)
     }

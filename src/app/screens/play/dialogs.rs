@@ -5,8 +5,8 @@ use super::{results, stage};
 use crate::app::input::Keyboard;
 use crate::app::services::Services;
 use crate::app::ui::{Dialog, Hint, KeepClear, Weight};
-use crate::games::Controls;
 use crate::games::display::Camera;
+use crate::games::{Controls, StageId};
 use crate::geometry::Direction;
 use crate::messages::{Text, text};
 use crate::runs::RunKind;
@@ -14,6 +14,8 @@ use crate::scene::{Hue, Palette};
 use crate::settings::{Bindings, Key, KeySet};
 
 const RETRY_SECONDS: u32 = 5;
+/// A newcomer can start at any stage up to this one, so each of them explains the controls.
+const LAST_STAGE_WITH_CONTROLS: StageId = StageId { world: 1, number: 2 };
 /// How far from the ball or the head the marks of a miss or a crash may lie.
 const MARKS_REACH: f32 = 124.0;
 
@@ -55,6 +57,9 @@ impl PlayScreen {
         let canvas = services.canvas();
         let mut dialog = Dialog::new(canvas, canvas.accent(hue), keep_clear);
         match &self.phase {
+            Phase::Ready if self.attempt.setup.stage().is_some() => {
+                self.fill_stage_ready(&mut dialog, canvas.palette, services)
+            }
             Phase::Ready => self.fill_ready(&mut dialog, canvas.palette, services),
             Phase::Over(outcome) => {
                 results::describe(
@@ -73,9 +78,7 @@ impl PlayScreen {
 
     fn fill_ready(&self, dialog: &mut Dialog<Item>, palette: Palette, services: &Services) {
         let mode = self.mode();
-        if stage::introduce(dialog, palette, self.attempt.setup, &services.records).is_none() {
-            dialog.heading((mode.start.heading)(mode));
-        }
+        dialog.heading((mode.start.heading)(mode));
         if let Some(occasion) = self.occasion() {
             dialog.text(occasion, palette.hue(Hue::Gold));
         }
@@ -91,6 +94,23 @@ impl PlayScreen {
         let restart =
             if needs_hold { text!("hint-hold-to-restart") } else { text!("hint-restart") };
         dialog.hints([Hint::key(Key::Enter, text!("hint-start")), Hint::key(Key::R, restart)]);
+    }
+
+    /// As little as will do, so that the stage can be studied.
+    fn fill_stage_ready(&self, dialog: &mut Dialog<Item>, palette: Palette, services: &Services) {
+        let setup = self.attempt.setup;
+        stage::introduce(dialog, palette, setup, &services.records);
+        if let Some(occasion) = self.occasion() {
+            dialog.text(occasion, palette.hue(Hue::Gold));
+        }
+        if setup.stage().is_some_and(|stage| stage <= LAST_STAGE_WITH_CONTROLS) {
+            let controls = self.attempt.game().controls();
+            let keys = services.settings.get().keys;
+            for line in how_to_play(controls, keys, &services.devices.keyboard) {
+                dialog.text(line, palette.dim);
+            }
+        }
+        dialog.buttons(Weight::Usual, [(Item::Start, text!("start")), self.leave_button()]);
     }
 
     fn add_result_buttons(&self, dialog: &mut Dialog<Item>, is_cleared_stage: bool) {

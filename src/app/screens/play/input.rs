@@ -84,9 +84,21 @@ impl PlayScreen {
         }
     }
 
+    /// A stage may have a wall just ahead of the snake, so it waits for a player who has not steered.
+    fn opening_beats(&self) -> u32 {
+        let start = self.mode().start;
+        let is_stage = self.attempt.setup.stage().is_some();
+        let is_steered = matches!(self.attempt.game().controls(), Controls::Turns { .. });
+        if is_stage && is_steered && !self.mapper.has_a_turn() {
+            start.resume_beats
+        } else {
+            start.opening_beats
+        }
+    }
+
     fn press(&mut self, item: Item, services: &mut Services) -> Option<Navigation> {
         match item {
-            Item::Start => self.count_in(self.mode().start.opening_beats, &mut services.sounds),
+            Item::Start => self.count_in(self.opening_beats(), &mut services.sounds),
             Item::Resume => self.resume(self.mode().start.resume_beats, &mut services.sounds),
             Item::Restart => self.restart(services),
             Item::Settings => return Some(Route::Settings.into()),

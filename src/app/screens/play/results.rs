@@ -30,7 +30,7 @@ pub fn describe<Item: Copy>(
         Some(info) if outcome.stars.is_some() => {
             stage::describe_clear(dialog, palette, info, attempt, outcome, records)
         }
-        Some(_) => dialog.figure(outcome.counted_scores().to_string().into()),
+        Some(info) => stage::describe_loss(dialog, palette, info, outcome),
         None => {
             dialog.figure(outcome.counted_scores().to_string().into());
             if let Some(ghost) = attempt.ghost_score() {

@@ -13,7 +13,7 @@ use crate::messages::{Text, text};
 use crate::runs::Progress;
 use crate::scene::{Hue, Palette};
 
-/// Its name, its idea and its goals, with the stars that have been earned.
+/// Its idea and its goals, with the stars that have been earned. Its name is in the band.
 pub fn introduce<Item: Copy>(
     dialog: &mut Dialog<Item>,
     palette: Palette,
@@ -22,11 +22,11 @@ pub fn introduce<Item: Copy>(
 ) -> Option<()> {
     let stage = setup.stage()?;
     let info = setup.stage_info()?;
-    dialog.heading(text!("stage-caption", stage = stage.to_string(), name = info.name()));
+    dialog.make_strip();
     dialog.text(info.idea(), palette.text);
     let earned =
         Progress::new(setup, records.board())?.stars(stage).map_or([false; 3], Stars::each);
-    dialog.stars(goal_words::goals(info).into_iter().zip(earned.map(|it| f32::from(u8::from(it)))));
+    dialog.goals(goal_words::goals(info).into_iter().zip(earned));
     Some(())
 }
 
@@ -54,6 +54,20 @@ pub fn describe_clear<Item: Copy>(
             dialog.text(text!("best-time", time = best.length.to_string()), palette.text);
         }
     }
+}
+
+/// The stage's idea once more, under the score of a match.
+pub fn describe_loss<Item: Copy>(
+    dialog: &mut Dialog<Item>,
+    palette: Palette,
+    info: StageInfo,
+    outcome: &Outcome,
+) {
+    let scores = outcome.counted_scores();
+    if scores.by_seat().len() > 1 {
+        dialog.figure(scores.to_string().into());
+    }
+    dialog.text(info.idea(), palette.text);
 }
 
 fn against_ghost(own: Ticks, ghost: Ticks) -> Text {
