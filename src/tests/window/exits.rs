@@ -127,11 +127,15 @@ fn losing_the_x_server_saves_the_run() {
 fn losing_the_wayland_compositor_saves_the_run() {
     let desktop = Desktop::start();
     let (compositor, mut game) = desktop.open_on_wayland(&lucky_snake());
-    let food = || compositor.picture().0.concat().iter().position(|&it| it == [255, 0, 0]);
-    eventually("the food", || food().is_some());
-    let first_food = food();
+    let is_red = |&[red, green, blue]: &[u8; 3]| red > 200 && green < 110 && blue < 120;
+    let red_pixels = || Vec::from_iter(compositor.picture().0.concat().iter().map(is_red));
+    eventually("the food", || red_pixels().contains(&true));
+    let first_food = red_pixels();
     compositor.xdo("key Return");
-    eventually("new food", || food().is_some_and(|it| Some(it) != first_food));
+    eventually("new food only", || {
+        let food = red_pixels();
+        food.contains(&true) && !food.iter().zip(&first_food).any(|(&now, &first)| now && first)
+    });
     expect_nothing_saved(&desktop);
     compositor.process.signal("KILL");
     assert_eq!(game.expect_end().code(), Some(1));
