@@ -30,6 +30,11 @@ pub trait Screen {
         InputContext::Menu
     }
 
+    /// How many people steer just now, each with a set of keys.
+    fn people(&self) -> usize {
+        1
+    }
+
     /// Whether the picture changes by itself. Time passes only for a screen that says so.
     fn is_moving(&self) -> bool {
         false

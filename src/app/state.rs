@@ -68,7 +68,7 @@ impl App {
             _ => {}
         }
         let context = self.router.top().input_context();
-        let bindings = self.settings().keys;
+        let bindings = self.settings().keys.active(self.router.top().people());
         if let Some(action) = self.services.devices.action(&event, now, context, bindings) {
             self.act(action);
         }

@@ -40,7 +40,7 @@ impl WindowFlags {
 pub fn launch(
     storage: Storage,
     flags: WindowFlags,
-    opening: impl FnOnce(&Settings) -> Opening,
+    opening: impl FnOnce(&Settings) -> Result<Opening>,
 ) -> Result<()> {
     let (mut settings, faults) = storage.settings.load();
     if flags.size.is_some() {
@@ -49,6 +49,7 @@ pub fn launch(
     }
     settings.fullscreen |= flags.fullscreen;
     settings.muted |= flags.mute;
+    let opening = opening(&settings)?;
     platform::run(flags.size, |wake| {
         let surroundings = Surroundings {
             runs: storage.runs,
@@ -58,7 +59,7 @@ pub fn launch(
             log: complain,
             wake,
         };
-        let mut app = App::new(opening(&settings), settings, surroundings);
+        let mut app = App::new(opening, settings, surroundings);
         for fault in faults {
             app.tell(fault.to_string());
         }

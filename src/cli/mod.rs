@@ -56,7 +56,7 @@ pub fn run() -> Result<ExitCode> {
         parse(&matches).unwrap_or_else(|error| error.format(&mut Arguments::command()).exit());
     let storage = || Storage::find(data_dir.as_deref());
     match command {
-        None => launch::launch(storage()?, window, |_| Opening::Menu),
+        None => launch::launch(storage()?, window, |_| Ok(Opening::Menu)),
         Some(Command::Play(play)) => play.run(storage()?, window),
         Some(Command::Watch(watch)) => watch.run(storage()?, window),
         Some(Command::Scores(scores)) => scores.run(&storage()?.runs),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::env;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 
@@ -11,7 +11,7 @@ use super::launch::{WindowFlags, launch};
 use super::storage::Storage;
 use crate::app::{Opening, Plan, Seed};
 use crate::games::tour::Tour;
-use crate::games::{MODES, Mode, Seeds, Setup, StageId, mode_named};
+use crate::games::{MODES, Mode, Seeds, Setup, StageId, Total, mode_named};
 
 pub struct Play {
     mode: &'static Mode,
@@ -30,9 +30,32 @@ impl Play {
                 // The parser has let through only values that the mode knows.
                 setup = setup.with(name, value).unwrap_or(setup);
             }
+            setup = self.resolve_conflict(setup)?;
             setup = self.stage.and_then(|stage| setup.with_stage(stage)).unwrap_or(setup);
-            Opening::Play(Plan { setup, seed: self.seed })
+            Ok(Opening::Play(Plan { setup, seed: self.seed }))
         })
+    }
+
+    /// Where two options do not go together, one that was not given makes way. People are never
+    /// added unasked, so the partner of the option that sets the bounds can only shrink.
+    fn resolve_conflict(&self, setup: Setup) -> Result<Setup> {
+        let Some(conflict) = setup.conflict() else { return Ok(setup) };
+        let chosen = Vec::from_iter(setup.options());
+        let (option, value) = chosen[conflict.option];
+        let (partner, partner_value) = chosen[conflict.partner];
+        let was_given = |name| self.options.iter().any(|(given, _)| *given == name);
+        if !was_given(option) {
+            return Ok(setup.fitted());
+        }
+        if !was_given(partner) && conflict.correction() < 0 {
+            return Ok(setup.cycled(conflict.partner, conflict.correction()));
+        }
+        let Total { least, most, of, .. } = conflict.total;
+        bail!(
+            "--{partner} {partner_value} and --{option} {value} make {} in all, but {} takes {least} to {most} {of}",
+            conflict.sum,
+            self.mode.name
+        )
     }
 }
 

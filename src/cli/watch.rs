@@ -19,6 +19,6 @@ pub struct Watch {
 impl Watch {
     pub(super) fn run(self, storage: Storage, flags: WindowFlags) -> Result<()> {
         let playback = open_replay(&self.file)?;
-        launch(storage, self.window.or(flags), |_| Opening::Watch(Box::new(playback)))
+        launch(storage, self.window.or(flags), |_| Ok(Opening::Watch(Box::new(playback))))
     }
 }

@@ -142,7 +142,7 @@ impl AnimatedGame {
     }
 
     /// Adds what the effects know to what the screen knows.
-    fn complete(&self, frame: FrameState, intensity: Intensity) -> FrameState<'_> {
+    fn complete<'a>(&'a self, frame: FrameState<'a>, intensity: Intensity) -> FrameState<'a> {
         let cues = if intensity == Intensity::Off { &[] } else { &self.recent[..] };
         let recent = Recent {
             cues,
@@ -155,6 +155,7 @@ impl AnimatedGame {
             between: if has_ended { 1.0 } else { frame.between },
             paddles: frame.paddles,
             turns: frame.turns,
+            key_names: frame.key_names,
             best: frame.best,
             is_covered: frame.is_covered,
             recent,

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::Side;
+use super::{Seat, Side};
 use crate::geometry::Vec2;
 
 const MAX_CUES_PER_TICK: usize = 16;
@@ -60,6 +60,20 @@ pub enum CueKind {
     /// A gate or an exit opens.
     Unlocked,
     Poisoned,
+    /// One of several snakes has eaten.
+    SnakeFed {
+        seat: Seat,
+    },
+    /// One of several snakes is out of the round.
+    SnakeOut {
+        seat: Seat,
+    },
+    RoundBegun,
+    RoundWon {
+        seat: Seat,
+    },
+    /// Another ring of cells is marked to become wall.
+    WallsClosing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -89,6 +89,20 @@ pub trait Presentation {
             Ending::Lost => Verdict { words: text!("game-over"), hue: Hue::Coral, scores },
         }
     }
+
+    /// Everyone in a match of several, the best first. The results show these in place of the score.
+    fn standings(&self) -> Vec<Contender> {
+        Vec::new()
+    }
+}
+
+/// A row of the standings.
+pub struct Contender {
+    pub name: Text,
+    pub hue: Hue,
+    pub score: u32,
+    /// What became of them at the end.
+    pub remark: Option<Text>,
 }
 
 pub struct Verdict {

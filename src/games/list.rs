@@ -1,12 +1,12 @@
 //! The list of modes. The menu, command line, settings, scores and replays all follow it.
 
 use super::court::{pong, rally, versus};
-use super::grid::{collect, snake};
+use super::grid::{arena, collect, snake};
 use super::mode::{Mode, Setup};
 
 /// In the menu's order.
 pub static MODES: &[&Mode] =
-    &[&pong::MODE, &rally::MODE, &versus::MODE, &collect::MODE, &snake::MODE];
+    &[&pong::MODE, &rally::MODE, &versus::MODE, &collect::MODE, &snake::MODE, &arena::MODE];
 
 pub fn mode_named(name: &str) -> Option<&'static Mode> {
     MODES.iter().copied().find(|mode| mode.name.eq_ignore_ascii_case(name))

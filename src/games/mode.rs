@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::tour::{StageInfo, Stars, Tour};
-use super::{Assists, Game, GameOption, OptionSpec, Rank, StageId, Standing, Ticks};
+use super::{Assists, Conflict, Game, GameOption, OptionSpec, Rank, StageId, Standing, Ticks};
 use crate::messages::{Text, label};
 use crate::scene::Hue;
 
@@ -110,9 +110,10 @@ impl Mode {
             Vec::from_iter(versions.map(|it| Setup { ruleset: it, ..Setup::new(self) }));
         for (option, spec) in self.options.iter().enumerate() {
             let steps = 0..spec.values.len() as isize;
-            let variations = |setup: Setup| steps.clone().map(move |it| setup.cycled(option, it));
+            let variations = |setup: Setup| steps.clone().map(move |it| setup.moved(option, it));
             setups = setups.into_iter().flat_map(variations).collect();
         }
+        setups.retain(|setup| setup.conflict().is_none());
         for ruleset in self.rulesets.iter().rev() {
             let stages = ruleset.tour.into_iter().flat_map(Tour::stages);
             setups.extend(stages.map(|stage| Setup {
@@ -203,7 +204,26 @@ impl Setup {
     }
 
     /// The setup with the mode's option at `index` moved `steps` along its values, round the ends.
-    pub fn cycled(mut self, index: usize, steps: isize) -> Self {
+    /// An option that then conflicts with it gives way.
+    pub fn cycled(self, index: usize, steps: isize) -> Self {
+        let setup = self.moved(index, steps);
+        match setup.conflict() {
+            Some(it) if it.option == index => setup.moved(it.partner, it.correction()),
+            _ => setup.fitted(),
+        }
+    }
+
+    /// Two options that cannot be played together, if it has such.
+    pub fn conflict(self) -> Option<Conflict> {
+        Conflict::find(self.mode.options, &self.choices)
+    }
+
+    /// The nearest setup that has no conflict.
+    pub fn fitted(self) -> Self {
+        self.conflict().map_or(self, |it| self.moved(it.option, it.correction()))
+    }
+
+    fn moved(mut self, index: usize, steps: isize) -> Self {
         let count = self.mode.options[index].values.len() as isize;
         self.choices[index] = (isize::from(self.choices[index]) + steps).rem_euclid(count) as u8;
         self

@@ -18,6 +18,8 @@ pub enum Statistic {
     Length = 6,
     Bonuses = 7,
     Turns = 8,
+    Rounds = 20,
+    Knockouts = 21,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

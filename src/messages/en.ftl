@@ -90,11 +90,13 @@ about-fullscreen = Fills the screen. F11 does the same anywhere.
 about-vsync = One frame a refresh: less power, a little more delay.
 about-key-bindings = Choose the keys that steer.
 about-back = Every change is saved as you make it.
-about-key-sets = Alone, you can play with either set.
+about-key-sets = Alone, you can play with set 1 or set 2.
 on = on
 off = off
-first-key-set = First set (bottom)
-second-key-set = Second set (top)
+first-key-set = Set 1 (bottom)
+second-key-set = Set 2 (top)
+third-key-set = Set 3
+fourth-key-set = Set 4
 press-a-key = press a key
 keys-swapped = { $key } and { $other } changed places
 fixed-job = { $key } has a fixed job in the game
@@ -196,6 +198,35 @@ tour-summary = { $earned } of { $total } stars in { $time }
 ## Snake's tour
 
 snake-to-the-exit = TO THE EXIT
+
+## Arena
+
+keypad = keypad
+how-to-steer-first = P1: { $keys } or the mouse
+how-to-steer-other = P{ $number }: { $keys }
+rematch = Rematch
+arena-you = You
+arena-person = P{ $number }
+arena-asp = Asp
+arena-boa = Boa
+arena-mamba = Mamba
+arena-keys = { $name }: { $keys }
+arena-round = ROUND { $number }
+arena-walls = WALLS CLOSING
+arena-hurried = FAST FORWARD
+arena-your-round = YOUR ROUND
+arena-round-to = ROUND TO { $name }
+arena-draw = NOBODY IS LEFT
+arena-match-to = { $name } WINS
+arena-hit-wall = hit a wall
+arena-hit-closing-wall = caught by the walls
+arena-bit-itself = tied in a knot
+arena-cut-off = cut off by { $name }
+arena-cut-off-by-you = cut off by you
+arena-beaten = lost head-on to { $name }
+arena-beaten-by-you = lost head-on to you
+arena-tied = head-on with { $name }
+arena-tied-with-you = head-on with you
 
 ## After a game
 
@@ -431,6 +462,27 @@ stage-gauntlet = Gauntlet
 idea-gauntlet = Keep pace with the beat all the way round
 stage-guardian = The Guardian
 idea-guardian = Eat a crop, then steal from its tail
+
+## Arena's options and figures
+
+mode-arena = Arena
+blurb-arena = Be the last snake alive. When heads meet, the longer one lives.
+option-players = Players
+players-1 = 1
+players-2 = 2
+players-3 = 3
+players-4 = 4
+option-rivals = Rivals
+rivals-0 = 0
+rivals-1 = 1
+rivals-2 = 2
+rivals-3 = 3
+option-skill = Skill
+skill-easy = easy
+skill-normal = normal
+skill-hard = hard
+statistic-rounds = rounds
+statistic-knockouts = knockouts
 
 ## Settings, keys and damage
 statistic-level = level

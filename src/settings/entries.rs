@@ -103,14 +103,16 @@ impl Settings {
         entry.in_table(match set {
             KeySet::First => "first_keys",
             KeySet::Second => "second_keys",
+            KeySet::Third => "third_keys",
+            KeySet::Fourth => "fourth_keys",
         })
     }
 
     fn option_entries(&self, mode: &'static Mode) -> Vec<Entry> {
         let mut entries = Vec::new();
-        for ((name, value), choice) in self.setup(mode).options().zip(mode.options) {
+        for ((name, value), choice) in self.stored_setup(mode).options().zip(mode.options) {
             let entry = Entry::new(name, value, move |settings, text| {
-                let Some(setup) = settings.setup(mode).with(name, text) else {
+                let Some(setup) = settings.stored_setup(mode).with(name, text) else {
                     return Err(BadValue::NotOneOf(choice.values.to_vec()));
                 };
                 settings.set_options(setup);

@@ -1,4 +1,4 @@
-//! Keys by their physical position, and the two sets that move and steer.
+//! Keys by their physical position, and the four sets that move and steer.
 
 use crate::games::court::per_tick;
 use crate::geometry::Direction;
@@ -51,28 +51,37 @@ impl Key {
 pub enum KeySet {
     First,
     Second,
+    Third,
+    Fourth,
 }
 
 impl KeySet {
+    pub const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
+    /// The sets that work everywhere. The others wait for a third and a fourth person.
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 }
 
 #[derive(Debug)]
 pub struct ReservedKey;
 
-/// Eight different keys, none of them reserved: by set, and then by direction.
+/// Sixteen different keys, none of them reserved: by set, and then by direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bindings([[Key; 4]; 2]);
+pub struct Bindings([[Key; 4]; 4]);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self([[Key::Up, Key::Down, Key::Left, Key::Right], [Key::W, Key::S, Key::A, Key::D]])
+        Self([
+            [Key::Up, Key::Down, Key::Left, Key::Right],
+            [Key::W, Key::S, Key::A, Key::D],
+            [Key::I, Key::K, Key::J, Key::L],
+            [Key::Numpad8, Key::Numpad2, Key::Numpad4, Key::Numpad6],
+        ])
     }
 }
 
 impl Bindings {
     pub fn slots() -> impl Iterator<Item = (KeySet, Direction)> {
-        KeySet::BOTH.into_iter().flat_map(|set| Direction::ALL.map(|direction| (set, direction)))
+        KeySet::ALL.into_iter().flat_map(|set| Direction::ALL.map(|direction| (set, direction)))
     }
 
     pub fn key(&self, set: KeySet, direction: Direction) -> Key {
@@ -81,6 +90,11 @@ impl Bindings {
 
     pub fn meaning(&self, key: Key) -> Option<(KeySet, Direction)> {
         Self::slots().find(|&(set, direction)| self.key(set, direction) == key)
+    }
+
+    /// The keys that steer while this many `people` play.
+    pub fn active(self, people: usize) -> ActiveKeys {
+        ActiveKeys { bindings: self, sets: people.max(KeySet::BOTH.len()) }
     }
 
     /// Binds `key`. If it had another job, that job gets the key that is replaced.
@@ -93,6 +107,19 @@ impl Bindings {
         }
         self.0[set as usize][direction as usize] = key;
         Ok(())
+    }
+}
+
+/// The sets that are in use. The keys of the others keep whatever else they mean.
+#[derive(Clone, Copy, Debug)]
+pub struct ActiveKeys {
+    bindings: Bindings,
+    sets: usize,
+}
+
+impl ActiveKeys {
+    pub fn meaning(&self, key: Key) -> Option<(KeySet, Direction)> {
+        self.bindings.meaning(key).filter(|&(set, _)| (set as usize) < self.sets)
     }
 }
 

@@ -14,5 +14,5 @@ mod values;
 mod writing;
 
 pub use file::SettingsFile;
-pub use keys::{Bindings, Key, KeySet, KeySpeed};
+pub use keys::{ActiveKeys, Bindings, Key, KeySet, KeySpeed};
 pub use values::Settings;

@@ -50,6 +50,11 @@ impl Default for Settings {
 impl Settings {
     /// A mode with the options last chosen for it.
     pub fn setup(&self, mode: &Mode) -> Setup {
+        self.stored_setup(mode).fitted()
+    }
+
+    /// The options as the file has them, where two may be in conflict.
+    pub(super) fn stored_setup(&self, mode: &Mode) -> Setup {
         self.setups[mode_index(mode)]
     }
 

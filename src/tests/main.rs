@@ -1,5 +1,6 @@
 //! Tests of the whole program that need no display.
 
+mod arena;
 mod bots;
 mod commands;
 mod driver;

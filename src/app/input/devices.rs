@@ -7,7 +7,7 @@ use crate::app::{Button, Event, Wheel};
 use crate::games::Game;
 use crate::games::display::Camera;
 use crate::geometry::{Size, Vec2};
-use crate::settings::Bindings;
+use crate::settings::ActiveKeys;
 
 pub struct Devices {
     pub keyboard: Keyboard,
@@ -37,7 +37,7 @@ impl Devices {
         event: &Event,
         now: Duration,
         context: InputContext,
-        bindings: Bindings,
+        bindings: ActiveKeys,
     ) -> Option<Action> {
         match *event {
             Event::KeyDown(press) => {

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use crate::geometry::Direction;
 use crate::messages::Text;
-use crate::settings::{Bindings, Key, KeySet};
+use crate::settings::{ActiveKeys, Key, KeySet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct KeyPress {
@@ -39,7 +39,7 @@ impl KeyPress {
     }
 
     /// A key that means an arrow, as the keypad's do without Num Lock, steers like that arrow.
-    pub fn steer(self, bindings: Bindings) -> Option<Steer> {
+    pub fn steer(self, bindings: ActiveKeys) -> Option<Steer> {
         let arrow = self.meaning.filter(|key| key.arrow().is_some());
         let mut keys = self.position.into_iter().chain(arrow);
         let (set, direction) = keys.find_map(|key| bindings.meaning(key))?;
@@ -47,7 +47,7 @@ impl KeyPress {
     }
 
     /// The key's meaning as a command. Where a letter is also a steering key, steering wins.
-    pub fn command(self, bindings: Bindings) -> Option<Key> {
+    pub fn command(self, bindings: ActiveKeys) -> Option<Key> {
         self.meaning.filter(|key| !key.is_letter() || self.steer(bindings).is_none())
     }
 }

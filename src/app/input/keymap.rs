@@ -2,14 +2,14 @@
 
 use super::{Action, InputContext, KeyPress, SeekBy};
 use crate::app::Button;
-use crate::settings::{Bindings, Key};
+use crate::settings::{ActiveKeys, Bindings, Key};
 
 /// Whether a key with this meaning does something during play, and so is not offered for steering.
 pub fn has_fixed_job(meaning: Key) -> bool {
     meaning.is_reserved() || in_play(meaning).or(anywhere(meaning)).is_some()
 }
 
-pub fn key_down(press: KeyPress, context: InputContext, bindings: Bindings) -> Option<Action> {
+pub fn key_down(press: KeyPress, context: InputContext, bindings: ActiveKeys) -> Option<Action> {
     let command = press.command(bindings);
     let steer = press.steer(bindings).map(Action::Steer);
     let action = match context {
@@ -28,7 +28,7 @@ pub fn key_down(press: KeyPress, context: InputContext, bindings: Bindings) -> O
     action.or(command.and_then(anywhere))
 }
 
-pub fn key_repeat(press: KeyPress, context: InputContext, bindings: Bindings) -> Option<Action> {
+pub fn key_repeat(press: KeyPress, context: InputContext, bindings: ActiveKeys) -> Option<Action> {
     match context {
         InputContext::Menu | InputContext::Results => focus_move(press, bindings),
         InputContext::Ready | InputContext::PlayingPaddles => {
@@ -39,7 +39,7 @@ pub fn key_repeat(press: KeyPress, context: InputContext, bindings: Bindings) ->
     }
 }
 
-pub fn key_up(press: KeyPress, bindings: Bindings) -> Option<Action> {
+pub fn key_up(press: KeyPress, bindings: ActiveKeys) -> Option<Action> {
     (press.command(bindings) == Some(Key::R)).then_some(Action::RestartReleased)
 }
 
@@ -55,8 +55,8 @@ pub fn button_down(button: Button, context: InputContext) -> Option<Action> {
 }
 
 /// The default steering keys always work in menus, so that no binding can lock a player out.
-fn focus_move(press: KeyPress, bindings: Bindings) -> Option<Action> {
-    let steer = press.steer(Bindings::default()).or(press.steer(bindings))?;
+fn focus_move(press: KeyPress, bindings: ActiveKeys) -> Option<Action> {
+    let steer = press.steer(Bindings::default().active(1)).or(press.steer(bindings))?;
     Some(Action::Move(steer.direction))
 }
 

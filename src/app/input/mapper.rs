@@ -23,9 +23,9 @@ struct PlayerKeys {
     turns: ArrayVec<Direction, 2>,
 }
 
-/// One person has both sets of keys. Two have a set each.
+/// One person has two sets of keys. Several have a set each.
 fn seat_of(set: KeySet, controls: Controls) -> Seat {
-    if set == KeySet::Second && controls.people() > 1 { Seat::Second } else { Seat::First }
+    if controls.people() > 1 { Seat::ALL[set as usize] } else { Seat::First }
 }
 
 /// To the left (-1) or the right (1), if the key moves a paddle at all.
@@ -124,7 +124,10 @@ impl InputMapper {
         let Controls::Paddles { people, margin } = controls else { return };
         for seat in Seat::ALL.into_iter().take(people) {
             if self.mouse_x(seat, devices.pointer_on_field(game)).is_none() {
-                let held = devices.keyboard.held().filter_map(|key| key.steer(settings.keys));
+                let held = devices
+                    .keyboard
+                    .held()
+                    .filter_map(|key| key.steer(settings.keys.active(people)));
                 let own = held.filter(|steer| seat_of(steer.set, controls) == seat);
                 let push = own.filter_map(push_of).last().unwrap_or(0.0);
                 self.players[seat as usize].paddle.tick(push, settings.paddle_speed, margin);

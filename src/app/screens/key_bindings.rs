@@ -1,4 +1,4 @@
-//! The screen on which the two sets of keys are bound.
+//! The screen on which the four sets of keys are bound.
 
 use crate::app::Title;
 use crate::app::input::{Action, InputContext, KeyPress, Keyboard, Steer, has_fixed_job};
@@ -12,9 +12,12 @@ use crate::scene::{Align, Hue, Scene, TextStyle};
 use crate::settings::{Bindings, Key, KeySet};
 
 const TOP: f32 = 130.0;
-const WIDTH: f32 = 820.0;
+const WIDTH: f32 = 1184.0;
 const PADDING: f32 = 18.0;
+const TILE_PADDING: f32 = 12.0;
 const TILE_HEIGHT: f32 = 60.0;
+/// In a tall window the sets stand two above two, in lower tiles.
+const TALL_TILE_HEIGHT: f32 = 56.0;
 
 #[derive(Default)]
 pub struct KeyBindingsScreen {
@@ -43,25 +46,20 @@ struct Layout {
 impl KeyBindingsScreen {
     fn layout(&self, services: &Services) -> Layout {
         let canvas = services.canvas();
-        let bindings = services.settings.get().keys;
         let mut page = Page::new(canvas);
         let mut outer = canvas.column(TOP, WIDTH);
         let corner = outer.corner + vec2(PADDING, PADDING);
         let mut column = Column { corner, width: outer.width - 2.0 * PADDING };
-        let heads = column.grid(2, 2, TextStyle::LINE);
-        for direction in Direction::ALL {
-            for (rect, set) in column.grid(2, 2, TILE_HEIGHT).into_iter().zip(KeySet::BOTH) {
-                let job = Steer { set, direction };
-                let key = if self.listening == Some(job) {
-                    text!("press-a-key")
-                } else {
-                    services.devices.keyboard.name(bindings.key(set, direction))
-                };
-                let cells = vec![
-                    Cell::plain(PADDING, Align::Left, label("direction", direction.into())),
-                    Cell::bold(rect.size().x - PADDING, Align::Right, key),
-                ];
-                page.tile(Item::Bind(job), rect, cells);
+        let across = if canvas.is_tall() { 2 } else { KeySet::ALL.len() };
+        let tile_height = if canvas.is_tall() { TALL_TILE_HEIGHT } else { TILE_HEIGHT };
+        let mut heads = Vec::new();
+        for sets in KeySet::ALL.chunks(across) {
+            heads.extend(column.grid(across, across, TextStyle::LINE));
+            for direction in Direction::ALL {
+                for (rect, &set) in column.grid(across, across, tile_height).into_iter().zip(sets) {
+                    let job = Steer { set, direction };
+                    page.tile(Item::Bind(job), rect, self.cells(job, rect, services));
+                }
             }
         }
         let remark = column.row(40.0);
@@ -69,6 +67,22 @@ impl KeyBindingsScreen {
         let buttons = [(Item::Reset, text!("reset")), (Item::Back, text!("back"))];
         page.buttons(&mut outer, Weight::Usual, buttons);
         Layout { panel, heads, remark, page }
+    }
+
+    /// The words on a job's tile.
+    fn cells(&self, job: Steer, tile: Rect, services: &Services) -> Vec<Cell> {
+        if self.listening == Some(job) {
+            return vec![Cell::bold(tile.size().x / 2.0, Align::Centre, text!("press-a-key"))];
+        }
+        let key = services.settings.get().keys.key(job.set, job.direction);
+        vec![
+            Cell::plain(TILE_PADDING, Align::Left, label("direction", job.direction.into())),
+            Cell::bold(
+                tile.size().x - TILE_PADDING,
+                Align::Right,
+                services.devices.keyboard.name(key),
+            ),
+        ]
     }
 }
 
@@ -127,9 +141,13 @@ impl Screen for KeyBindingsScreen {
         let pen = &mut canvas.begin(scene);
         canvas.draw_heading(pen, text!("key-bindings"), accent);
         surface::draw_panel(pen, layout.panel, accent);
-        for (head, name) in
-            layout.heads.iter().zip([text!("first-key-set"), text!("second-key-set")])
-        {
+        let names = [
+            text!("first-key-set"),
+            text!("second-key-set"),
+            text!("third-key-set"),
+            text!("fourth-key-set"),
+        ];
+        for (head, name) in layout.heads.iter().zip(names) {
             pen.text(head.centre(), TextStyle::label(accent), name);
         }
         layout.page.draw(pen, Some(self.focus), accent);

@@ -1,6 +1,6 @@
 //! A panel over a game: lines of text and figures, then rows of buttons, then its keys.
 
-use super::{Canvas, Column, GAP, Hint, Hints, Page, Weight, surface};
+use super::{Canvas, Cell, Column, GAP, Hint, Hints, Page, Weight, surface};
 use crate::geometry::{Rect, Vec2, ease, vec2};
 use crate::messages::Text;
 use crate::scene::{Colour, Hue, Pen, TextStyle, wrap};
@@ -39,6 +39,8 @@ enum Line {
     },
     /// The score, with a light behind it.
     Figure(Text),
+    /// A row of a table, with the colour of its bold words.
+    Row(Vec<Cell>, Colour),
     /// Side by side, each a name and a value.
     Statistics(Vec<(Text, Text)>),
     /// Side by side, each a goal and how far its star has arrived, from 0 to 1.
@@ -57,6 +59,7 @@ impl Line {
         match self {
             Self::Words { height, .. } => *height,
             Self::Figure(_) => 96.0,
+            Self::Row(..) => 38.0,
             Self::Statistics(_) => 78.0,
             Self::Stars(_) => 112.0,
         }
@@ -74,6 +77,9 @@ impl Line {
                 let core = Rect::around(middle, vec2(pen.text_width(style, text) / 2.0, 0.0));
                 pen.glow_around(core, 100.0, accent.faded(0.22));
                 pen.text(middle, style, text);
+            }
+            Self::Row(cells, colour) => {
+                cells.iter().for_each(|cell| cell.draw(pen, place, *colour, palette.dim));
             }
             Self::Stars(goals) => {
                 for (index, (goal, arrival)) in goals.iter().enumerate() {
@@ -126,6 +132,11 @@ impl<Item: Copy> Dialog<Item> {
         for line in wrap(&text, INNER_WIDTH) {
             self.lines.push(Line::Words { text: line.into(), style, height: 30.0 });
         }
+    }
+
+    /// A row of a table, whose bold words have this `colour`.
+    pub fn row(&mut self, cells: Vec<Cell>, colour: Colour) {
+        self.lines.push(Line::Row(cells, colour));
     }
 
     /// Each is a name and a value.

@@ -137,6 +137,17 @@ impl Effect {
                 shake: Some(3.0),
                 ..Self::burst(Sfx::Poison, Hue::Violet, 6, 70.0)
             },
+            CueKind::SnakeFed { .. } => Self { shards: 5, ..Self::burst(Sfx::Eat, hue, 4, 55.0) },
+            CueKind::SnakeOut { .. } => Self {
+                ring: Some(100.0),
+                shake: Some(6.0),
+                ..Self::burst(Sfx::Crash, hue, 24, 150.0)
+            },
+            CueKind::RoundBegun => Self { ring: Some(130.0), ..Self::sound(Sfx::Go, hue) },
+            CueKind::RoundWon { .. } => {
+                Self { ring: Some(130.0), ..Self::burst(Sfx::Cleared, hue, 30, 200.0) }
+            }
+            CueKind::WallsClosing => Self { shake: Some(3.0), ..Self::sound(Sfx::BossHit, hue) },
             CueKind::StageCleared { .. } => Self {
                 shards: 20,
                 ring: Some(150.0),

@@ -2,6 +2,7 @@
 
 use crate::games::{Cue, CueKind, MAX_PLAYERS, Ticks};
 use crate::geometry::Direction;
+use crate::messages::Text;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FrameState<'a> {
@@ -11,6 +12,8 @@ pub struct FrameState<'a> {
     pub paddles: [Option<f32>; MAX_PLAYERS],
     /// By seat, a turn that was pressed and that no tick has taken yet.
     pub turns: [Option<Direction>; MAX_PLAYERS],
+    /// By seat, the words for the keys of each person who steers. A replay has none.
+    pub key_names: &'a [Text],
     /// The score to beat.
     pub best: Option<u32>,
     /// Whether a panel or a countdown lies over the field, so that words there would be in the way.

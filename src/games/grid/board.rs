@@ -10,7 +10,7 @@ use super::{CELLS, Cell, Maze};
 use crate::geometry::Direction;
 
 /// How long a step that would kill waits for a saving turn: 79 ms.
-const GRACE_TICKS: u32 = 19;
+pub(super) const GRACE_TICKS: u32 = 19;
 /// The progress through a step at which a head just touches what lies in the next cell.
 pub(super) const TOUCHING: f32 = 0.56;
 
@@ -163,6 +163,15 @@ impl Board {
 
     /// Moves a snake by one cell. If it `grows`, its tail stays where it is.
     pub fn advance(&mut self, id: SnakeId, direction: Direction, grows: bool) {
+        if !grows {
+            self.drop_tail(id);
+        }
+        self.snake_mut(id).grew = grows;
+        self.advance_head(id, direction);
+    }
+
+    /// Moves a snake's head by one cell, and leaves its tail alone.
+    pub(super) fn advance_head(&mut self, id: SnakeId, direction: Direction) {
         let entry = self[id].head().step(direction);
         let cell = self.destination(self[id].head(), direction);
         let snake = self.snake_mut(id);
@@ -170,12 +179,14 @@ impl Board {
         snake.head = Segment { cell, entry, entered: direction };
         snake.waited_ticks = 0;
         snake.turned_at = None;
-        snake.grew = grows;
-        if !grows {
-            self.drop_tail(id);
-        }
         self.occupants[entry.index()] = Some(Occupant::Snake(id));
         self.occupants[cell.index()] = Some(Occupant::Snake(id));
+    }
+
+    /// Opens the cell of a tail that is sure to leave in the next step, for any head to follow.
+    pub(super) fn free_tail(&mut self, id: SnakeId) {
+        let tail = self[id].tail().cell;
+        self.occupants[tail.index()].take_if(|it| *it == Occupant::Snake(id));
     }
 
     /// Takes a cell off a snake's tail and gives it, unless the snake is as short as a new one.
@@ -183,7 +194,7 @@ impl Board {
         if self[id].length() > START_LENGTH { self.drop_tail(id) } else { None }
     }
 
-    fn drop_tail(&mut self, id: SnakeId) -> Option<Cell> {
+    pub(super) fn drop_tail(&mut self, id: SnakeId) -> Option<Cell> {
         let tail = self.snake_mut(id).body.pop_back()?;
         for cell in tail.cells() {
             // Another head may have followed into the cell already.
@@ -192,7 +203,7 @@ impl Board {
         Some(tail.cell)
     }
 
-    fn snake_mut(&mut self, id: SnakeId) -> &mut Snake {
+    pub(super) fn snake_mut(&mut self, id: SnakeId) -> &mut Snake {
         &mut self.snakes[usize::from(id.0)]
     }
 }

@@ -24,7 +24,7 @@ impl GameOption for Speed {
 }
 
 impl Speed {
-    fn step_ms(self) -> u32 {
+    pub(super) fn step_ms(self) -> u32 {
         match self {
             Self::Slow => 125,
             Self::Normal => 80,

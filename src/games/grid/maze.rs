@@ -57,6 +57,15 @@ impl Maze {
         }
     }
 
+    /// Which of the three gardens it stands in, from 0.
+    pub(super) fn world(self) -> usize {
+        match self {
+            Self::Open | Self::Posts => 0,
+            Self::Box | Self::Lanes => 1,
+            Self::Corners | Self::Rooms => 2,
+        }
+    }
+
     pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
         self.walls().iter().flat_map(|&(left, top, right, bottom)| {
             (top..=bottom)

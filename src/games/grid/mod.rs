@@ -1,5 +1,6 @@
 //! A board of cells, with steering and snakes, once, and the games built on them.
 
+pub mod arena;
 mod board;
 mod body;
 mod cell;

@@ -75,9 +75,14 @@ impl Steering {
 
     /// Takes an overdue step in `direction`, forgetting the queue, and starts the clock afresh.
     pub fn swerve(&mut self, direction: Direction) {
+        self.redirect(direction);
+        self.parts = 0;
+    }
+
+    /// Makes `direction` that of the last step and forgets the queue. The clock runs on.
+    pub fn redirect(&mut self, direction: Direction) {
         self.queue.clear();
         self.heading = direction;
-        self.parts = 0;
     }
 
     /// How much of the time between two steps has passed, `between` ticks from now. Less than 1.

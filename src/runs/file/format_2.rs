@@ -130,6 +130,9 @@ impl StoredHeader<'_> {
             statistics: Statistics::default(),
             name: None,
         };
+        if header.setup.conflict().is_some() {
+            return Err(Damage::Header.into());
+        }
         for field in &self.fields {
             field.apply_to(&mut header)?;
         }

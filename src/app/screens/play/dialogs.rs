@@ -1,7 +1,7 @@
 //! The words and buttons over a game that is waiting, paused or over.
 
 use super::phase::{Phase, PlayScreen};
-use super::{results, stage};
+use super::{key_names, results, stage};
 use crate::app::input::Keyboard;
 use crate::app::services::Services;
 use crate::app::ui::{Dialog, Hint, KeepClear, Weight};
@@ -102,7 +102,7 @@ impl PlayScreen {
             dialog.buttons(Weight::Main, [(Item::Onward, onward)]);
             rest.push((Item::Restart, text!("again")));
         } else {
-            dialog.buttons(Weight::Main, [(Item::Restart, text!("again"))]);
+            dialog.buttons(Weight::Main, [(Item::Restart, results::again(self.attempt.game()))]);
             let seconds = RETRY_SECONDS;
             dialog.buttons(
                 Weight::Quiet,
@@ -155,16 +155,10 @@ impl PlayScreen {
 
 fn how_to_play(controls: Controls, bindings: Bindings, keyboard: &Keyboard) -> Vec<Text> {
     let [first, second] = KeySet::BOTH.map(|set| {
-        let [up, down, left, right] =
-            Direction::ALL.map(|way| keyboard.name(bindings.key(set, way)));
-        let are_arrows =
-            Direction::ALL.iter().all(|&way| bindings.key(set, way).arrow() == Some(way));
+        let [_, _, left, right] = Direction::ALL.map(|way| keyboard.name(bindings.key(set, way)));
         match controls {
             Controls::Paddles { .. } => text!("two-keys", left = left, right = right),
-            Controls::Turns { .. } if are_arrows => text!("arrows"),
-            Controls::Turns { .. } => {
-                text!("four-keys", up = up, left = left, down = down, right = right)
-            }
+            Controls::Turns { .. } => key_names::of_set(set, bindings, keyboard),
         }
     });
     match controls {
@@ -174,6 +168,7 @@ fn how_to_play(controls: Controls, bindings: Bindings, keyboard: &Keyboard) -> V
         Controls::Paddles { .. } => {
             vec![text!("how-to-move-bottom", keys = first), text!("how-to-move-top", keys = second)]
         }
+        Controls::Turns { people: 2.. } => key_names::how_each_steers(controls, bindings, keyboard),
         Controls::Turns { .. } => vec![
             text!("how-to-steer", first = first, second = second),
             text!("how-to-steer-by-mouse"),

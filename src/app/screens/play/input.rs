@@ -154,6 +154,11 @@ impl Screen for PlayScreen {
         }
     }
 
+    fn people(&self) -> usize {
+        let is_steering = self.is_in_play() || matches!(self.phase, Phase::Ready);
+        if is_steering { self.attempt.game().controls().people() } else { 1 }
+    }
+
     fn is_moving(&self) -> bool {
         self.is_animating()
     }

@@ -4,6 +4,7 @@ mod attempt;
 mod countdown;
 mod dialogs;
 mod input;
+mod key_names;
 mod outcome;
 mod phase;
 mod results;

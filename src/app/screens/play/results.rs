@@ -6,11 +6,11 @@ use super::attempt::Attempt;
 use super::outcome::Outcome;
 use super::stage;
 use crate::app::storage::Records;
-use crate::app::ui::Dialog;
-use crate::games::Scores;
+use crate::app::ui::{Cell, Dialog};
+use crate::games::{Game, Scores};
 use crate::messages::{Text, label, text};
 use crate::runs::{Header, Placing, RunKind};
-use crate::scene::{Hue, Palette};
+use crate::scene::{Align, Hue, Palette};
 
 /// Besides the time.
 const STATISTICS_SHOWN: usize = 2;
@@ -32,7 +32,7 @@ pub fn describe<Item: Copy>(
         }
         Some(_) => dialog.figure(outcome.counted_scores().to_string().into()),
         None => {
-            dialog.figure(outcome.counted_scores().to_string().into());
+            show_scores(dialog, palette, attempt.game(), outcome);
             if let Some(ghost) = attempt.ghost_score() {
                 dialog.text(
                     text!("race-scores", own = header.standing.score(), ghost = ghost),
@@ -56,6 +56,34 @@ pub fn describe<Item: Copy>(
     let named =
         statistics.map(|(it, value)| (label("statistic", it.into()), value.to_string().into()));
     dialog.statistics(named.chain([(text!("run-time"), header.length.to_string().into())]));
+}
+
+/// The words on the button that starts the same game afresh.
+pub fn again(game: &dyn Game) -> Text {
+    if game.standings().is_empty() { text!("again") } else { text!("rematch") }
+}
+
+/// The standings of a match of several, or else the score. Equal scores share a place.
+fn show_scores<Item: Copy>(
+    dialog: &mut Dialog<Item>,
+    palette: Palette,
+    game: &dyn Game,
+    outcome: &Outcome,
+) {
+    let standings = game.standings();
+    if standings.is_empty() {
+        dialog.figure(outcome.counted_scores().to_string().into());
+    }
+    for contender in &standings {
+        let ahead = standings.iter().filter(|other| other.score > contender.score).count();
+        let mut cells = vec![
+            Cell::place(16.0, ahead + 1),
+            Cell::bold(44.0, Align::Left, contender.name.clone()),
+            Cell::bold(166.0, Align::Right, contender.score.to_string().into()),
+        ];
+        cells.extend(contender.remark.clone().map(|it| Cell::plain(184.0, Align::Left, it)));
+        dialog.row(cells, palette.hue(contender.hue));
+    }
 }
 
 /// The distance to the best. A match has no one distance, so its best is named.

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::countdown;
 use super::phase::{Phase, PlayScreen};
+use super::{countdown, key_names};
 use crate::app::input::Devices;
 use crate::app::services::Services;
 use crate::games::FIELD;
@@ -22,7 +22,11 @@ impl PlayScreen {
         let accent = services.canvas().accent(self.mode().hue);
         let ghost =
             self.attempt.ghost().filter(|ghost| !ghost.has_ended()).map(|ghost| ghost.game());
+        let controls = self.attempt.game().controls();
+        let bindings = services.settings.get().keys;
+        let key_names = key_names::by_seat(controls, bindings, &services.devices.keyboard);
         let mut frame = self.frame_state(&services.devices);
+        frame.key_names = &key_names;
         frame.is_covered = !matches!(self.phase, Phase::Running);
         frame.best = self
             .attempt

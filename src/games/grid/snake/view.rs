@@ -2,8 +2,8 @@
 
 use super::rules::{BONUS_STEPS, MEALS_PER_BONUS, PLAYER, SnakeGame};
 use crate::games::display::{Band, Effect, FrameState, Framing, band, sprites};
+use crate::games::grid::BOARD;
 use crate::games::grid::view::{self, Garden, Markings, Skin, is_meal};
-use crate::games::grid::{BOARD, Maze};
 use crate::games::{Cue, CueKind, Presentation};
 use crate::geometry::{Direction, ease, vec2};
 use crate::messages::label;
@@ -11,7 +11,7 @@ use crate::scene::{Colour, Hue, Palette, Pen, TextStyle};
 use crate::sound::{Music, MusicTheme, Sfx};
 
 pub const HUE: Hue = Hue::Mint;
-pub(super) const GARDENS: [Garden; 3] = [Garden::POND, Garden::DUNES, Garden::TEMPLE];
+pub(super) const GARDENS: [Garden; 3] = Garden::ALL;
 
 pub(super) fn skin(garden: Garden, palette: Palette) -> Skin {
     Skin { colour: palette.hue(HUE), markings: Markings::Diamonds, shadow: garden.shadow() }
@@ -95,7 +95,7 @@ impl Presentation for SnakeGame {
             16..30 => 2,
             _ => 3,
         };
-        Some(Music { theme: MusicTheme::Grid, variation: self.world() as u8, intensity })
+        Some(Music { theme: MusicTheme::Grid, variation: self.maze.world() as u8, intensity })
     }
 
     fn effect(&self, cue: Cue) -> Effect {
@@ -104,15 +104,7 @@ impl Presentation for SnakeGame {
 }
 
 impl SnakeGame {
-    fn world(&self) -> usize {
-        match self.maze {
-            Maze::Open | Maze::Posts => 0,
-            Maze::Box | Maze::Lanes => 1,
-            Maze::Corners | Maze::Rooms => 2,
-        }
-    }
-
     fn garden(&self, palette: Palette) -> Garden {
-        GARDENS[self.world()].themed(palette)
+        Garden::of(self.maze).themed(palette)
     }
 }

@@ -34,11 +34,37 @@ pub struct Skin {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Markings {
     Diamonds,
+    Bands,
+    Rings,
+    Arrows,
 }
 
 impl Skin {
     pub(super) fn paint(self) -> Paint {
         Paint::domed(self.colour.darker(0.6), self.colour.lighter(0.04)).lightening()
+    }
+
+    /// A short piece of body around `centre`, by which a snake is known away from the board.
+    pub fn draw_sample(self, pen: &mut Pen, centre: Vec2) {
+        const SAMPLE_RADIUS: f32 = 10.0;
+        let along = vec2(18.0, 0.0);
+        pen.stroke([centre - along, centre + along], [SAMPLE_RADIUS; 2], self.paint());
+        for side in [-0.6, 0.6] {
+            self.draw_marking(pen, centre + along * side, along.unit(), SAMPLE_RADIUS);
+        }
+    }
+
+    /// One marking, on a body that has this `radius` and runs `forward`.
+    fn draw_marking(self, pen: &mut Pen, at: Vec2, forward: Vec2, radius: f32) {
+        let dark = self.colour.darker(0.62);
+        let ink = dark.mixed(Colour::BLACK, 0.3);
+        let across = forward.perpendicular() * (0.68 * radius);
+        match self.markings {
+            Markings::Diamonds => pen.rounded(RoundedRect::diamond(at, 0.5 * radius), dark),
+            Markings::Bands => pen.line(at - across, at + across, 0.26 * radius, ink),
+            Markings::Rings => pen.ring(at, 0.62 * radius, 0.26 * radius, ink),
+            Markings::Arrows => pen.chevron(at, forward, 0.56 * radius, ink),
+        }
     }
 }
 
@@ -109,11 +135,10 @@ impl Pose<'_> {
     fn draw_marking(&self, pen: &mut Pen, place: f32, skin: Skin) {
         let size = self.radius(place);
         let point = self.point(place);
-        let dark = skin.colour.darker(0.62);
+        // Taken over a stretch of the body, so that a marking swings round a corner.
+        let forward = (self.forward(place - 0.25) + self.forward(place + 0.25)).unit();
         for at in repeats(point, point).map(|shift| point + shift) {
-            match skin.markings {
-                Markings::Diamonds => pen.rounded(RoundedRect::diamond(at, 0.5 * size), dark),
-            }
+            skin.draw_marking(pen, at, forward, size);
         }
     }
 

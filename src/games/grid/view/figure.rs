@@ -26,10 +26,15 @@ impl Pose<'_> {
         pressed: Option<Direction>,
         frame: &FrameState,
     ) {
-        let steering = &self.snake.steering;
-        let gaze = pressed.filter(|&turn| steering.accepts(turn)).unwrap_or(steering.last());
+        let gaze = self.gaze(pressed);
         let gulp = frame.recent.pulse(0.15, is_meal);
         self.draw_head(pen, skin, gaze.vector(), gulp, frame.recent.seconds());
+    }
+
+    /// The way that the eyes look: along the newest turn, even one that was only just `pressed`.
+    pub fn gaze(&self, pressed: Option<Direction>) -> Direction {
+        let steering = &self.snake.steering;
+        pressed.filter(|&turn| steering.accepts(turn)).unwrap_or(steering.last())
     }
 
     /// A snake that crashed `age` seconds ago, and a mark on what it ran into.

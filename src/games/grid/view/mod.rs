@@ -11,3 +11,4 @@ pub use body::{Markings, Skin};
 pub use figure::is_meal;
 pub use food::{draw_apple, draw_bonus};
 pub use place::{FRAMING, Garden};
+pub use pose::Pose;

@@ -1,0 +1,55 @@
+//! Arena: two to four snakes, steered by people and rivals, and the last one alive wins a round.
+
+mod cell_set;
+mod closing;
+mod food;
+mod layout;
+mod options;
+mod rival;
+mod round;
+mod rules;
+mod sight;
+mod step;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::time::Duration;
+
+use super::{Maze, Speed};
+use crate::games::{Mode, OptionSpec, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks};
+pub use options::Skill;
+use options::{Players, Rivals};
+pub use round::{Fate, Round};
+pub use rules::{Arena, Phase};
+
+pub static MODE: Mode = Mode {
+    name: "arena",
+    hue: view::HUE,
+    rulesets: &[Ruleset {
+        version: RulesVersion(1),
+        tour: None,
+        new_game: |setup, seed| {
+            let setup = setup.fitted();
+            let people = setup.option::<Players>() as usize;
+            let rivals = vec![setup.option(); setup.option::<Rivals>() as usize];
+            Box::new(Arena::new(people, &rivals, setup.option(), setup.option(), seed))
+        },
+        rank: Rank::by_margin,
+    }],
+    options: &[
+        OptionSpec::of::<Players>(),
+        OptionSpec::of::<Rivals>(),
+        OptionSpec::of::<Skill>(),
+        OptionSpec::of::<Speed>(),
+        OptionSpec::of::<Maze>(),
+    ],
+    seeds: Seeds::Choosable,
+    start: Start {
+        on_first_turn: false,
+        results_delay: Duration::from_millis(1600),
+        ..Start::USUAL
+    },
+    poster: Poster { ticks: Ticks(3000), zoom: 1.5, playing_zoom: 1.2 },
+};

@@ -1,0 +1,283 @@
+//! A match: rounds one after another, until somebody has won five.
+
+use arrayvec::ArrayVec;
+
+use super::closing;
+use super::layout::Corner;
+use super::options::Skill;
+use super::rival::Rival;
+use super::round::{Fate, Round};
+use super::sight::Memory;
+use super::step::Turns;
+use crate::games::grid::{BOARD, Maze, Speed};
+use crate::games::{
+    Controls, CueKind, Cues, Ending, MAX_PLAYERS, Rules, Scores, Seat, Standing, Statistic,
+    Statistics, TickInput, Ticks,
+};
+use crate::geometry::{Direction, Rng, Vec2};
+
+pub(super) const WINNING_ROUNDS: u32 = 5;
+pub(super) const BEAT_TICKS: u32 = 168;
+pub(super) const COUNTDOWN_TICKS: u32 = 3 * BEAT_TICKS;
+pub(super) const INTERLUDE_TICKS: u32 = 660;
+/// How long the last person has to see what happened, before the round is hurried.
+const TICKS_BEFORE_HURRY: u32 = 200;
+/// The ticks of a hurried round that are played in one.
+const HURRIED_PACE: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Countdown,
+    Playing,
+    /// The round is over, and is being told.
+    Interlude,
+}
+
+#[derive(Clone, Debug)]
+pub struct Arena {
+    /// They hold the first seats.
+    pub(super) people: usize,
+    pub(super) maze: Maze,
+    pub(super) round: Round,
+    /// From 1.
+    pub(super) round_number: u32,
+    pub(super) phase: Phase,
+    pub(super) ticks_in_phase: u32,
+    /// By seat.
+    pub(super) wins: [u32; MAX_PLAYERS],
+    /// They hold the seats after the people's.
+    rivals: ArrayVec<Rival, MAX_PLAYERS>,
+    memory: Memory,
+    speed: Speed,
+    /// By seat.
+    corners: ArrayVec<Corner, MAX_PLAYERS>,
+    ticks_without_people: u32,
+    /// The others that have gone out against the first player's snake.
+    knockouts: u32,
+    /// The first player's greatest length.
+    longest: u32,
+    rng: Rng,
+}
+
+impl Arena {
+    /// There must be two to four people and rivals in all.
+    pub fn new(people: usize, rivals: &[Skill], speed: Speed, maze: Maze, seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let mut corners = ArrayVec::from_iter(Corner::ALL);
+        corners.truncate(people + rivals.len());
+        for _ in 0..rng.below(corners.len()) {
+            Self::change_uneven_corners(&mut corners);
+        }
+        let round = Round::new(&corners, speed, maze, rng.fork());
+        Self {
+            people,
+            maze,
+            memory: Memory::new(&round, speed),
+            round,
+            round_number: 1,
+            phase: Phase::Countdown,
+            ticks_in_phase: 0,
+            wins: [0; MAX_PLAYERS],
+            rivals: rivals.iter().map(|&skill| Rival::new(skill, rng.fork())).collect(),
+            speed,
+            corners,
+            ticks_without_people: 0,
+            knockouts: 0,
+            longest: 0,
+            rng,
+        }
+    }
+
+    /// Three snakes cannot all have the same neighbours, so they take each place in turn.
+    fn change_uneven_corners(corners: &mut [Corner]) {
+        if corners.len() == 3 {
+            corners.rotate_left(1);
+        }
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn champion(&self) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.wins[seat as usize] == WINNING_ROUNDS)
+    }
+
+    pub(super) fn is_person(&self, seat: Seat) -> bool {
+        (seat as usize) < self.people
+    }
+
+    /// The ticks of the round that one tick of the match plays.
+    pub(super) fn pace(&self) -> u32 {
+        match self.phase {
+            Phase::Countdown | Phase::Interlude => 0,
+            Phase::Playing if self.ticks_without_people > TICKS_BEFORE_HURRY => HURRIED_PACE,
+            Phase::Playing => 1,
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.ticks_in_phase = 0;
+    }
+
+    /// Queues the people's turns. Before the snakes move, the last wish counts.
+    fn take_turns(&mut self, input: TickInput, cues: &mut Cues) -> Turns {
+        let replace = input.after_pause || self.phase == Phase::Countdown;
+        let mut turns = Turns::default();
+        for seat in self.round.seats().take(self.people) {
+            turns[seat as usize] = input[seat].turn;
+            if input[seat].turn.is_some_and(|turn| self.round.press(seat, turn, replace)) {
+                cues.add(CueKind::Turned, self.round.snake(seat).head().centre());
+            }
+        }
+        turns
+    }
+
+    fn count_down(&mut self, cues: &mut Cues) {
+        if self.ticks_in_phase == COUNTDOWN_TICKS {
+            cues.add(CueKind::RoundBegun, BOARD.centre());
+            self.enter(Phase::Playing);
+        } else if self.ticks_in_phase % BEAT_TICKS == 1 {
+            cues.add(CueKind::Counted, BOARD.centre());
+        }
+    }
+
+    fn play(&mut self, turns: Turns, cues: &mut Cues) {
+        for _ in 0..self.pace() {
+            self.tick_round(turns, cues);
+            if self.round.is_over() {
+                return self.end_round(cues);
+            }
+        }
+        if self.people > 0 && !self.round.living().any(|seat| self.is_person(seat)) {
+            self.ticks_without_people += 1;
+        }
+    }
+
+    fn tick_round(&mut self, turns: Turns, cues: &mut Cues) {
+        if self.round.ticks_since_step == 0 {
+            self.steer_rivals();
+        }
+        self.round.tick(turns, cues);
+        if self.round.ticks_since_step == 0 {
+            self.memory.watch(&self.round);
+            self.longest = self.longest.max(self.round.snake(Seat::First).length() as u32);
+        }
+        if closing::ticks_since_marked(self.round.time) == Some(0) {
+            cues.add(CueKind::WallsClosing, BOARD.centre());
+        }
+    }
+
+    fn steer_rivals(&mut self) {
+        for (seat, rival) in self.round.seats().skip(self.people).zip(&mut self.rivals) {
+            let sight = self.memory.sight(seat, &self.round);
+            if let Some(turn) = sight.and_then(|sight| rival.turn(&sight)) {
+                self.round.press(seat, turn, false);
+            }
+        }
+    }
+
+    fn end_round(&mut self, cues: &mut Cues) {
+        if let Some(seat) = self.round.winner() {
+            self.wins[seat as usize] += 1;
+            cues.add(CueKind::RoundWon { seat }, self.round.snake(seat).head().centre());
+        }
+        for fate in self.round.seats().filter_map(|seat| self.round.fate(seat)) {
+            if matches!(fate, Fate::CutOffBy(Seat::First) | Fate::BeatenBy(Seat::First)) {
+                self.knockouts += 1;
+            }
+        }
+        self.enter(Phase::Interlude);
+    }
+
+    fn begin_next_round(&mut self) {
+        Self::change_uneven_corners(&mut self.corners);
+        self.round = Round::new(&self.corners, self.speed, self.maze, self.rng.fork());
+        self.memory = Memory::new(&self.round, self.speed);
+        self.round_number += 1;
+        self.ticks_without_people = 0;
+        self.enter(Phase::Countdown);
+    }
+
+    /// The rounds by which the first player leads the best of the others.
+    fn margin(&self) -> u32 {
+        let [own, others @ ..] = self.wins;
+        own.saturating_sub(others.into_iter().max().unwrap_or(0))
+    }
+}
+
+impl Rules for Arena {
+    fn tick(&mut self, input: TickInput, cues: &mut Cues) {
+        self.ticks_in_phase += 1;
+        match self.phase {
+            Phase::Countdown => {
+                self.take_turns(input, cues);
+                self.count_down(cues);
+            }
+            Phase::Playing => {
+                let turns = self.take_turns(input, cues);
+                self.play(turns, cues);
+            }
+            Phase::Interlude if self.ticks_in_phase == INTERLUDE_TICKS => self.begin_next_round(),
+            Phase::Interlude => {}
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let wins = &self.wins[..self.round.entrants.len()];
+        let scores = Scores::new(wins).expect("a match has two to four snakes");
+        let ending_for = |seat| if self.is_person(seat) { Ending::Won } else { Ending::Lost };
+        let ending = self.champion().map(ending_for);
+        let is_ranked = self.people == 1 && ending == Some(Ending::Won);
+        Standing { scores, ranked_points: is_ranked.then(|| self.margin()), ending }
+    }
+
+    fn statistics(&self) -> Statistics {
+        let rounds = (Statistic::Rounds, self.round_number);
+        if self.people > 1 {
+            return Statistics::new([rounds]);
+        }
+        Statistics::new([
+            (Statistic::Knockouts, self.knockouts),
+            (Statistic::Length, self.longest),
+            rounds,
+        ])
+    }
+
+    fn controls(&self) -> Controls {
+        Controls::Turns { people: self.people }
+    }
+
+    fn focus(&self) -> Vec2 {
+        let seat = self.round.living().next().unwrap_or(Seat::First);
+        self.round.snake(seat).head().centre()
+    }
+
+    /// Every person plays as a normal rival would.
+    fn demo_input(&self) -> TickInput {
+        let mut input = TickInput::default();
+        if self.phase == Phase::Playing && self.round.ticks_since_step == 0 {
+            let Ticks(now) = self.round.time;
+            let mut player = Rival::new(Skill::Normal, Rng::new(now.into()));
+            for seat in self.round.seats().take(self.people) {
+                let sight = self.memory.sight(seat, &self.round);
+                input[seat].turn = sight.and_then(|sight| player.turn(&sight));
+            }
+        }
+        input
+    }
+
+    fn heading(&self, seat: Seat) -> Option<Direction> {
+        self.is_person(seat).then(|| self.round.snake(seat).heading())
+    }
+
+    fn turn_toward(&self, point: Vec2) -> Option<Direction> {
+        let snake = self.round.snake(Seat::First);
+        Some(snake.steering.toward(point - snake.head().centre()))
+    }
+}

@@ -1,0 +1,100 @@
+//! All that a rival knows: what is on the screen, with the others and the food a moment late.
+
+use super::cell_set::CellSet;
+use super::closing;
+use super::round::Round;
+use crate::games::grid::{Cell, Speed};
+use crate::games::{MAX_PLAYERS, Seat};
+use crate::geometry::Direction;
+
+/// A rival's step answers nothing that happened less than this before it.
+const REACTION_MS: u32 = 150;
+/// The newest picture, and as many before it as a rival lags at the highest speed.
+const PICTURES: usize = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub struct SeenSnake {
+    pub cells: CellSet,
+    pub head: Cell,
+    pub tail: Cell,
+    pub heading: Direction,
+    pub length: u32,
+    /// Whether its last step was a turn.
+    pub has_just_turned: bool,
+}
+
+/// The screen just after a step.
+#[derive(Clone, Copy, Debug)]
+struct Picture {
+    /// By seat, the living.
+    snakes: [Option<SeenSnake>; MAX_PLAYERS],
+    food: CellSet,
+}
+
+/// The screen after each of the last few steps.
+#[derive(Clone, Debug)]
+pub struct Memory {
+    /// The newest first.
+    pictures: [Picture; PICTURES],
+    /// The latest steps, which are too new to be answered in the next one.
+    unseen_steps: usize,
+}
+
+/// What one rival goes by for one step. It knows where it has steered itself.
+pub struct Sight {
+    pub own: SeenSnake,
+    /// By seat, as they were `unseen_steps` ago.
+    pub others: [Option<SeenSnake>; MAX_PLAYERS],
+    pub unseen_steps: usize,
+    pub food: CellSet,
+    pub walls: CellSet,
+    /// The cells that the closing walls have neither taken nor marked.
+    pub safe: CellSet,
+}
+
+impl Picture {
+    fn of(round: &Round) -> Self {
+        let mut snakes = [None; MAX_PLAYERS];
+        for seat in round.living() {
+            let snake = round.snake(seat);
+            snakes[seat as usize] = Some(SeenSnake {
+                cells: snake.cells().collect(),
+                head: snake.head(),
+                tail: snake.tail().cell,
+                heading: snake.heading(),
+                length: snake.length() as u32,
+                has_just_turned: snake.body.front().is_some_and(|it| it.entered != snake.heading()),
+            });
+        }
+        Self { snakes, food: round.food.cells() }
+    }
+}
+
+impl Memory {
+    pub fn new(round: &Round, speed: Speed) -> Self {
+        let unseen_steps = REACTION_MS.div_ceil(speed.step_ms()) as usize - 1;
+        Self { pictures: [Picture::of(round); PICTURES], unseen_steps }
+    }
+
+    /// Looks at the round, which has just made a step.
+    pub fn watch(&mut self, round: &Round) {
+        self.pictures.rotate_right(1);
+        self.pictures[0] = Picture::of(round);
+    }
+
+    /// Nothing, for a snake that is out.
+    pub fn sight(&self, seat: Seat, round: &Round) -> Option<Sight> {
+        let own = self.pictures[0].snakes[seat as usize]?;
+        let seen = &self.pictures[self.unseen_steps];
+        let mut others = seen.snakes;
+        others[seat as usize] = None;
+        Some(Sight {
+            own,
+            others,
+            unseen_steps: self.unseen_steps,
+            food: seen.food - own.cells,
+            walls: round.walls | closing::closed(round.time),
+            safe: closing::safe(round.time),
+        })
+    }
+}

@@ -1,0 +1,160 @@
+//! What is on the board: closing walls, food, the dead and the living.
+
+use super::cast;
+use crate::games::display::FrameState;
+use crate::games::grid::arena::cell_set::CellSet;
+use crate::games::grid::arena::closing;
+use crate::games::grid::arena::round::{State, id_of};
+use crate::games::grid::arena::rules::{Arena, INTERLUDE_TICKS, Phase};
+use crate::games::grid::board::TOUCHING;
+use crate::games::grid::view::{self, Pose};
+use crate::games::grid::{CELL, Occupant};
+use crate::games::{CueKind, Seat, Ticks};
+use crate::geometry::{Vec2, ease, vec2};
+use crate::scene::{Colour, Hue, Paint, Pen, RoundedRect};
+
+/// How long a round takes to come into view, and to leave it.
+const CHANGE_SECONDS: f32 = 0.3;
+/// A dead snake is in nobody's way, so it bursts this much faster than in a game of its own.
+const BURST_RATE: f32 = 1.8;
+/// When its bones start to fade, and when they are gone.
+const BONES_SECONDS: [f32; 2] = [0.6, 1.1];
+
+pub fn seconds(ticks: u32) -> f32 {
+    ticks as f32 / Ticks::PER_SECOND as f32
+}
+
+/// The size of a thing that appeared `age` seconds ago.
+fn grown(age: f32) -> f32 {
+    ease::overshoot(ease::share(age, 0.0, 0.25)).max(0.05)
+}
+
+pub fn seconds_out(seat: Seat, frame: &FrameState) -> f32 {
+    frame.recent.age(|kind| kind == CueKind::SnakeOut { seat })
+}
+
+impl Arena {
+    pub(super) fn seconds_in_phase(&self, frame: &FrameState) -> f32 {
+        seconds(self.ticks_in_phase) + frame.between * seconds(1)
+    }
+
+    /// How much of the round is in view, from 0 to 1.
+    pub(super) fn presence(&self, frame: &FrameState) -> f32 {
+        let age = self.seconds_in_phase(frame);
+        match self.phase {
+            Phase::Countdown if self.round_number > 1 => ease::share(age, 0.0, CHANGE_SECONDS),
+            Phase::Interlude => ease::share(seconds(INTERLUDE_TICKS) - age, 0.0, CHANGE_SECONDS),
+            _ => 1.0,
+        }
+    }
+
+    /// The seconds since a moment of the round. They run on once it is over.
+    fn seconds_since(&self, moment: Ticks, frame: &FrameState) -> f32 {
+        let in_round = seconds(self.round.time.0 - moment.0);
+        match self.phase {
+            _ if self.champion().is_some() => f32::MAX,
+            Phase::Interlude => in_round + self.seconds_in_phase(frame),
+            _ => in_round + frame.between * seconds(self.pace()),
+        }
+    }
+
+    pub(super) fn draw_closing_walls(&self, pen: &mut Pen, frame: &FrameState) {
+        let time = self.round.time;
+        let Some(ticks) = closing::ticks_since_marked(time) else { return };
+        let age = self.seconds_since(Ticks(time.0 - ticks), frame);
+        let closed = closing::closed(time);
+        let garden = self.garden(pen.palette);
+        let older = CellSet::ALL - CellSet::inside(closing::closed_rings(time).saturating_sub(1));
+        // The mark beats once a second.
+        let beat = if frame.recent.flashes { 0.2 * ease::wave(seconds(ticks)) } else { 0.0 };
+        let warning = pen.palette.hue(Hue::Coral).faded((0.7 + beat) * ease::share(age, 0.0, 0.2));
+        for cell in (CellSet::ALL - closing::safe(time) - self.round.walls).cells() {
+            if self.round.board.occupant(cell) == Some(Occupant::Barrier) {
+                let size = if older.contains(cell) { 1.0 } else { grown(age) };
+                garden.draw_wall(&mut pen.scaled(cell.centre(), size), cell);
+            } else {
+                let square = RoundedRect::new(cell.square(CELL - 6.0), 4.0);
+                pen.rounded(square, warning.faded(if closed.contains(cell) { 0.5 } else { 0.22 }));
+                pen.rounded(square.outline(2.0), warning);
+            }
+        }
+    }
+
+    pub(super) fn draw_dead(&self, pen: &mut Pen, frame: &FrameState) {
+        let [fading, gone] = BONES_SECONDS;
+        for seat in self.round.seats().filter(|&seat| self.round.fate(seat).is_some()) {
+            let age = seconds_out(seat, frame);
+            if age < gone {
+                let skin = self.skin(seat, pen.palette);
+                let pen = &mut pen.faded(1.0 - ease::share(age, fading, gone));
+                self.pose(seat, frame).draw_crash(pen, skin, BURST_RATE * age);
+            }
+        }
+    }
+
+    pub(super) fn draw_food(&self, pen: &mut Pen, frame: &FrameState) {
+        for apple in &self.round.food.apples {
+            let at = apple.cell.centre();
+            let size = apple.since.map_or(1.0, |since| grown(self.seconds_since(since, frame)));
+            view::draw_apple(&mut pen.scaled(at, size), at);
+        }
+        for seat in self.round.seats() {
+            let colour = pen.palette.hue(cast::hue(seat));
+            let size = grown(seconds_out(seat, frame) - 0.1);
+            for cell in self.round.food.remains[seat as usize].cells() {
+                draw_morsel(&mut pen.scaled(cell.centre(), size), cell.centre(), colour);
+            }
+        }
+    }
+
+    pub(super) fn draw_living(&self, pen: &mut Pen, frame: &FrameState) {
+        for seat in self.round.living() {
+            let pose = self.pose(seat, frame);
+            let meals = frame.recent.iter().filter(|it| it.0.kind == CueKind::SnakeFed { seat });
+            let skin = self.skin(seat, pen.palette);
+            pose.draw_body(pen, pose.head_place, skin, meals.map(|(_, age)| age));
+        }
+        // No body may cover a head.
+        let food = self.round.food.cells();
+        for seat in self.round.living() {
+            let pose = self.pose(seat, frame);
+            let gaze = pose.gaze(frame.turns[seat as usize]);
+            let gulp = frame.recent.pulse(0.15, |kind| kind == CueKind::SnakeFed { seat });
+            // Each flicks its tongue at a time of its own.
+            let clock = frame.recent.seconds() + 0.6 * f32::from(seat as u8);
+            pose.draw_head(pen, self.skin(seat, pen.palette), gaze.vector(), gulp, clock);
+            let next = pose.snake.head().step(gaze);
+            if let Some(meal) = [next, next.step(gaze)].into_iter().find(|&it| food.contains(it)) {
+                pose.draw_mouth(pen, meal.centre());
+            }
+            if self.phase == Phase::Countdown && self.is_person(seat) {
+                let colour = pen.palette.hue(cast::hue(seat));
+                let ahead = pose.snake.head().centre() + gaze.vector() * CELL;
+                pen.chevron(ahead, gaze.vector(), 12.0, colour);
+            }
+        }
+    }
+
+    fn pose(&self, seat: Seat, frame: &FrameState) -> Pose<'_> {
+        let is_in_play = self.round.fate(seat).is_none();
+        let between = if is_in_play { frame.between * self.pace() as f32 } else { 0.0 };
+        let mut pose = self.round.board.pose(id_of(seat), between);
+        if self.round.state(seat) != State::Moving {
+            // The common clock has gone on, but this head stays against what stopped it.
+            let reach = TOUCHING - 0.5;
+            let way = pose.snake.steering.heading.vector();
+            pose.head = pose.snake.head().centre() + way * (reach * CELL);
+            pose.head_place = -reach;
+        }
+        pose
+    }
+}
+
+/// A berry in the colour of the snake that it was.
+fn draw_morsel(pen: &mut Pen, centre: Vec2, colour: Colour) {
+    pen.glow(centre, 28.0, colour.darker(0.2).faded(0.4));
+    pen.disc(centre, 10.0, Paint::vertical(colour.lighter(0.2), colour.darker(0.5)));
+    pen.disc(centre - vec2(3.0, 3.5), 2.6, colour.lighter(0.8));
+    let leaf = [centre + vec2(7.0, -13.0), centre + vec2(1.0, -9.0)];
+    pen.stroke(leaf, [2.6, 1.0], pen.palette.hue(Hue::Mint));
+}

@@ -1,0 +1,9 @@
+//! Arena's picture: the field, a plate for each snake, and the words between rounds.
+
+mod cast;
+mod field;
+mod notices;
+mod plates;
+mod presentation;
+
+pub use presentation::HUE;

@@ -1,0 +1,4 @@
+//! Arena: its rivals' balance, whole matches through the app, and stored runs.
+
+mod balance;
+mod matches;
