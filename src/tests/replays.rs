@@ -4,7 +4,7 @@ use std::fs;
 
 use blipcade::effects::{AnimatedGame, Look};
 use blipcade::games::display::FrameState;
-use blipcade::games::{MODES, Statistic, Statistics, Ticks, all_setups};
+use blipcade::games::{MODES, Setup, Statistic, Statistics, Ticks, all_setups};
 use blipcade::geometry::{Rng, Size};
 use blipcade::runs::{Header, Playback, Recorder, Run, RunError};
 use blipcade::scene::Scene;
@@ -22,7 +22,9 @@ fn picture(show: &AnimatedGame) -> Scene {
 
 #[test]
 fn in_every_setup_a_replay_equals_its_live_run_at_every_tick() {
-    for (seed, setup) in (0..).zip(all_setups()) {
+    // Arena has hundreds of setups. Every 37th still has each value of each of its options.
+    let is_tried = |(seed, setup): &(u64, Setup)| setup.mode.name != "arena" || seed % 37 == 0;
+    for (seed, setup) in (0..).zip(all_setups()).filter(is_tried) {
         let mut live = AnimatedGame::new(setup.start(seed), Ticks(0));
         let mut recorder = Recorder::default();
         let mut pictures = Vec::new();

@@ -2,3 +2,5 @@
 
 mod balance;
 mod matches;
+mod people;
+mod stored;

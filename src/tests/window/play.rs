@@ -5,6 +5,9 @@ use std::io::BufReader;
 use std::thread::sleep;
 use std::time::Duration;
 
+use blipcade::games::{Statistic, Ticks};
+use blipcade::geometry::Direction;
+use blipcade::runs::Playback;
 use blipcade::scene::{Hue, Theme};
 
 use crate::desktop::{Desktop, NO_VULKAN, PROGRAM, eventually};
@@ -126,4 +129,23 @@ fn it_plays_on_wayland() {
     eventually("a run with a hit", || {
         desktop.runs().list().runs.iter().any(|it| it.header.standing.score() == 1)
     });
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn two_people_turn_in_the_same_step_of_arena() {
+    let desktop = Desktop::start();
+    let window = desktop.open("play arena --players 2 --rivals 0 --maze box --speed slow", &[]);
+    window.expect_title("Arena 0:0 (ready)");
+    // Each turns toward the nearest wall. Only turns in the same step make that a draw, and the
+    // second round, in which the first alone does so, then gives the first point.
+    window.xdo("key Return sleep 2.6 key --delay 0 Up s sleep 4 key Up");
+    window.expect_title("Arena 0:1");
+    window.close();
+
+    let mut run = Playback::open(&desktop.runs().list().runs[0].path).unwrap();
+    let inputs = (0..run.header().length.0).filter_map(|tick| run.input_at(Ticks(tick)));
+    let turns = Vec::from_iter(inputs.flat_map(|input| input.players).filter_map(|it| it.turn));
+    assert_eq!(turns, [Direction::Up, Direction::Down, Direction::Up]);
+    assert!(run.header().statistics.iter().any(|figure| figure == (Statistic::Rounds, 2)));
 }

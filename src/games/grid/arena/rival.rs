@@ -24,44 +24,24 @@ struct Character {
     foresight_cells: u32,
     /// The cost of a cell that another snake may have turned toward.
     caution_cost: u32,
-    /// The cost of each cell that the others would reach first, and the gain of each of its own.
+    /// The cost of eight cells that the others would reach first, and the gain of eight of its own.
     territory_cost: u32,
     /// In a thousand steps, those in which it has eyes for the food alone.
     lapses: usize,
 }
 
-fn tune(i: usize) -> u32 {
-    static T: std::sync::OnceLock<Vec<u32>> = std::sync::OnceLock::new();
-    T.get_or_init(|| {
-        std::env::var("TUNE")
-            .unwrap_or("8 300 30 200 600 10 200 600 2 0".into())
-            .split(' ')
-            .map(|x| x.parse().unwrap())
-            .collect()
-    })[i]
-}
-
 impl Skill {
     fn character(self) -> Character {
         match self {
-            Self::Easy => Character {
-                foresight_cells: tune(0),
-                caution_cost: tune(1),
-                territory_cost: 0,
-                lapses: tune(2) as usize,
-            },
-            Self::Normal => Character {
-                foresight_cells: tune(3),
-                caution_cost: tune(4),
-                territory_cost: 0,
-                lapses: tune(5) as usize,
-            },
-            Self::Hard => Character {
-                foresight_cells: tune(6),
-                caution_cost: tune(7),
-                territory_cost: tune(8),
-                lapses: tune(9) as usize,
-            },
+            Self::Easy => {
+                Character { foresight_cells: 2, caution_cost: 30, territory_cost: 0, lapses: 60 }
+            }
+            Self::Normal => {
+                Character { foresight_cells: 200, caution_cost: 300, territory_cost: 0, lapses: 40 }
+            }
+            Self::Hard => {
+                Character { foresight_cells: 200, caution_cost: 600, territory_cost: 4, lapses: 0 }
+            }
         }
     }
 }
