@@ -550,7 +550,7 @@ idea-guardian = Eat a crop, then steal from its tail
 ## Arena's options and figures
 
 mode-arena = Arena
-blurb-arena = Be the last snake alive. When heads meet, the longer one lives.
+blurb-arena = Be the last snake alive.
 option-players = Players
 players-1 = 1
 players-2 = 2

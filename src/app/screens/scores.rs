@@ -114,7 +114,8 @@ impl ScoresScreen {
             let version = text!("rules-version", version = u32::from(self.setup.version().0));
             page.chooser(Item::Rules, column.row(CHOOSER_HEIGHT), Some(text!("rules")), version);
         }
-        let rects = column.grid(mode.options.len(), 1, CHOOSER_HEIGHT);
+        let across = if column.width > SIDE_WIDTH && mode.options.len() > 2 { 2 } else { 1 };
+        let rects = column.grid(mode.options.len(), across, CHOOSER_HEIGHT);
         option_choosers::add(page, rects, self.setup, Item::Option);
     }
 

@@ -48,8 +48,8 @@ impl Card<'_> {
         let best = name + vec2(0.0, 26.0);
         pen.text(best, TextStyle::body(ink(palette.dim)).aligned(Align::Left), &self.best);
         if matches!(self.state, CardState::Selected | CardState::Focused) {
-            let tip = vec2(rect.max.x - CAPTION_INSET, caption_top + CAPTION_HEIGHT / 2.0);
-            pen.triangle([tip, tip + vec2(-18.0, -12.0), tip + vec2(-18.0, 12.0)], ink(accent));
+            let tip = vec2(rect.max.x - CAPTION_INSET, name.y);
+            pen.triangle([tip, tip + vec2(-16.0, -10.0), tip + vec2(-16.0, 10.0)], ink(accent));
         }
     }
 }

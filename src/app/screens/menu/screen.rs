@@ -132,7 +132,10 @@ fn draw_words(pen: &mut Pen, area: Rect, setup: Setup, accent: Colour, services:
     let mut column = Column { corner: area.min, width: area.size().x };
     let mut write = |height: f32, style: TextStyle, words: &str| {
         let at = vec2(area.min.x, column.tight_row(height).centre().y);
-        pen.text(at, pen.fitted(style.aligned(Align::Left), words, area.size().x), words);
+        // A mode with many options may leave no room for a line.
+        if at.y < area.max.y {
+            pen.text(at, pen.fitted(style.aligned(Align::Left), words, area.size().x), words);
+        }
     };
     write(52.0, TextStyle::heading(accent), &setup.mode.title());
     for line in wrap(&setup.mode.blurb(), area.size().x) {
