@@ -96,7 +96,7 @@ fn row(table: Table, rank: usize, StoredRun { header, path, .. }: &StoredRun) ->
         stars: stars(header),
         rank,
         score: scores.of(Seat::First),
-        rival_score: scores.by_seat().get(1).copied(),
+        rival_score: scores.by_seat()[1..].iter().max().copied(),
         seconds: (header.length.seconds() * 1000.0).round() / 1000.0,
         date: format!("{:.0}", header.date),
         file: path.to_string_lossy().into_owned(),
