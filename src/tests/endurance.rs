@@ -115,6 +115,7 @@ fn a_frame_of_steady_play_allocates_nothing() {
         let mut rng = Rng::new(1);
         let mut steady_frames = 0;
         let mut seen_words = HashSet::new();
+        let mut was_counting_in = false;
         player.tap(&[R]);
         for frame in 0..2400 {
             player.now += Duration::from_millis(10);
@@ -134,9 +135,13 @@ fn a_frame_of_steady_play_allocates_nothing() {
             let is_saving = frame % 1000 == 999;
             // Words are put together when they change, and not again.
             let words = player.text();
+            // Each round of a match is set up with new snakes.
+            let is_counting_in = words.contains("You: arrows");
+            let begins_round = is_counting_in && !was_counting_in;
+            was_counting_in = is_counting_in;
             let has_new_words = seen_words.insert(words);
             assert!(
-                has_new_words || is_saving || allocations.count_total == 0,
+                has_new_words || is_saving || begins_round || allocations.count_total == 0,
                 "{mode:?}, frame {frame}"
             );
             steady_frames += 1;

@@ -86,6 +86,19 @@ fn tour(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     player.resize(size);
     step(&mut player, &[Home], 85.0, "score-run");
 
+    let mut player = Driver::menu();
+    player.resize(size);
+    step(&mut player, &[Right, Right], 0.0, "versus-menu");
+    step(&mut player, &[Right, Right], 0.0, "snake-menu");
+    step(&mut player, &[Right], 0.0, "arena-menu");
+    player.click("Scores");
+    step(&mut player, &[], 0.0, "arena-scores");
+    player.send(Event::FileDropped(stored_replay("arena")));
+    step(&mut player, &[], 1.0, "arena");
+    player.tap(&[End, T]);
+    player.lose();
+    step(&mut player, &[], 2.5, "standings");
+
     let mut player = tours::with_cleared(&["1-1", "1-2", "1-3"]);
     player.resize(size);
     player.click("Snake");
@@ -124,10 +137,11 @@ fn overflowing(scene: &Scene) -> Option<char> {
     let mut bodies = Vec::new();
     for shape in scene.shapes() {
         match shape.form {
-            Form::RoundedRect(it)
-                if it.half.y >= 7.0 && it.axis.x == 1.0 && it.half.x > it.half.y =>
-            {
-                bodies.push(shape.bounds);
+            Form::RoundedRect(it) if it.half.y >= 7.0 && it.axis.x == 1.0 => {
+                let is_upright_panel = it.half.x > 100.0 && it.half.y > it.half.x;
+                if it.half.x > it.half.y || is_upright_panel {
+                    bodies.push(shape.bounds);
+                }
             }
             Form::Glyph(glyph) => {
                 let cell = glyph.cell();
@@ -182,7 +196,8 @@ fn no_text_is_clipped_or_runs_into_other_text() {
             }
             // A dialog or a message is meant to lie over the text behind it.
             let layered = player.title().ends_with("ready)")
-                || ["pause", "record", "game-over", "stage-clear", "overlays"].contains(&name);
+                || ["pause", "record", "game-over", "stage-clear", "standings", "overlays"]
+                    .contains(&name);
             let lines = player.lines();
             let letter = overflowing(&player.scene());
             overflows.extend(letter.map(|letter| format!("{letter} in {name} at {size}")));

@@ -18,7 +18,7 @@ fn the_keyboard_alone_reaches_every_screen() {
         (&[Up, Enter], "Key bindings"),
         (&[Escape, Escape], "Pong 0 (paused)"),
         (&[Down, Enter], "blipcade"),
-        (&[Left, Down, Down, Down, Right, Right, Enter, Enter], "Snake 0"),
+        (&[Left, Left, Down, Down, Down, Right, Right, Enter, Enter], "Snake 0"),
     ] {
         player.tap(keys);
         assert_eq!(player.title(), title);
