@@ -43,7 +43,7 @@ impl Layout {
         let (logo, cards, panel, mut general);
         if canvas.is_tall() {
             logo = vec2((canvas.size.x - logo::WIDTH) / 2.0, LOGO_Y);
-            cards = Rect { min: vec2(MARGIN, TOP), max: vec2(right, 520.0) };
+            cards = Rect { min: vec2(MARGIN, TOP), max: vec2(right, 488.0) };
             panel = Rect { min: vec2(MARGIN, cards.max.y + CARD_GAP), max: vec2(right, 932.0) };
             general = canvas.column(panel.max.y + CARD_GAP, canvas.size.x);
         } else {
