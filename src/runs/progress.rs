@@ -37,6 +37,11 @@ impl<'a> Progress<'a> {
         Stars::of(self.best(stage)?.header.standing)
     }
 
+    /// For each of a stage's goals, whether its star has been earned.
+    pub fn earned(self, stage: StageId) -> [bool; 3] {
+        self.stars(stage).map_or([false; 3], Stars::each)
+    }
+
     pub fn is_cleared(self, stage: StageId) -> bool {
         self.best(stage).is_some()
     }

@@ -10,7 +10,6 @@ use crate::app::services::Services;
 use crate::app::tick_timer::TickTimer;
 use crate::app::ui::{Canvas, Page, Weight};
 use crate::effects::Fireworks;
-use crate::games::tour::Stars;
 use crate::games::{Setup, Ticks};
 use crate::geometry::{Rect, Vec2, ease, vec2};
 use crate::messages::{label, text};
@@ -139,7 +138,7 @@ fn draw_stars(pen: &mut Pen, top: Vec2, progress: Progress, seconds: f32) {
             top + vec2(from_middle * STAGE_PITCH, 40.0 * (first_row + f32::from(stage.world - 1)));
         let lit_at = ease::lerp(STARS_SECONDS[0], STARS_SECONDS[1], order as f32 / count);
         let swell = 1.0 + 0.7 * ease::hump(ease::share(seconds, lit_at, lit_at + 0.3));
-        let earned = progress.stars(stage).map_or([false; 3], Stars::each);
+        let earned = progress.earned(stage);
         for (index, is_earned) in earned.into_iter().enumerate() {
             let is_lit = is_earned && seconds >= lit_at;
             pen.goal_star(

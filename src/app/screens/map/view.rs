@@ -5,7 +5,6 @@ use crate::app::screens::goal_words;
 use crate::app::ui::{Canvas, Column, Hint, MARGIN, surface};
 use crate::effects::{AnimatedGame, Intensity};
 use crate::games::display::FrameState;
-use crate::games::tour::Stars;
 use crate::games::{Setup, StageId, Ticks};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::text;
@@ -154,7 +153,7 @@ impl MapView<'_> {
 
         let stars = Rect::new(card.max.x - 78.0, y - 13.0, 72.0, 26.0);
         pen.rounded(RoundedRect::new(stars, 13.0), palette.background.faded(0.85));
-        let earned = self.progress.stars(stage).map_or([false; 3], Stars::each);
+        let earned = self.progress.earned(stage);
         for (index, is_earned) in earned.into_iter().enumerate() {
             pen.goal_star(stars.centre() + vec2(21.0 * (index as f32 - 1.0), 0.5), 10.0, is_earned);
         }
@@ -186,7 +185,7 @@ impl MapView<'_> {
             pen.text(next_line(28.0), body(palette.text), line);
         }
         next_line(10.0);
-        let earned = self.progress.stars(self.stage).map_or([false; 3], Stars::each);
+        let earned = self.progress.earned(self.stage);
         for (goal, is_earned) in goal_words::goals(info).into_iter().zip(earned) {
             let at = next_line(34.0);
             pen.goal_star(at + vec2(13.0, 0.0), 13.0, is_earned);

@@ -7,7 +7,7 @@ use super::outcome::Outcome;
 use crate::app::screens::goal_words;
 use crate::app::storage::Records;
 use crate::app::ui::Dialog;
-use crate::games::tour::{StageInfo, Stars};
+use crate::games::tour::StageInfo;
 use crate::games::{Setup, Ticks};
 use crate::messages::{Text, text};
 use crate::runs::Progress;
@@ -24,8 +24,7 @@ pub fn introduce<Item: Copy>(
     let info = setup.stage_info()?;
     dialog.make_strip();
     dialog.text(info.idea(), palette.text);
-    let earned =
-        Progress::new(setup, records.board())?.stars(stage).map_or([false; 3], Stars::each);
+    let earned = Progress::new(setup, records.board())?.earned(stage);
     dialog.goals(goal_words::goals(info).into_iter().zip(earned));
     Some(())
 }
