@@ -314,6 +314,7 @@ not-a-table = expected a table, [{ $table }]
 bad-value = { $key }: { $problem }
 repeated-key = { $key } is already set on line { $line }, which counts
 bound-twice = { $key }: { $bound } is bound twice
+bad-total = { $key } and { $other } must make { $least } to { $most } in all
 unknown-key = unknown key { $key }
 misspelt-key = unknown key { $key }; did you mean { $likely }, { $home }?
 unknown-table = unknown table [{ $table }]

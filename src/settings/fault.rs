@@ -45,6 +45,12 @@ pub enum Cause {
         key: &'static str,
         bound: String,
     },
+    /// Two options whose sum is out of bounds.
+    BadTotal {
+        keys: [&'static str; 2],
+        least: usize,
+        most: usize,
+    },
     UnknownKey {
         key: String,
         likely: Option<Name>,
@@ -112,6 +118,9 @@ impl fmt::Display for Cause {
                 text!("repeated-key", key = key, line = first_line)
             }
             Self::BoundTwice { key, bound } => text!("bound-twice", key = key, bound = bound),
+            Self::BadTotal { keys: [key, other], least, most } => {
+                text!("bad-total", key = key, other = other, least = least, most = most)
+            }
             Self::UnknownKey { key, likely: None } => text!("unknown-key", key = key),
             Self::UnknownKey { key, likely: Some(likely) } => {
                 text!("misspelt-key", key = key, likely = likely.key, home = likely.home())

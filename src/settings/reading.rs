@@ -3,8 +3,9 @@
 use super::Settings;
 use super::entries::Entry;
 use super::fault::Cause;
-use super::names::Names;
+use super::names::{Names, dotted};
 use super::statements::{Assignment, Kind, Statement, Value};
+use crate::games::{MODES, Mode, Total};
 
 #[derive(Default)]
 pub struct Reading {
@@ -28,6 +29,9 @@ pub fn read(statements: &[Statement]) -> Reading {
         if entries[index].value != bound {
             reading.faults.push((line, Cause::BoundTwice { key: entries[index].name.key, bound }));
         }
+    }
+    for &mode in MODES {
+        reading.check_total(mode, statements);
     }
     let names = Names::all();
     for statement in statements {
@@ -53,6 +57,18 @@ pub fn assignments_to<'a>(statements: &'a [Statement], path: &str) -> Vec<(usize
 }
 
 impl Reading {
+    /// Names two options that are both in the file and cannot be played together. Where only one
+    /// is given, the other makes way for it.
+    fn check_total(&mut self, mode: &Mode, statements: &[Statement]) -> Option<()> {
+        let conflict = self.settings.stored_setup(mode).conflict()?;
+        let keys = [conflict.partner, conflict.option].map(|option| mode.options[option].name);
+        let line_of = |key| Some(assignments_to(statements, &dotted(mode.name, key)).first()?.0);
+        line_of(keys[0])?;
+        let Total { least, most, .. } = conflict.total;
+        self.faults.push((line_of(keys[1])?, Cause::BadTotal { keys, least, most }));
+        Some(())
+    }
+
     /// Takes the first good value for `entry`, and returns its line.
     fn read_entry(&mut self, entry: &Entry, statements: &[Statement]) -> Option<usize> {
         let key = entry.name.key;
