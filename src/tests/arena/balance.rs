@@ -2,16 +2,10 @@
 //!
 //! `cargo test --release --test whole arena::balance -- --ignored --nocapture`
 
-use std::time::Instant;
-
-use blipcade::games::Ticks;
 use blipcade::games::grid::Speed;
 use blipcade::games::grid::arena::Skill::{Easy, Hard, Normal};
-use blipcade::runs::Playback;
 
 use super::matches::Tally;
-use crate::bots;
-use crate::driver::setup;
 
 /// The rivals were tuned on seeds below this.
 const FIRST_SEED: u64 = 1000;
@@ -25,12 +19,29 @@ fn each_level_wins_most_rounds_against_the_one_below() {
 }
 
 #[test]
-#[ignore = "a report"]
-fn report() {
+fn rivals_neither_twitch_nor_circle() {
+    for skill in [Easy, Normal, Hard] {
+        let tally = Tally::of(&[skill; 4], Speed::Normal, FIRST_SEED..FIRST_SEED + 6);
+        assert!(tally.twitches < tally.steps / 100, "{skill:?}: {}", tally.describe());
+        assert!(tally.circlings < tally.steps / 300, "{skill:?}: {}", tally.describe());
+    }
+}
+
+#[test]
+#[ignore = "slow without optimization"]
+fn each_level_wins_75_to_95_percent_of_duels_against_the_one_below() {
     for pair in [[Normal, Easy], [Hard, Normal]] {
         let tally = Tally::of(&pair, Speed::Normal, FIRST_SEED..FIRST_SEED + 200);
         println!("{pair:?}: {}", tally.describe());
+        assert!((150..=190).contains(&tally.matches_won[0]));
     }
+}
+
+#[test]
+#[ignore = "slow without optimization"]
+fn among_equals_seats_are_even_and_rounds_last_20_to_45_seconds() {
+    /// By the number of seats, the chi-squared that chance passes once in a hundred times.
+    const UNLIKELY: [f64; 5] = [0.0, 0.0, 6.63, 9.21, 11.34];
     for rivals in [&[Normal; 4][..], &[Normal; 3], &[Normal; 2], &[Easy; 4], &[Hard; 4]] {
         let mut tally = Tally::default();
         let mut seed = FIRST_SEED;
@@ -40,10 +51,7 @@ fn report() {
         }
         let unevenness = tally.unevenness(rivals.len());
         println!("{rivals:?}: chi-squared {unevenness:.1}; {}", tally.describe());
+        assert!(unevenness < UNLIKELY[rivals.len()]);
+        assert!((20.0..=45.0).contains(&tally.seconds_at(0.5)));
     }
-    let run = bots::demo(setup("arena skill=hard speed=fast"), 1, Ticks::from_seconds(600));
-    let seconds = run.header.length.seconds();
-    let start = Instant::now();
-    Playback::new(run.into()).unwrap();
-    println!("verify: {:.0} times real time", seconds / start.elapsed().as_secs_f64());
 }

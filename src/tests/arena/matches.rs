@@ -1,9 +1,27 @@
 //! Plays matches between rivals, and counts what happens in them.
 
 use blipcade::games::grid::arena::{Arena, Fate, Phase, Skill};
-use blipcade::games::grid::{Maze, Speed};
-use blipcade::games::{CueKind, Cues, MAX_PLAYERS, Rules, TickInput};
+use blipcade::games::grid::{Cell, Maze, Speed};
+use blipcade::games::{Cues, MAX_PLAYERS, Rules, Seat, TickInput};
+use blipcade::geometry::Direction;
 use strum::VariantArray;
+
+const LONGEST_LAP_STEPS: usize = 30;
+
+/// A snake just after a step.
+#[derive(PartialEq)]
+struct Step {
+    head: Cell,
+    heading: Direction,
+    length: usize,
+}
+
+impl Step {
+    fn of(arena: &Arena, seat: Seat) -> Self {
+        let snake = arena.round().snake(seat);
+        Self { head: snake.head(), heading: snake.heading(), length: snake.length() }
+    }
+}
 
 #[derive(Default)]
 pub struct Tally {
@@ -17,6 +35,8 @@ pub struct Tally {
     pub turns: u32,
     /// Turns that are the third or a later one in as many steps.
     pub twitches: u32,
+    /// Steps that repeat a short lap, with no meal since the first time round.
+    pub circlings: u32,
     pub meals: u32,
 }
 
@@ -42,26 +62,14 @@ impl Tally {
 
     fn play_round(&mut self, arena: &mut Arena) {
         let seats = Vec::from_iter(arena.round().seats());
-        let place = |arena: &Arena, seat| {
-            let snake = arena.round().snake(seat);
-            (snake.head(), snake.heading())
-        };
-        let mut places = Vec::from_iter(seats.iter().map(|&seat| place(arena, seat)));
-        let mut turns_in_a_row = [0; MAX_PLAYERS];
+        let mut paths = Vec::from_iter(seats.iter().map(|&seat| vec![Step::of(arena, seat)]));
         while arena.phase() == Phase::Playing {
-            let mut cues = Cues::default();
-            arena.tick(TickInput::default(), &mut cues);
-            self.meals +=
-                cues.iter().filter(|it| matches!(it.kind, CueKind::SnakeFed { .. })).count() as u32;
-            for (index, &seat) in seats.iter().enumerate() {
-                let (head, heading) = place(arena, seat);
-                if head != places[index].0 {
-                    let has_turned = heading != places[index].1;
-                    turns_in_a_row[index] = if has_turned { turns_in_a_row[index] + 1 } else { 0 };
-                    self.steps += 1;
-                    self.turns += u32::from(has_turned);
-                    self.twitches += u32::from(turns_in_a_row[index] >= 3);
-                    places[index] = (head, heading);
+            arena.tick(TickInput::default(), &mut Cues::default());
+            for (path, &seat) in paths.iter_mut().zip(&seats) {
+                let step = Step::of(arena, seat);
+                if path.last().is_some_and(|last| last.head != step.head) {
+                    path.push(step);
+                    self.count_last_step(path);
                 }
             }
         }
@@ -71,6 +79,18 @@ impl Tally {
         if let Some(seat) = round.winner() {
             self.rounds_won[seat as usize] += 1;
         }
+    }
+
+    fn count_last_step(&mut self, path: &[Step]) {
+        let [.., before, last] = path else { return };
+        let turns = path.windows(2).rev().take_while(|pair| pair[0].heading != pair[1].heading);
+        let turns_in_a_row = turns.count();
+        let mut earlier = path.iter().rev().skip(1).take(LONGEST_LAP_STEPS);
+        self.steps += 1;
+        self.turns += u32::from(turns_in_a_row >= 1);
+        self.twitches += u32::from(turns_in_a_row >= 3);
+        self.circlings += u32::from(earlier.any(|step| step == last));
+        self.meals += u32::from(last.length > before.length);
     }
 
     pub fn decided_rounds(&self) -> u32 {
@@ -95,7 +115,8 @@ impl Tally {
         let count = |is_it: fn(&&Fate) -> bool| self.fates.iter().filter(is_it).count();
         format!(
             "matches {:?}, rounds {:?} of {}; seconds {:.0}/{:.0}/{:.0}, at most {:.0}; \
-             of steps {:.0}% turn, {:.1}% twitch, {:.1}% eat; cut off {}, head-on {}, own {}, wall {}",
+             of steps {:.0}% turn, {:.1}% twitch, {:.1}% circle, {:.1}% eat; \
+             cut off {}, head-on {}, own {}, wall {}",
             self.matches_won,
             self.rounds_won,
             self.round_seconds.len(),
@@ -105,6 +126,7 @@ impl Tally {
             self.seconds_at(1.0),
             percent(self.turns),
             percent(self.twitches),
+            percent(self.circlings),
             percent(self.meals),
             count(|it| matches!(it, Fate::CutOffBy(_))),
             count(|it| matches!(it, Fate::BeatenBy(_) | Fate::TiedWith(_))),

@@ -46,9 +46,10 @@ impl Corner {
     }
 }
 
-/// Whether a cell is in the top left quarter, and not on the middle row, which is its own image.
-pub fn is_top_left(cell: Cell) -> bool {
-    cell.column() < COLUMNS / 2 && cell.row() < ROWS / 2
+/// Whether a cell is in the top left quarter, toward the middle and so clear of the tags that name
+/// the snakes. The middle row is left out, since it is its own image.
+pub fn suits_first_apple(cell: Cell) -> bool {
+    (COLUMNS / 3..COLUMNS / 2).contains(&cell.column()) && cell.row() < ROWS / 2
 }
 
 /// The maze as its top left part makes it. Only the posts move for that, by one cell.

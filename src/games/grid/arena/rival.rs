@@ -1,5 +1,6 @@
 //! How a rival chooses its turn: it gives each way a cost, and takes the cheapest.
 
+use super::cell_set::CellSet;
 use super::options::Skill;
 use super::sight::Sight;
 use super::survey::Survey;
@@ -11,8 +12,13 @@ const CRASH_COST: u32 = 100_000;
 const DEAD_END_COST: u32 = 6000;
 const LIKELY_HIT_COST: u32 = 3000;
 const MARKED_CELL_COST: u32 = 1500;
+/// For a step that it has taken before since its last meal. This keeps it from circling.
+const REPEAT_COST: u32 = 70;
 /// For each step to the food.
 const HUNGER_COST: u32 = 10;
+/// Hunger counts once more for each so many steps without a meal, which ends any stand-off.
+const PATIENCE_STEPS: u32 = 30;
+const MAX_HUNGER: u32 = 4;
 /// Less than a step toward food, so that it only decides between ways that are as good.
 const TURN_COST: u32 = 6;
 /// For a turn straight after a turn, which looks like a twitch.
@@ -26,7 +32,7 @@ struct Character {
     caution_cost: u32,
     /// The cost of eight cells that the others would reach first, and the gain of eight of its own.
     territory_cost: u32,
-    /// In a thousand steps, those in which it has eyes for the food alone.
+    /// In a thousand steps, those in which it does not think of where the others are going.
     lapses: usize,
 }
 
@@ -34,13 +40,13 @@ impl Skill {
     fn character(self) -> Character {
         match self {
             Self::Easy => {
-                Character { foresight_cells: 2, caution_cost: 30, territory_cost: 0, lapses: 60 }
+                Character { foresight_cells: 3, caution_cost: 30, territory_cost: 0, lapses: 25 }
             }
             Self::Normal => {
-                Character { foresight_cells: 200, caution_cost: 300, territory_cost: 0, lapses: 40 }
+                Character { foresight_cells: 200, caution_cost: 200, territory_cost: 0, lapses: 15 }
             }
             Self::Hard => {
-                Character { foresight_cells: 200, caution_cost: 600, territory_cost: 4, lapses: 0 }
+                Character { foresight_cells: 200, caution_cost: 600, territory_cost: 5, lapses: 0 }
             }
         }
     }
@@ -49,69 +55,111 @@ impl Skill {
 #[derive(Clone, Debug)]
 pub struct Rival {
     skill: Skill,
+    since_meal: SinceMeal,
     rng: Rng,
+}
+
+/// What a rival has done since its last meal.
+#[derive(Clone, Debug, Default)]
+struct SinceMeal {
+    steps: u32,
+    /// By direction, the cells that it has stepped into.
+    visited: [CellSet; 4],
 }
 
 impl Rival {
     pub fn new(skill: Skill, rng: Rng) -> Self {
-        Self { skill, rng }
+        Self { skill, since_meal: SinceMeal::default(), rng }
+    }
+
+    pub fn begin_round(&mut self) {
+        self.since_meal = SinceMeal::default();
     }
 
     /// The key that it presses for the next step, if any.
     pub fn turn(&mut self, sight: &Sight) -> Option<Direction> {
-        let mut character = self.skill.character();
-        if self.rng.below(1000) < character.lapses {
-            character.foresight_cells = 1;
-            character.caution_cost = 0;
+        let heading = sight.own.heading();
+        if sight.is_fed {
+            self.since_meal = SinceMeal::default();
         }
+        self.since_meal.steps += 1;
+        self.since_meal.visited[heading as usize].insert(sight.own.head());
+
+        let character = self.skill.character();
+        let is_alert = self.rng.below(1000) >= character.lapses;
         let survey = Survey::new(sight);
-        let own = sight.own;
-        let turn_cost = if own.has_just_turned { SECOND_TURN_COST } else { TURN_COST };
-        let ways = Direction::ALL.into_iter().filter(|&way| way != own.heading.opposite());
-        let best = ways.min_by_key(|&way| {
-            let cost = character.cost(own.head.step(way), sight, &survey);
-            let effort = if way == own.heading { 0 } else { turn_cost };
-            // Chance settles a tie, so that no side of the board is favoured.
-            (cost + effort, self.rng.seed())
-        });
-        best.filter(|&way| way != own.heading)
+        let choice = Choice { character, is_alert, since_meal: &self.since_meal, sight, survey };
+        let ways = Direction::ALL.into_iter().filter(|&way| way != heading.opposite());
+        // Chance settles a tie, so that no side of the board is favoured.
+        let best = ways.min_by_key(|&way| (choice.cost(way), self.rng.seed()));
+        best.filter(|&way| way != heading)
     }
 }
 
-impl Character {
-    fn cost(&self, cell: Cell, sight: &Sight, survey: &Survey) -> u32 {
-        if !survey.free.contains(cell) {
-            // Its own tail leaves in time, unless it has just eaten.
-            return if cell == sight.own.tail { CRASH_COST / 2 } else { CRASH_COST };
+/// All that one choice of a way goes by.
+struct Choice<'a> {
+    character: Character,
+    is_alert: bool,
+    since_meal: &'a SinceMeal,
+    sight: &'a Sight<'a>,
+    survey: Survey<'a>,
+}
+
+impl Choice<'_> {
+    fn cost(&self, way: Direction) -> u32 {
+        let cell = self.sight.own.head().step(way);
+        if !self.survey.free.contains(cell) {
+            // Another snake may have moved on since it was seen. A wall or its own body has not.
+            let is_certain = (self.sight.walls | self.sight.own_cells).contains(cell);
+            return if is_certain { CRASH_COST } else { CRASH_COST / 2 };
         }
-        self.danger(cell, sight, survey) + self.ambition(cell, sight, survey)
+        self.dead_end(cell) + self.traffic(cell) + self.ambition(cell) + self.style(way, cell)
     }
 
-    fn danger(&self, cell: Cell, sight: &Sight, survey: &Survey) -> u32 {
-        let enough = self.foresight_cells.min(2 * sight.own.length);
-        let mut cost = DEAD_END_COST * (enough - survey.room(cell, enough)) / enough;
-        if survey.likely_taken.contains(cell) {
-            cost += 2 * LIKELY_HIT_COST;
-        } else if survey.likely_met.contains(cell) {
-            cost += LIKELY_HIT_COST;
-        } else if survey.maybe_taken.contains(cell) {
-            cost += 2 * self.caution_cost;
-        } else if survey.maybe_met.contains(cell) {
-            cost += self.caution_cost;
-        }
-        if !sight.safe.contains(cell) {
-            cost += MARKED_CELL_COST;
-        }
-        cost
+    fn dead_end(&self, cell: Cell) -> u32 {
+        let enough = self.character.foresight_cells.min(2 * self.sight.own.length() as u32);
+        let cramp = DEAD_END_COST * (enough - self.survey.room(cell, enough)) / enough;
+        if self.sight.safe.contains(cell) { cramp } else { cramp + MARKED_CELL_COST }
     }
 
-    fn ambition(&self, cell: Cell, sight: &Sight, survey: &Survey) -> u32 {
-        let hunger = HUNGER_COST * survey.steps_to(cell, sight.food);
-        if self.territory_cost == 0 {
-            return hunger;
+    /// The risk of running into another snake that is moving too.
+    fn traffic(&self, cell: Cell) -> u32 {
+        let survey = &self.survey;
+        match cell {
+            _ if !self.is_alert => 0,
+            _ if survey.likely_taken.contains(cell) => 2 * LIKELY_HIT_COST,
+            _ if survey.likely_met.contains(cell) => LIKELY_HIT_COST,
+            _ if survey.maybe_taken.contains(cell) => 2 * self.character.caution_cost,
+            _ if survey.maybe_met.contains(cell) => self.character.caution_cost,
+            _ => 0,
         }
-        let territory = survey.territory(cell);
-        let not_own = sight.safe - territory.own;
-        hunger + self.territory_cost * (not_own.count() + territory.theirs.count()) / 8
+    }
+
+    /// What it would miss in food and in territory.
+    fn ambition(&self, cell: Cell) -> u32 {
+        let hunger = MAX_HUNGER.min(1 + self.since_meal.steps / PATIENCE_STEPS);
+        let food = hunger * HUNGER_COST * self.survey.steps_to(cell, self.sight.food);
+        if self.character.territory_cost == 0 {
+            return food;
+        }
+        let territory = self.survey.territory(cell);
+        let not_own = self.sight.safe - territory.own;
+        food + self.character.territory_cost * (not_own.count() + territory.theirs.count()) / 8
+    }
+
+    /// Keeps it from twitching and from circling.
+    fn style(&self, way: Direction, cell: Cell) -> u32 {
+        let own = self.sight.own;
+        let has_just_turned = own.body.front().is_some_and(|neck| neck.entered != own.heading());
+        let effort = match way {
+            _ if way == own.heading() || self.sight.food.contains(cell) => 0,
+            _ if has_just_turned => SECOND_TURN_COST,
+            _ => TURN_COST,
+        };
+        if self.since_meal.visited[way as usize].contains(cell) {
+            effort + REPEAT_COST
+        } else {
+            effort
+        }
     }
 }

@@ -66,7 +66,9 @@ impl Round {
         // Off the first row, so that going straight on leads nobody to an apple.
         let start_row = Corner::TopLeft.start(maze).row();
         let suits = |cell: Cell| {
-            layout::is_top_left(cell) && cell.row() != start_row && !round.walls.contains(cell)
+            layout::suits_first_apple(cell)
+                && cell.row() != start_row
+                && !round.walls.contains(cell)
         };
         if let Some(cell) = Cell::random(&mut round.rng, suits) {
             let apple = |corner: &Corner| Apple { cell: corner.mirror(cell), since: None };

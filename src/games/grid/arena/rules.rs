@@ -199,6 +199,7 @@ impl Arena {
         Self::change_uneven_corners(&mut self.corners);
         self.round = Round::new(&self.corners, self.speed, self.maze, self.rng.fork());
         self.memory = Memory::new(&self.round, self.speed);
+        self.rivals.iter_mut().for_each(Rival::begin_round);
         self.round_number += 1;
         self.ticks_without_people = 0;
         self.enter(Phase::Countdown);

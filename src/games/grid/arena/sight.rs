@@ -3,7 +3,7 @@
 use super::cell_set::CellSet;
 use super::closing;
 use super::round::Round;
-use crate::games::grid::{Cell, Speed};
+use crate::games::grid::{Cell, Snake, Speed};
 use crate::games::{MAX_PLAYERS, Seat};
 use crate::geometry::Direction;
 
@@ -16,11 +16,8 @@ const PICTURES: usize = 3;
 pub struct SeenSnake {
     pub cells: CellSet,
     pub head: Cell,
-    pub tail: Cell,
     pub heading: Direction,
-    pub length: u32,
-    /// Whether its last step was a turn.
-    pub has_just_turned: bool,
+    pub length: usize,
 }
 
 /// The screen just after a step.
@@ -41,8 +38,11 @@ pub struct Memory {
 }
 
 /// What one rival goes by for one step. It knows where it has steered itself.
-pub struct Sight {
-    pub own: SeenSnake,
+pub struct Sight<'a> {
+    pub own: &'a Snake,
+    pub own_cells: CellSet,
+    /// Whether it has just eaten, so that its tail stays for the next step.
+    pub is_fed: bool,
     /// By seat, as they were `unseen_steps` ago.
     pub others: [Option<SeenSnake>; MAX_PLAYERS],
     pub unseen_steps: usize,
@@ -60,10 +60,8 @@ impl Picture {
             snakes[seat as usize] = Some(SeenSnake {
                 cells: snake.cells().collect(),
                 head: snake.head(),
-                tail: snake.tail().cell,
                 heading: snake.heading(),
-                length: snake.length() as u32,
-                has_just_turned: snake.body.front().is_some_and(|it| it.entered != snake.heading()),
+                length: snake.length(),
             });
         }
         Self { snakes, food: round.food.cells() }
@@ -83,16 +81,18 @@ impl Memory {
     }
 
     /// Nothing, for a snake that is out.
-    pub fn sight(&self, seat: Seat, round: &Round) -> Option<Sight> {
-        let own = self.pictures[0].snakes[seat as usize]?;
+    pub fn sight<'a>(&self, seat: Seat, round: &'a Round) -> Option<Sight<'a>> {
+        let own_cells = self.pictures[0].snakes[seat as usize]?.cells;
         let seen = &self.pictures[self.unseen_steps];
         let mut others = seen.snakes;
         others[seat as usize] = None;
         Some(Sight {
-            own,
+            own: round.snake(seat),
+            own_cells,
+            is_fed: round.entrants[seat as usize].is_fed,
             others,
             unseen_steps: self.unseen_steps,
-            food: seen.food - own.cells,
+            food: seen.food - own_cells,
             walls: round.walls | closing::closed(round.time),
             safe: closing::safe(round.time),
         })

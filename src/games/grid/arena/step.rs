@@ -85,7 +85,10 @@ impl Round {
         for &it in &moves {
             let is_head_on = moves.iter().any(|&other| it.swaps_with(other));
             match self.obstacle(it).filter(|_| !is_head_on) {
-                Some(fate) => self.entrant_mut(it.seat).state = State::Blocked(fate),
+                Some(fate) => {
+                    let fate = self.trap(it).unwrap_or(fate);
+                    self.entrant_mut(it.seat).state = State::Blocked(fate);
+                }
                 None => unblocked.push(it),
             }
         }
@@ -113,6 +116,15 @@ impl Round {
             Occupant::Snake(id) if id == id_of(it.seat) => Fate::BitItself,
             Occupant::Snake(id) => Fate::CutOffBy(Seat::ALL[usize::from(id.0)]),
         })
+    }
+
+    /// For a snake with no way out: who shut it in, whichever way it was facing.
+    fn trap(&self, it: Move) -> Option<Fate> {
+        let ways = [it.way].into_iter().chain(Direction::ALL);
+        let obstacles = ways.map(|way| self.obstacle(self.plan(it.seat, way)));
+        let fates = obstacles.collect::<Option<ArrayVec<Fate, 5>>>()?;
+        let by_snake = fates.iter().find(|fate| matches!(fate, Fate::CutOffBy(_)));
+        by_snake.or(fates.iter().find(|&&fate| fate == Fate::HitClosingWall)).copied()
     }
 
     /// Makes the late step of each blocked snake that has a turn into a free cell.

@@ -10,7 +10,7 @@ pub const FARTHEST_FOOD_STEPS: u32 = 40;
 const TERRITORY_STEPS: u32 = 12;
 
 pub struct Survey<'a> {
-    sight: &'a Sight,
+    sight: &'a Sight<'a>,
     /// The cells in which nothing was seen.
     pub free: CellSet,
     /// Where the others are by now, if they have gone straight on.
@@ -36,7 +36,11 @@ pub struct Territory {
 impl<'a> Survey<'a> {
     pub fn new(sight: &'a Sight) -> Self {
         let others = sight.others.iter().flatten();
-        let unwalled = CellSet::ALL - sight.walls - sight.own.cells;
+        let mut own_cells = sight.own_cells;
+        if !sight.is_fed {
+            own_cells.take(sight.own.tail().cell);
+        }
+        let unwalled = CellSet::ALL - sight.walls - own_cells;
         let free = others.clone().fold(unwalled, |free, other| free - other.cells);
         let mut survey = Self {
             sight,
@@ -59,7 +63,7 @@ impl<'a> Survey<'a> {
             survey.maybe_taken = survey.maybe_taken | reach;
             reach = reach.spread(&free);
             survey.their_reach = survey.their_reach | reach;
-            if other.length >= sight.own.length {
+            if other.length >= sight.own.length() {
                 survey.likely_met.insert(ahead.step(other.heading));
                 survey.maybe_met = survey.maybe_met | reach;
             }
@@ -68,21 +72,38 @@ impl<'a> Survey<'a> {
         survey
     }
 
-    /// The cells that can be reached from `start`, counted until there are `enough`. A way to
-    /// the snake's own tail, which makes room as it goes, is worth half of that at once.
+    /// The cells that can be reached from `start`, counted until there are `enough`. Those that
+    /// the others or the closing walls may take first count half.
     pub fn room(&self, start: Cell, enough: u32) -> u32 {
-        let open = self.open - self.maybe_taken;
+        let sure = self.room_within(self.open - self.maybe_taken, start, enough);
+        if sure == enough {
+            return enough;
+        }
+        sure.midpoint(self.room_within(self.free - self.likely_taken, start, enough))
+    }
+
+    /// A pocket is worth more if the snake's own tail will open it before its cells run out.
+    fn room_within(&self, open: CellSet, start: Cell, enough: u32) -> u32 {
         let mut reached = CellSet::of(start);
         while reached.count() < enough {
             let further = reached.spread(&open);
             if further == reached {
-                let finds_tail = reached.spread(&CellSet::ALL).contains(self.sight.own.tail);
-                let bonus = if finds_tail { enough / 2 } else { 0 };
-                return enough.min(reached.count() + bonus);
+                let bonus = if self.opens_in_time(reached) { enough / 2 } else { 0 };
+                return (reached.count() + bonus).min(enough - 1);
             }
             reached = further;
         }
         enough
+    }
+
+    fn opens_in_time(&self, pocket: CellSet) -> bool {
+        let border = pocket.spread(&self.sight.safe);
+        // A snake cannot wind through every cell of a pocket, and what it eats there holds its tail.
+        let steps_inside = pocket.count().div_ceil(2);
+        let meals = (pocket & self.sight.food).count() + u32::from(self.sight.is_fed);
+        let freed_cells = (steps_inside + 1).saturating_sub(meals) as usize;
+        let from_the_tail = self.sight.own.body.iter().rev();
+        from_the_tail.take(freed_cells).any(|segment| border.contains(segment.cell))
     }
 
     /// The steps from `start` to the nearest of `food`.

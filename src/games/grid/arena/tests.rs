@@ -132,3 +132,12 @@ fn every_maze_is_the_same_from_each_corner_and_leaves_the_starts_clear() {
         }
     }
 }
+
+#[test]
+fn a_snake_with_no_way_out_is_cut_off_by_the_one_that_shut_it_in() {
+    let walls = [Cell::new(6, 5), Cell::new(5, 4)];
+    in_both_orders([(5, 5, Right), (6, 6, Right)], &walls, |round, [trapped, other]| {
+        play_until(round, 2 * TICKS_TO_END_OF_GRACE);
+        assert_eq!(round.fate(trapped), Some(Fate::CutOffBy(other)));
+    });
+}
