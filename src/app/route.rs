@@ -19,6 +19,7 @@ pub enum Route {
     Finale(Setup),
     Scores(Table),
     Settings,
+    Assists,
     KeyBindings,
 }
 
@@ -55,7 +56,9 @@ impl Origin {
     pub fn setup(&self) -> Setup {
         match self {
             Self::New(plan) => plan.setup,
-            Self::Race(playback) | Self::TakeOver(playback, _) => playback.header().setup,
+            Self::Race(playback) | Self::TakeOver(playback, _) => {
+                playback.header().setup.unassisted()
+            }
         }
     }
 }

@@ -70,7 +70,8 @@ impl Router {
                 Box::new(ReplayScreen::new(*playback))
             }
             Route::Scores(table) => Box::new(ScoresScreen::new(table, &mut services.records)),
-            Route::Settings => Box::new(SettingsScreen::default()),
+            Route::Settings => Box::new(SettingsScreen::general()),
+            Route::Assists => Box::new(SettingsScreen::assists()),
             Route::KeyBindings => Box::new(KeyBindingsScreen::default()),
         };
         self.stack.push(Layer { screen, is_replay });

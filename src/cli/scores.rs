@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::output::{complain, say};
 use crate::games::tour::Stars;
 use crate::games::{MODES, Seat, all_setups};
-use crate::runs::{Checker, Folder, Header, Scoreboard, Skipped, StoredRun, Table};
+use crate::runs::{Checker, Folder, Header, League, Scoreboard, Skipped, StoredRun, Table};
 use crate::terminal::printable;
 
 #[derive(clap::Args)]
@@ -31,6 +31,7 @@ struct Row {
     options: BTreeMap<&'static str, &'static str>,
     /// The UTC date of a daily table.
     daily: Option<String>,
+    assisted: bool,
     /// As `2-4`, for a stage of a tour.
     stage: Option<String>,
     stars: Option<u32>,
@@ -76,7 +77,7 @@ impl Scores {
 fn tables_in_order(board: &Scoreboard) -> Vec<Table> {
     let setups = all_setups();
     let mut tables = Vec::from_iter(board.tables().filter(|&table| board.best(table).is_some()));
-    tables.sort_by_key(|table| (setups.iter().position(|&it| it == table.setup), table.day));
+    tables.sort_by_key(|table| (setups.iter().position(|&it| it == table.setup), table.league));
     tables
 }
 
@@ -91,7 +92,8 @@ fn row(table: Table, rank: usize, StoredRun { header, path, .. }: &StoredRun) ->
         mode: table.setup.mode.name,
         rules_version: table.setup.version().0,
         options: table.setup.options().filter(|_| table.setup.stage().is_none()).collect(),
-        daily: table.day.map(|day| day.to_string()),
+        daily: table.day().map(|day| day.to_string()),
+        assisted: table.league == League::Assisted,
         stage: table.setup.stage().map(|stage| stage.to_string()),
         stars: stars(header),
         rank,
@@ -104,8 +106,11 @@ fn row(table: Table, rank: usize, StoredRun { header, path, .. }: &StoredRun) ->
 }
 
 fn text(table: Table, top: &[StoredRun], zone: &TimeZone) -> String {
-    let mut text =
-        table.setup.to_string() + &table.day.map_or(String::new(), |day| format!(", daily {day}"));
+    let mut text = match table.league {
+        League::AllTime => table.setup.to_string(),
+        League::Assisted => format!("{}, assisted", table.setup),
+        League::Daily(day) => format!("{}, daily {day}", table.setup),
+    };
     for (rank, StoredRun { header, path, .. }) in (1..).zip(top) {
         let score = stars(header)
             .map_or(header.ranked_scores().to_string(), |stars| "*".repeat(stars as usize));

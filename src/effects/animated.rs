@@ -115,7 +115,7 @@ impl AnimatedGame {
     ) -> Camera {
         let framing = self.game.framing();
         let camera = Camera::new(framing, area);
-        let frame = self.complete(frame, look.intensity);
+        let frame = FrameState { is_bold: look.is_bold, ..self.complete(frame, look.intensity) };
         scene.begin(size, self.game.background(look.palette));
         self.game.draw_backdrop(&mut Pen::new(scene, camera.field, look.palette));
         scene.end_backdrop();
@@ -151,15 +151,7 @@ impl AnimatedGame {
             flashes: intensity == Intensity::Full,
         };
         let has_ended = self.game.standing().ending.is_some();
-        FrameState {
-            between: if has_ended { 1.0 } else { frame.between },
-            paddles: frame.paddles,
-            turns: frame.turns,
-            key_names: frame.key_names,
-            best: frame.best,
-            is_covered: frame.is_covered,
-            recent,
-        }
+        FrameState { between: if has_ended { 1.0 } else { frame.between }, recent, ..frame }
     }
 
     fn draw_action(

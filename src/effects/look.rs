@@ -16,13 +16,15 @@ pub enum Intensity {
 pub struct Look {
     pub palette: Palette,
     pub intensity: Intensity,
+    /// A ring round the ball or the head, and thicker paddles.
+    pub is_bold: bool,
 }
 
 impl Look {
     pub fn new(theme: Theme, intensity: Intensity) -> Self {
         let mut palette = theme.palette();
         palette.glows &= intensity != Intensity::Off;
-        Self { palette, intensity }
+        Self { palette, intensity, is_bold: false }
     }
 }
 

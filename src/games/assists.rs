@@ -1,4 +1,6 @@
-//! Help that changes how a run is played, and so keeps it out of the score tables.
+//! Help that changes how a run is played, and so gives it a score table of its own.
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,4 +15,14 @@ pub struct Assists {
 
 impl Assists {
     pub const NONE: Self = Self { speed_percent: 100, aim_guide: false, endless_lives: false };
+    pub const SPEEDS_PERCENT: RangeInclusive<u8> = 50..=100;
+
+    /// The most help of each kind that either gives.
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            speed_percent: self.speed_percent.min(other.speed_percent),
+            aim_guide: self.aim_guide || other.aim_guide,
+            endless_lives: self.endless_lives || other.endless_lives,
+        }
+    }
 }

@@ -158,6 +158,14 @@ impl Setup {
         Some(Self { ruleset, stage: None, ..self })
     }
 
+    pub fn is_assisted(self) -> bool {
+        self.assists != Assists::NONE
+    }
+
+    pub fn unassisted(self) -> Self {
+        Self { assists: Assists::NONE, ..self }
+    }
+
     pub fn stage(self) -> Option<StageId> {
         self.stage
     }

@@ -35,6 +35,7 @@ race = Race
 take-over = Take over
 reset = Reset
 key-bindings = Key bindings
+assists = Assists
 muted = muted
 
 ## The keys of a screen, along its bottom
@@ -101,6 +102,20 @@ press-a-key = press a key
 keys-swapped = { $key } and { $other } changed places
 fixed-job = { $key } has a fixed job in the game
 cannot-bind = That key cannot be bound
+
+## Assists
+
+game-speed = Game speed
+bold = Bold ball and head
+aim-guide = Aim guide
+endless-lives = Endless lives
+percent = { $number }%
+assists-preface = Play the way that suits you. Assisted runs open stages and earn stars like any other, and have score tables of their own.
+about-assists = A slower game, a bolder ball, an aim guide and endless lives.
+about-game-speed = Slows every game down, to give you more time.
+about-bold = A ring round the ball or the head, and thicker paddles. This one does not count as an assist.
+about-aim-guide = Always shows where the ball will go.
+about-endless-lives = A stage of a tour goes on until you clear it.
 
 ## Scores
 
@@ -180,6 +195,7 @@ goal-clear = Clear it
 goal-no-loss = No losses
 goal-par = Within { $seconds } s
 best-time = Best { $time }
+best-time-with-assists = Best { $time }, with assists
 best-stage-run = Your best run of this stage
 stage-locked = Clear one of the two stages before it to open it
 stage-clear = STAGE CLEAR
@@ -232,6 +248,7 @@ arena-tied-with-you = head-on with you
 
 ## After a game
 
+kind-assisted = assisted
 kind-daily = daily
 kind-seeded = seeded
 kind-race = race
@@ -246,6 +263,8 @@ run-limit = RUN LIMIT
 new-record = NEW RECORD
 new-record-notice = New { $mode } record: { $score }
 rank = Rank { $place }
+rank-with-assists = Rank { $place } with assists
+played-with-assists = Played with assists
 rank-of-day = Rank { $place } of the day
 short-of-best = { $points } short of your best
 level-with-best = Level with your best
@@ -323,7 +342,7 @@ misplaced-key = { $key } is ignored here; it belongs { $home }
 at-the-top = above the first [table]
 under-table = under [{ $table }]
 more-faults = and { $count } more from here on
-expected-number = expected a whole number from 0 to { $max }
+expected-number = expected a whole number from { $min } to { $max }
 expected-switch = expected true or false
 expected-one-of = expected one of { $values }
 expected-size = expected a size like 1280x720, each side 1 to { $max }

@@ -23,7 +23,7 @@ pub use folder::{Folder, Listing, Skipped, StoredRun};
 pub use name::PlayerName;
 pub use playback::Playback;
 pub use progress::{Progress, StarCount};
-pub use ranking::Table;
+pub use ranking::{League, Table};
 pub use recorder::{Recorder, Recording};
 pub use run::{Day, Header, Run, RunId, RunKind};
 pub use scoreboard::{Placing, Scoreboard, TOP};

@@ -1,6 +1,6 @@
 //! How far a tour has come, worked out from the scoreboard.
 
-use super::{Scoreboard, StoredRun, Table};
+use super::{League, Scoreboard, StoredRun, Table};
 use crate::games::tour::{Stars, Tour};
 use crate::games::{Setup, StageId};
 
@@ -25,16 +25,24 @@ pub struct StarCount {
 impl<'a> Progress<'a> {
     /// In the tour of `setup`'s rules, if they have one.
     pub fn new(setup: Setup, board: &'a Scoreboard) -> Option<Self> {
-        Some(Self { tour: setup.tour()?, board, setup })
+        Some(Self { tour: setup.tour()?, board, setup: setup.unassisted() })
     }
 
-    /// The run with the most stars, and of those the quickest.
+    /// The run with the most stars, and of those the quickest. An assisted run stands in only
+    /// until there is another.
     pub fn best(self, stage: StageId) -> Option<&'a StoredRun> {
-        self.board.best(Table { setup: self.setup.with_stage(stage)?, day: None })
+        self.best_in(League::AllTime, stage).or_else(|| self.best_in(League::Assisted, stage))
     }
 
+    fn best_in(self, league: League, stage: StageId) -> Option<&'a StoredRun> {
+        self.board.best(Table { setup: self.setup.with_stage(stage)?, league })
+    }
+
+    /// The most that one run has earned, with assists or without.
     pub fn stars(self, stage: StageId) -> Option<Stars> {
-        Stars::of(self.best(stage)?.header.standing)
+        let bests = [League::Assisted, League::AllTime].map(|league| self.best_in(league, stage));
+        let stars = bests.into_iter().filter_map(|run| Stars::of(run?.header.standing));
+        stars.max_by_key(|stars| stars.count())
     }
 
     /// For each of a stage's goals, whether its star has been earned.

@@ -5,13 +5,46 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use super::run::{Day, Header, RunKind};
-use crate::games::{Assists, Rank, Scores, Setup, Ticks};
+use crate::games::{Rank, Scores, Setup, Ticks};
 
-/// The runs of one setup, which includes its version of the rules: of all time, or from one day's seed.
+/// The runs of one setup, which includes its version of the rules, in one league.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
+    /// Without assists.
     pub setup: Setup,
-    pub day: Option<Day>,
+    pub league: League,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum League {
+    AllTime,
+    /// The runs that had any assists.
+    Assisted,
+    /// The runs from one day's seed.
+    Daily(Day),
+}
+
+impl Table {
+    pub fn all_time(setup: Setup) -> Self {
+        Self { setup, league: League::AllTime }
+    }
+
+    /// The table for such a run, if it is of a kind that is ranked.
+    pub fn of(setup: Setup, kind: RunKind) -> Self {
+        let league = match kind {
+            _ if setup.is_assisted() => League::Assisted,
+            RunKind::Daily(day) => League::Daily(day),
+            _ => League::AllTime,
+        };
+        Self { setup: setup.unassisted(), league }
+    }
+
+    pub fn day(self) -> Option<Day> {
+        match self.league {
+            League::Daily(day) => Some(day),
+            League::AllTime | League::Assisted => None,
+        }
+    }
 }
 
 /// A run's place in its table, where lower is better. Of two equal runs, the earlier stays ahead.
@@ -23,14 +56,6 @@ pub(super) struct Order {
 }
 
 impl RunKind {
-    /// The day whose table a run of this kind belongs in.
-    pub fn day(self) -> Option<Day> {
-        match self {
-            Self::Daily(day) => Some(day),
-            _ => None,
-        }
-    }
-
     /// Whether the player could not choose the seed, or know it ahead of other players.
     pub fn is_ranked(self) -> bool {
         matches!(self, Self::Fresh | Self::Daily(_))
@@ -42,14 +67,13 @@ impl Header {
     fn rank(&self) -> Option<Rank> {
         // Everyone knows a stage, so racing one gives no unfair knowledge.
         let is_stage_race = self.kind == RunKind::Race && self.setup.stage().is_some();
-        let competes =
-            (self.kind.is_ranked() || is_stage_race) && self.setup.assists == Assists::NONE;
+        let competes = self.kind.is_ranked() || is_stage_race;
         self.setup.rank(self.standing, self.length).filter(|_| competes)
     }
 
     /// The table that ranks this run, if any does.
     pub fn table(&self) -> Option<Table> {
-        self.rank().map(|_| Table { setup: self.setup, day: self.kind.day() })
+        self.rank().map(|_| Table::of(self.setup, self.kind))
     }
 
     /// The result as its table shows it.

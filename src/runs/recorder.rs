@@ -149,9 +149,7 @@ mod tests {
             let inputs = Vec::from_iter((0..length).map(|_| noise(&mut rng)));
             let tape = tape_of(Recorder::default(), &inputs);
             assert_eq!(Tape::from_bytes(tape.bytes(), tape.length).unwrap(), tape);
-            let mut reader = Reader::default();
-            let read = (0..).map_while(|tick| reader.input(&tape, Ticks(tick)));
-            assert_eq!(Vec::from_iter(read), inputs);
+            assert_eq!(Vec::from_iter(tape.inputs()), inputs);
             for cut in [0, length / 2, length] {
                 let recorder = Recorder::continuing(&tape, Ticks(cut as u32));
                 assert_eq!(tape_of(recorder, &inputs[cut..]), tape);

@@ -56,7 +56,8 @@ impl Header {
     }
 
     pub fn id(&self) -> RunId {
-        RunId { setup: self.setup, seed: self.seed, date: self.date }
+        // Assists may be taken up in the middle of a run.
+        RunId { setup: self.setup.unassisted(), seed: self.seed, date: self.date }
     }
 }
 
@@ -75,8 +76,9 @@ pub enum RunKind {
 
 impl RunKind {
     /// A word for any run but an ordinary one.
-    pub fn label(self) -> Option<Text> {
+    pub fn label(self, setup: Setup) -> Option<Text> {
         match self {
+            _ if self.is_ranked() && setup.is_assisted() => Some(text!("kind-assisted")),
             Self::Fresh => None,
             Self::Daily(_) => Some(text!("kind-daily")),
             Self::Seeded => Some(text!("kind-seeded")),

@@ -9,7 +9,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::folder::StoredRun;
 use super::ranking::{Order, Table};
-use super::run::{Day, Header, RunId};
+use super::run::{Header, RunId};
 use crate::games::Setup;
 
 /// The rows that a table shows.
@@ -48,7 +48,7 @@ impl Scoreboard {
         let mut by_table = HashMap::<Table, Vec<&StoredRun>>::new();
         let mut by_setup = HashMap::<Setup, Vec<&StoredRun>>::new();
         for run in runs {
-            by_setup.entry(run.header.setup).or_default().push(run);
+            by_setup.entry(run.header.setup.unassisted()).or_default().push(run);
             if let Some(table) = run.header.table() {
                 by_table.entry(table).or_default().push(run);
             }
@@ -93,11 +93,6 @@ impl Scoreboard {
         self.tables.keys().copied()
     }
 
-    /// The days on which `setup` has daily runs, in no order.
-    pub fn days(&self, setup: Setup) -> impl Iterator<Item = Day> {
-        self.tables().filter(move |table| table.setup == setup).filter_map(|table| table.day)
-    }
-
     /// The best [`TOP`] runs, best first.
     pub fn top(&self, table: Table) -> &[StoredRun] {
         self.tables.get(&table).map_or(&[], |ranking| &ranking.top)
@@ -138,7 +133,7 @@ mod tests {
     use crate::games::court::versus;
     use crate::games::grid::snake;
     use crate::games::{Mode, Ticks};
-    use crate::runs::RunKind;
+    use crate::runs::{Day, RunKind};
 
     /// A run that began at `second`, and has that number as its file's name.
     fn run(mode: &'static Mode, points: Option<u32>, ticks: u32, second: i64) -> StoredRun {
@@ -159,7 +154,7 @@ mod tests {
     }
 
     fn table(mode: &'static Mode) -> Table {
-        Table { setup: Setup::new(mode), day: None }
+        Table::all_time(Setup::new(mode))
     }
 
     /// Runs of Snake that score 99, 98 and so on.

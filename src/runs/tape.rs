@@ -59,6 +59,12 @@ impl Tape {
         self.bytes.extend_from_slice(packed);
     }
 
+    /// Every input in order, as far as the tape is sound.
+    pub fn inputs(&self) -> impl Iterator<Item = TickInput> {
+        let mut reader = Reader::default();
+        (0..).map_while(move |tick| reader.input(self, Ticks(tick)))
+    }
+
     pub(super) fn bytes(&self) -> &[u8] {
         &self.bytes
     }

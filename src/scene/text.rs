@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use super::font::{Face, Font, Glyph};
 use super::{Colour, Form, Pen};
-use crate::geometry::Vec2;
+use crate::geometry::{Rect, Vec2};
 
 /// The heights of capitals, in units.
 const SMALL_CAPITALS: f32 = 18.0;
@@ -131,6 +131,17 @@ impl Pen<'_> {
             }
             left = glyph.cell().right;
         });
+    }
+
+    /// Writes body text in the middle of `area`, on as many lines as it needs.
+    pub fn paragraph(&mut self, area: Rect, colour: Colour, text: &str) {
+        let lines = wrap(text, area.size().x).count();
+        let mut at = area.centre();
+        at.y -= (lines as f32 - 1.0) * TextStyle::LINE / 2.0;
+        for line in wrap(text, area.size().x) {
+            self.text(at, TextStyle::body(colour), line);
+            at.y += TextStyle::LINE;
+        }
     }
 }
 

@@ -1,13 +1,15 @@
 //! Each setting as an entry of the file: its name, its value and how a typed value is read.
 
+use std::ops::RangeInclusive;
+
 use strum::VariantArray;
 
 use super::fault::{BadValue, Name};
 use super::{Bindings, KeySet, Settings};
-use crate::games::{MODES, Mode, mode_named};
+use crate::games::{Assists, MODES, Mode, mode_named};
 use crate::geometry::Direction;
 
-const MAX_VOLUME: u8 = 100;
+const VOLUMES: RangeInclusive<u8> = 0..=100;
 
 /// Takes a value as typed, or says what was expected.
 type Setter = Box<dyn Fn(&mut Settings, &str) -> Result<(), BadValue>>;
@@ -56,8 +58,8 @@ impl Settings {
     /// Every setting, always in the same order.
     pub(super) fn entries(&self) -> Vec<Entry> {
         let mut entries = vec![
-            volume("volume", self.volume, |it| &mut it.volume),
-            volume("music_volume", self.music_volume, |it| &mut it.music_volume),
+            number("volume", self.volume, VOLUMES, |it| &mut it.volume),
+            number("music_volume", self.music_volume, VOLUMES, |it| &mut it.music_volume),
             switch("muted", self.muted, |it| &mut it.muted),
             choice("effects", self.effects, |it| &mut it.effects),
             choice("theme", self.theme, |it| &mut it.theme),
@@ -68,6 +70,7 @@ impl Settings {
             self.window_entry(),
             self.mode_entry(),
         ];
+        entries.extend(self.assist_entries().map(|entry| entry.in_table("assists")));
         for (set, direction) in Bindings::slots() {
             entries.push(self.key_entry(set, direction));
         }
@@ -92,6 +95,17 @@ impl Settings {
             Ok(())
         });
         entry.with_help(help)
+    }
+
+    fn assist_entries(&self) -> [Entry; 4] {
+        let Assists { speed_percent, aim_guide, endless_lives } = self.assists;
+        let speeds = Assists::SPEEDS_PERCENT;
+        [
+            number("game_speed", speed_percent, speeds, |it| &mut it.assists.speed_percent),
+            switch("bold", self.bold, |it| &mut it.bold),
+            switch("aim_guide", aim_guide, |it| &mut it.assists.aim_guide),
+            switch("endless_lives", endless_lives, |it| &mut it.assists.endless_lives),
+        ]
     }
 
     fn key_entry(&self, set: KeySet, direction: Direction) -> Entry {
@@ -124,15 +138,21 @@ impl Settings {
     }
 }
 
-fn volume(key: &'static str, value: u8, field: fn(&mut Settings) -> &mut u8) -> Entry {
+/// Every number is a percentage, so it may be typed with its sign.
+fn number(
+    key: &'static str,
+    value: u8,
+    allowed: RangeInclusive<u8>,
+    field: fn(&mut Settings) -> &mut u8,
+) -> Entry {
+    let (min, max) = allowed.clone().into_inner();
     let entry = Entry::new(key, value, move |settings, text| {
-        *field(settings) = match text.parse() {
-            Ok(volume @ ..=MAX_VOLUME) => volume,
-            _ => return Err(BadValue::NotANumberUpTo { max: MAX_VOLUME }),
-        };
+        let typed = text.trim_end_matches(['%', ' ']).parse().ok();
+        let number = typed.filter(|number| allowed.contains(number));
+        *field(settings) = number.ok_or(BadValue::NotANumber { min, max })?;
         Ok(())
     });
-    entry.with_help(format!("0 to {MAX_VOLUME}"))
+    entry.with_help(format!("{min} to {max}"))
 }
 
 fn switch(key: &'static str, on: bool, field: fn(&mut Settings) -> &mut bool) -> Entry {

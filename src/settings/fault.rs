@@ -70,7 +70,7 @@ pub enum Cause {
 /// Why a setting does not take a value.
 #[derive(Clone, Debug, PartialEq)]
 pub enum BadValue {
-    NotANumberUpTo { max: u8 },
+    NotANumber { min: u8, max: u8 },
     NotTrueOrFalse,
     NotOneOf(Vec<&'static str>),
     NotASize,
@@ -138,7 +138,9 @@ impl fmt::Display for Cause {
 impl BadValue {
     fn describe(self) -> Text {
         match self {
-            Self::NotANumberUpTo { max } => text!("expected-number", max = u32::from(max)),
+            Self::NotANumber { min, max } => {
+                text!("expected-number", min = u32::from(min), max = u32::from(max))
+            }
             Self::NotTrueOrFalse => text!("expected-switch"),
             Self::NotOneOf(values) => text!("expected-one-of", values = values.join(", ")),
             Self::NotASize => text!("expected-size", max = Size::MAX_SIDE),

@@ -2,7 +2,7 @@
 
 use super::{Bindings, KeySpeed};
 use crate::effects::{Intensity, Look};
-use crate::games::{MODES, Mode, Setup, mode_index};
+use crate::games::{Assists, MODES, Mode, Setup, mode_index};
 use crate::geometry::Size;
 use crate::scene::Theme;
 
@@ -16,6 +16,9 @@ pub struct Settings {
     pub effects: Intensity,
     pub theme: Theme,
     pub paddle_speed: KeySpeed,
+    pub assists: Assists,
+    /// The assist that changes only the picture.
+    pub bold: bool,
     pub fullscreen: bool,
     /// One frame a refresh, in place of two.
     pub vsync: bool,
@@ -37,6 +40,8 @@ impl Default for Settings {
             effects: Intensity::default(),
             theme: Theme::default(),
             paddle_speed: KeySpeed::default(),
+            assists: Assists::NONE,
+            bold: false,
             fullscreen: false,
             vsync: false,
             window: Size::new(1280, 720),
@@ -63,7 +68,7 @@ impl Settings {
     }
 
     pub fn look(&self) -> Look {
-        Look::new(self.theme, self.effects)
+        Look { is_bold: self.bold, ..Look::new(self.theme, self.effects) }
     }
 
     /// The factor on every sound.

@@ -62,6 +62,13 @@ impl Driver {
         )
     }
 
+    /// Like [`Self::play`], with this text in the settings file.
+    pub fn play_with(words: &str, settings: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        std::fs::write(SettingsFile::under(folder.path()).path(), settings).unwrap();
+        Self::open(Opening::Play(Plan { setup: setup(words), seed: Seed::Fresh }), folder)
+    }
+
     pub fn open(opening: Opening, folder: TempDir) -> Self {
         let settings_file = SettingsFile::under(folder.path());
         let settings = settings_file.load().0;

@@ -1,6 +1,7 @@
 //! Tests of the whole program that need no display.
 
 mod arena;
+mod assists;
 mod bots;
 mod commands;
 mod driver;

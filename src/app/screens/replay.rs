@@ -220,13 +220,14 @@ impl Screen for ReplayScreen {
 
         let bottom = canvas.view.to_pixels(vec2(0.0, layout.panel.min.y)).y;
         let area = Rect::new(0.0, 0.0, window.width as f32, bottom).grown(-4.0 * canvas.view.scale);
+        let aim_guide = self.playback.header().setup.assists.aim_guide;
         let between = if self.is_stopped() { 1.0 } else { self.timer.between() };
         self.playback.animated().draw_scene(
             scene,
             window,
             area,
             look,
-            FrameState { between, ..FrameState::default() },
+            FrameState { between, aim_guide, ..FrameState::default() },
             None,
         );
 

@@ -15,7 +15,7 @@ use crate::app::ui::{Cell, Column, GAP, Hint, Page, Weight, surface};
 use crate::games::{MODES, Setup, cycle};
 use crate::geometry::{Rect, vec2};
 use crate::messages::{Text, text};
-use crate::runs::{Day, Header, Playback, Scoreboard, StoredRun, TOP, Table};
+use crate::runs::{Day, Header, League, Playback, Scoreboard, StoredRun, TOP, Table};
 use crate::scene::{Align, Scene, TextStyle};
 use crate::settings::Key;
 
@@ -35,8 +35,7 @@ pub struct ScoresScreen {
 
 #[derive(Clone, Copy, PartialEq)]
 enum List {
-    Best,
-    Daily(Day),
+    Ranked(League),
     /// Every kind of run, ranked or not.
     Latest,
 }
@@ -63,37 +62,38 @@ struct Layout {
 impl ScoresScreen {
     pub fn new(table: Table, records: &mut Records) -> Self {
         records.refresh();
-        let mut screen = Self { setup: table.setup, list: List::Best, focus: 0 };
-        screen.show(table.day.map_or(List::Best, List::Daily), records);
+        let mut screen = Self { setup: table.setup, list: List::Latest, focus: 0 };
+        screen.show(List::Ranked(table.league), records);
         screen
     }
 
     fn show(&mut self, list: List, records: &mut Records) {
         self.list = list;
-        if let List::Daily(day) = list {
+        if let List::Ranked(League::Daily(day)) = list {
             records.check_day(day);
         }
     }
 
     fn rows<'a>(&self, board: &'a Scoreboard) -> &'a [StoredRun] {
         match self.list {
-            List::Best => board.top(Table { setup: self.setup, day: None }),
-            List::Daily(day) => board.top(Table { setup: self.setup, day: Some(day) }),
+            List::Ranked(league) => board.top(Table { setup: self.setup, league }),
             List::Latest => board.latest(self.setup),
         }
     }
 
-    /// The lists on offer. The days are today and each one that has runs, newest first.
+    /// The lists on offer. Besides the usual ones, they are those that have runs, newest day first.
     fn lists(&self, board: &Scoreboard, today: Day) -> Vec<List> {
-        let mut days = BTreeSet::from_iter(board.days(self.setup));
+        let tables = board.tables().filter(|table| table.setup == self.setup);
+        let mut leagues = BTreeSet::from_iter(tables.map(|table| table.league));
         if self.setup.mode.is_contested() {
-            days.insert(today);
+            leagues.insert(League::Daily(today));
         }
-        if let List::Daily(shown) = self.list {
-            days.insert(shown);
+        if let List::Ranked(shown) = self.list {
+            leagues.insert(shown);
         }
-        let dailies = days.into_iter().rev().map(List::Daily);
-        [List::Best, List::Latest].into_iter().chain(dailies).collect()
+        leagues.remove(&League::AllTime);
+        let others = leagues.into_iter().rev().map(List::Ranked);
+        [List::Ranked(League::AllTime), List::Latest].into_iter().chain(others).collect()
     }
 
     fn open_row(&self, row: usize, services: &mut Services) -> Option<Box<Playback>> {
@@ -105,9 +105,10 @@ impl ScoresScreen {
         let mode = self.setup.mode;
         page.chooser(Item::Mode, column.row(CHOOSER_HEIGHT), Some(text!("game")), mode.title());
         let (name, value) = match self.list {
-            List::Best => (text!("table"), text!("top-ten")),
+            List::Ranked(League::AllTime) => (text!("table"), text!("top-ten")),
+            List::Ranked(League::Assisted) => (text!("table"), text!("kind-assisted")),
             List::Latest => (text!("table"), text!("latest")),
-            List::Daily(day) => (text!("daily"), day.to_string().into()),
+            List::Ranked(League::Daily(day)) => (text!("daily"), day.to_string().into()),
         };
         page.chooser(Item::List, column.row(CHOOSER_HEIGHT), Some(name), value);
         if mode.rulesets.len() > 1 {
@@ -158,7 +159,8 @@ impl ScoresScreen {
 
     fn cells(&self, row: usize, width: f32, header: &Header, zone: &TimeZone) -> Vec<Cell> {
         let (first, scores) = if self.list == List::Latest {
-            let kind = header.kind.label().map(|kind| Cell::plain(PADDING, Align::Left, kind));
+            let kind =
+                header.kind.label(header.setup).map(|kind| Cell::plain(PADDING, Align::Left, kind));
             (kind, header.standing.scores)
         } else {
             (Some(Cell::place(2.0 * PADDING, row + 1)), header.ranked_scores())
@@ -203,7 +205,7 @@ impl Screen for ScoresScreen {
         match press.item {
             Item::Mode => {
                 self.setup = services.settings.get().setup(cycle(MODES, mode, steps));
-                self.list = List::Best;
+                self.list = List::Ranked(League::AllTime);
             }
             Item::List => {
                 let lists = self.lists(services.records.board(), services.clock.today());

@@ -132,7 +132,7 @@ impl Index {
                 self.days.insert(day);
             }
         }
-        let is_wanted = |table: Table| table.day.is_none_or(|day| self.days.contains(&day));
+        let is_wanted = |table: Table| table.day().is_none_or(|day| self.days.contains(&day));
         let board = Scoreboard::build(&self.runs, is_wanted, |run| self.checker.is_true(run));
         skipped.extend(self.checker.take_refused());
         skipped.retain(|file| self.named.insert(file.path.clone()));

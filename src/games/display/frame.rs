@@ -18,6 +18,10 @@ pub struct FrameState<'a> {
     pub best: Option<u32>,
     /// Whether a panel or a countdown lies over the field, so that words there would be in the way.
     pub is_covered: bool,
+    /// Whether the aim guide is shown even where the stage has none.
+    pub aim_guide: bool,
+    /// Whether the ball or the head is ringed and the paddles are thicker. The effects fill this in.
+    pub is_bold: bool,
     /// What has just happened. The effects fill this in.
     pub recent: Recent<'a>,
 }

@@ -39,3 +39,12 @@ pub fn draw_heart(pen: &mut Pen, centre: Vec2, size: f32, colour: Colour) {
         );
     }
 }
+
+/// The bold ring round a ball or a head. Its dark lining sets it off from bright things too.
+pub fn draw_bold_ring(pen: &mut Pen, centre: Vec2, inner_radius: f32) {
+    const RIM: f32 = 6.0;
+    const LINING: f32 = 2.5;
+    let radius = inner_radius + LINING + RIM;
+    pen.ring(centre, radius + LINING, RIM + 2.0 * LINING, Colour::BLACK);
+    pen.ring(centre, radius, RIM, Colour::WHITE);
+}

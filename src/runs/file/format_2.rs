@@ -10,13 +10,13 @@
 //! | 0 | the statistics: a list of numbers of a [`Statistic`], each with its value |
 //! | 1 | the [`StageId`](crate::games::StageId) |
 //! | 2 | the player's name |
-//! | 3 | the [`Assists`] |
+//! | 3 | the [`Assists`](crate::games::Assists) |
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::games::{
-    Assists, Ending, Mode, RulesVersion, Scores, Setup, Standing, Statistic, Statistics, Ticks,
+    Ending, Mode, RulesVersion, Scores, Setup, Standing, Statistic, Statistics, Ticks,
 };
 use crate::runs::columns::append;
 use crate::runs::error::{Damage, MAX_TICKS, Novelty, RunError};
@@ -93,7 +93,7 @@ impl StoredHeader<'_> {
         }
         fields.extend(setup.stage().map(|stage| Field::new(STAGE, &stage)));
         fields.extend(header.name.map(|name| Field::new(NAME, &name.as_str())));
-        if setup.assists != Assists::NONE {
+        if setup.is_assisted() {
             fields.push(Field::new(ASSISTS, &setup.assists));
         }
         Self {

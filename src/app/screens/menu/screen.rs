@@ -15,7 +15,7 @@ use crate::app::ui::{Canvas, Cell, Column, Hint, HoverIntent, Press, logo, surfa
 use crate::games::{MODES, Mode, Setup, cycle, mode_index};
 use crate::geometry::{Rect, vec2};
 use crate::messages::text;
-use crate::runs::{Progress, Table};
+use crate::runs::{League, Progress, Table};
 use crate::scene::{Align, Colour, Hue, Pen, Scene, TextStyle, wrap};
 use crate::settings::{Key, Settings};
 use crate::sound::{Music, MusicTheme, Sfx};
@@ -111,7 +111,7 @@ impl MenuScreen {
                 false if hovered == Some(index) => CardState::Hovered,
                 false => CardState::Idle,
             };
-            let table = Table { setup: settings.setup(mode), day: None };
+            let table = Table::all_time(settings.setup(mode));
             let board = services.records.board();
             let stars = Progress::new(table.setup, board).map(|progress| progress.count(|_| true));
             let best = match (stars, board.best(table)) {
@@ -141,13 +141,13 @@ fn draw_words(pen: &mut Pen, area: Rect, setup: Setup, accent: Colour, services:
     for line in wrap(&setup.mode.blurb(), area.size().x) {
         write(LINE, TextStyle::body(palette.text), line);
     }
-    if let Some(run) = board.best(Table { setup, day: Some(services.clock.today()) }) {
+    if let Some(run) = board.best(Table { setup, league: League::Daily(services.clock.today()) }) {
         let words = text!("daily-best", score = run.header.ranked_scores());
         write(LINE, TextStyle::body(palette.hue(Hue::Gold)), &words);
     }
 
     let room = ((area.max.y - column.corner.y) / PODIUM_ROW) as usize;
-    let top = board.top(Table { setup, day: None });
+    let top = board.top(Table::all_time(setup));
     // Empty places are shown only as part of a whole podium.
     let places = if room >= PODIUM_PLACES { PODIUM_PLACES } else { room.min(top.len()) };
     column.corner.y = area.max.y - places as f32 * PODIUM_ROW;
@@ -210,7 +210,7 @@ impl Screen for MenuScreen {
             Item::Cards | Item::Tour => Some(self.enter(&mut services.settings)),
             Item::Play | Item::Option(_) => Some(self.play(Seed::Fresh, &mut services.settings)),
             Item::Daily => Some(self.play(Seed::Daily, &mut services.settings)),
-            Item::Scores => Some(Route::Scores(Table { setup, day: None }).into()),
+            Item::Scores => Some(Route::Scores(Table::all_time(setup)).into()),
             Item::Settings => Some(Route::Settings.into()),
             Item::Quit => Some(Navigation::Quit),
         }

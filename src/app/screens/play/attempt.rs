@@ -10,7 +10,9 @@ use crate::app::services::Services;
 use crate::app::sound_queue::SoundQueue;
 use crate::app::storage::{Records, RunSnapshot};
 use crate::effects::AnimatedGame;
-use crate::games::{Game, Scores, Seat, Setup, Standing, TickInput, Ticks};
+use crate::games::{
+    Assists, Controls, Cues, Game, Scores, Seat, Setup, Standing, TickInput, Ticks,
+};
 use crate::runs::{Header, Playback, Recorder, RunKind, Table};
 
 /// How often a run in play is saved.
@@ -49,7 +51,7 @@ impl Attempt {
                 let Header { setup, seed, .. } = *ghost.header();
                 Self {
                     ghost: Some(ghost.duplicate()),
-                    ..Self::from_start(setup, seed, RunKind::Race)
+                    ..Self::from_start(setup.unassisted(), seed, RunKind::Race)
                 }
             }
             Origin::TakeOver(playback, moment) => {
@@ -102,7 +104,7 @@ impl Attempt {
 
     /// The table that such a run is ranked in, if it is of a kind that is ranked.
     pub fn table(&self) -> Table {
-        Table { setup: self.setup, day: self.kind.day() }
+        Table::of(self.setup, self.kind)
     }
 
     /// The best of the other runs that this one competes with. An unranked run has none.
@@ -118,6 +120,27 @@ impl Attempt {
 
     pub fn length(&self) -> Ticks {
         self.recorder.length()
+    }
+
+    /// Takes up those of the `wanted` assists that do anything in this game. The run keeps the mark
+    /// of each from then on.
+    pub fn take_up(&mut self, wanted: Assists) {
+        let useful = Assists {
+            speed_percent: wanted.speed_percent,
+            aim_guide: wanted.aim_guide
+                && matches!(self.game().controls(), Controls::Paddles { .. }),
+            endless_lives: wanted.endless_lives && self.setup.stage().is_some(),
+        };
+        let changes_rules = useful.endless_lives && !self.setup.assists.endless_lives;
+        self.setup.assists = self.setup.assists.joined(useful);
+        if changes_rules {
+            // Lives decide nothing until the last is lost, so the same inputs lead to the same place.
+            let mut game = self.setup.start(self.seed);
+            for input in self.recorder.recording().into_tape().inputs() {
+                game.tick(input, &mut Cues::default());
+            }
+            self.animated = AnimatedGame::new(game, self.length());
+        }
     }
 
     pub fn tick(&mut self, input: TickInput, clock: &Clock, sounds: &mut SoundQueue) {

@@ -32,6 +32,7 @@ pub enum Item {
     Race,
     Scores,
     Settings,
+    Assists,
     /// To the menu, or to the map of a stage.
     Leave,
     /// To the next stage, or after the last to the finale.
@@ -142,7 +143,8 @@ impl PlayScreen {
         dialog.heading(text!("paused-heading"));
         dialog.buttons(Weight::Main, [(Item::Resume, text!("resume"))]);
         dialog.buttons(Weight::Usual, [(Item::Restart, text!("restart"))]);
-        dialog.buttons(Weight::Usual, [(Item::Settings, text!("settings"))]);
+        let pages = [(Item::Settings, text!("settings")), (Item::Assists, text!("assists"))];
+        dialog.buttons(Weight::Usual, pages);
         dialog.buttons(Weight::Usual, [self.leave_button()]);
         dialog.hints([
             Hint::key(Key::P, text!("hint-resume")),

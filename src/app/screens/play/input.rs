@@ -102,9 +102,10 @@ impl PlayScreen {
             Item::Resume => self.resume(self.mode().start.resume_beats, &mut services.sounds),
             Item::Restart => self.restart(services),
             Item::Settings => return Some(Route::Settings.into()),
+            Item::Assists => return Some(Route::Assists.into()),
             Item::Leave => return Some(Navigation::Back),
             Item::Onward => {
-                let next = self.attempt.setup.next_stage();
+                let next = self.attempt.setup.unassisted().next_stage();
                 let play = |setup| Origin::New(Plan { setup, seed: Seed::Fresh }).into();
                 return Some(next.map_or(Route::Finale(self.attempt.setup).into(), play));
             }
@@ -179,7 +180,11 @@ impl Screen for PlayScreen {
         if let Phase::Over(outcome) = &mut self.phase {
             outcome.advance(elapsed, &mut services.sounds);
         }
-        for _ in 0..self.timer.ticks_in(elapsed) {
+        let speed_percent = match self.phase {
+            Phase::Running => services.settings.get().assists.speed_percent.into(),
+            _ => 100,
+        };
+        for _ in 0..self.timer.ticks_in(elapsed * speed_percent / 100) {
             self.tick(services);
         }
         let hold = self.mode().start.restart_hold;

@@ -9,7 +9,7 @@ use crate::app::storage::Records;
 use crate::app::ui::{Cell, Dialog};
 use crate::games::{Game, Scores};
 use crate::messages::{Text, label, text};
-use crate::runs::{Header, Placing, RunKind};
+use crate::runs::{Header, League, Placing, RunKind, Table};
 use crate::scene::{Align, Hue, Palette};
 
 /// Besides the time.
@@ -49,7 +49,9 @@ pub fn describe<Item: Copy>(
     if records.save_has_failed(header.id()) {
         dialog.text(text!("not-saved"), gold);
     } else if attempt.setup.stage().is_none() || header.kind == RunKind::Practice {
-        dialog.text(describe_placing(header.kind, records.placing(header)), palette.dim);
+        dialog.text(describe_placing(header, records.placing(header)), palette.dim);
+    } else if attempt.setup.is_assisted() {
+        dialog.text(text!("played-with-assists"), palette.dim);
     }
 
     let statistics = attempt.game().statistics().iter().take(STATISTICS_SHOWN);
@@ -100,11 +102,16 @@ fn compare(header: &Header, best: Scores, is_record: bool) -> Text {
 }
 
 /// Where a run stands in its table, or why it is in none.
-fn describe_placing(kind: RunKind, placing: Option<Placing>) -> Text {
-    match (placing, kind.label().filter(|_| !kind.is_ranked())) {
-        (Some(placing), _) if kind.day().is_some() => text!("rank-of-day", place = placing.rank),
-        (Some(placing), _) => text!("rank", place = placing.rank),
-        (None, Some(reason)) => text!("not-ranked-because", kind = reason),
-        (None, None) => text!("not-ranked"),
+fn describe_placing(header: &Header, placing: Option<Placing>) -> Text {
+    let Some(Placing { rank, .. }) = placing else {
+        return match header.kind.label(header.setup).filter(|_| !header.kind.is_ranked()) {
+            Some(reason) => text!("not-ranked-because", kind = reason),
+            None => text!("not-ranked"),
+        };
+    };
+    match Table::of(header.setup, header.kind).league {
+        League::AllTime => text!("rank", place = rank),
+        League::Assisted => text!("rank-with-assists", place = rank),
+        League::Daily(_) => text!("rank-of-day", place = rank),
     }
 }

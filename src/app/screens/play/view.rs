@@ -27,6 +27,7 @@ impl PlayScreen {
         let key_names = key_names::by_seat(controls, bindings, &services.devices.keyboard);
         let mut frame = self.frame_state(&services.devices);
         frame.key_names = &key_names;
+        frame.aim_guide = services.settings.get().assists.aim_guide;
         frame.is_covered = !matches!(self.phase, Phase::Running);
         frame.best = self
             .attempt
@@ -112,7 +113,7 @@ impl PlayScreen {
                 Ordering::Less => (palette.hue(Hue::Pink), text!("behind", points = other - own)),
                 Ordering::Equal => (palette.text, text!("level-with-ghost")),
             }
-        } else if let Some(kind) = self.attempt.kind.label() {
+        } else if let Some(kind) = self.attempt.kind.label(self.attempt.setup) {
             (palette.dim, kind)
         } else {
             return;

@@ -22,7 +22,7 @@ impl Presentation for Pong {
         let level = text!("pong-level", level = level(self.score));
         pen.text(vec2(FIELD.max.x - 96.0, 56.0), figures.aligned(Align::Right), level);
         self.court.draw_marks(pen, frame, Colour::WHITE);
-        if frame.is_covered && self.is_unserved() {
+        if frame.aim_guide || (frame.is_covered && self.is_unserved()) {
             self.court.draw_whole_path(pen, pen.palette.text);
         }
     }

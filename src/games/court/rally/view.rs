@@ -74,7 +74,7 @@ impl Presentation for Rally {
             }
         }
         let accent = pen.palette.hue(HUE);
-        if self.stage <= GUIDED_STAGES {
+        if frame.aim_guide || self.stage <= GUIDED_STAGES {
             self.court.draw_aim_guide(pen, frame, accent);
         }
         self.court.draw_marks(pen, frame, accent);

@@ -32,6 +32,11 @@ impl Presentation for Versus {
             let at = vec2(FIELD.centre().x, side.y_at(128.0));
             self.view().draw_floor_score(pen, frame, side, at);
         }
+        let comes_to = self.duel.court.ball().heading();
+        if frame.aim_guide && (comes_to == Side::Bottom || self.rival == Rival::Human) {
+            let colour = self.view().colour(comes_to, pen.palette);
+            self.duel.court.draw_aim_guide(pen, frame, colour);
+        }
         self.view().draw_marks(pen, frame, FIELD.centre());
     }
 

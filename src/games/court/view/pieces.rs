@@ -2,7 +2,7 @@
 
 use crate::games::court::Court;
 use crate::games::court::flight::{Flight, Phase};
-use crate::games::display::{FrameState, TrailPoint};
+use crate::games::display::{FrameState, TrailPoint, sprites};
 use crate::games::{CueKind, Side};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen, RoundedRect};
@@ -11,6 +11,10 @@ const RECOIL: f32 = 5.0;
 const IMPACT_SECONDS: f32 = 0.12;
 /// A lit paddle's face is where the rules have it, and its body reaches this far behind the end.
 const PADDLE_BACK: f32 = 5.0;
+/// What a bold paddle gains on each of its long sides.
+const BOLD_PADDLE_GAIN: f32 = 7.0;
+/// From a ball's edge to its bold ring.
+const BOLD_RING_GAP: f32 = 7.0;
 
 /// The frame of a game in which the first player holds both paddles.
 pub fn both_paddles<'a>(frame: &FrameState<'a>) -> FrameState<'a> {
@@ -33,7 +37,14 @@ impl Court {
     fn drawn_paddle(&self, side: Side, frame: &FrameState) -> Rect {
         let depth = self.dimensions.paddle_depth;
         let centre = vec2(self.drawn_paddle_x(side, frame), side.y_at(depth / 2.0));
-        Rect::around(centre, vec2(2.0 * self.dimensions_at(side).paddle_half_width, depth))
+        let thickness = if frame.is_bold { depth + 2.0 * BOLD_PADDLE_GAIN } else { depth };
+        Rect::around(centre, vec2(2.0 * self.dimensions_at(side).paddle_half_width, thickness))
+    }
+
+    fn draw_bold_ring(&self, pen: &mut Pen, ball: Vec2, frame: &FrameState) {
+        if frame.is_bold {
+            sprites::draw_bold_ring(pen, ball, self.dimensions.ball_radius + BOLD_RING_GAP);
+        }
     }
 
     pub(super) fn drawn_ball(&self, flight: &Flight, frame: &FrameState) -> Vec2 {
@@ -43,13 +54,15 @@ impl Court {
         }
     }
 
-    /// White rectangles and discs, at exactly the sizes that the rules have.
+    /// White rectangles and discs. Unless they are bold, they have exactly the sizes of the rules.
     pub(crate) fn draw_plain_pieces(&self, pen: &mut Pen, frame: &FrameState) {
         for side in Side::BOTH {
             pen.rect(self.drawn_paddle(side, frame), Colour::WHITE);
         }
         for flight in &self.flights {
-            pen.disc(self.drawn_ball(flight, frame), self.dimensions.ball_radius, Colour::WHITE);
+            let centre = self.drawn_ball(flight, frame);
+            self.draw_bold_ring(pen, centre, frame);
+            pen.disc(centre, self.dimensions.ball_radius, Colour::WHITE);
         }
     }
 
@@ -99,6 +112,7 @@ impl Court {
             });
             pen.glow(centre, 6.0 * radius, halo.faded(0.6));
             pen.glow(centre, 2.6 * radius, Colour::WHITE.faded(0.55));
+            self.draw_bold_ring(pen, centre, frame);
             let size = (Vec2::splat(2.0) + vec2(0.7, -0.7) * squash.unwrap_or(0.0)) * radius;
             pen.rounded(RoundedRect::new(Rect::around(centre, size), 2.0 * radius), Colour::WHITE);
         }

@@ -1,7 +1,7 @@
 //! Collect's picture: a square and a disc on a plain board.
 
 use super::rules::{Collect, RANKED};
-use crate::games::display::{Effect, FrameState};
+use crate::games::display::{Effect, FrameState, sprites};
 use crate::games::grid::{BOARD, CELL, Cell};
 use crate::games::{Cue, Presentation, Ticks};
 use crate::geometry::{Rect, Vec2, vec2};
@@ -28,7 +28,10 @@ impl Presentation for Collect {
         pen.disc(self.food.centre(), CELL * 0.42, pen.palette.hue(Hue::Red));
     }
 
-    fn draw_pieces(&self, pen: &mut Pen, _: &FrameState) {
+    fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
+        if frame.is_bold {
+            sprites::draw_bold_ring(pen, self.player.centre(), 0.75 * CELL);
+        }
         pen.block(self.player.square(CELL), pen.palette.hue(HUE));
     }
 

@@ -2,6 +2,7 @@
 
 use super::body::{BONE, Skin};
 use super::pose::{Pose, repeats};
+use crate::games::display::{FrameState, sprites};
 use crate::games::grid::CELL;
 use crate::geometry::{Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen};
@@ -48,6 +49,13 @@ impl Pose<'_> {
                 pen.disc(eye + gaze * 2.6, 3.9, PUPIL);
                 pen.disc(head + facing * 17.0 + aside * (4.0 * side), 1.3, skin.colour.darker(0.6));
             }
+        }
+    }
+
+    /// The ring round a person's head, if they have asked for one.
+    pub fn draw_bold_ring(&self, pen: &mut Pen, frame: &FrameState) {
+        for shift in repeats(self.head, self.head).filter(|_| frame.is_bold) {
+            sprites::draw_bold_ring(pen, self.head + shift + self.facing() * 2.0, RADIUS + 5.0);
         }
     }
 

@@ -29,6 +29,7 @@ impl Pose<'_> {
         let gaze = self.gaze(pressed);
         let gulp = frame.recent.pulse(0.15, is_meal);
         self.draw_head(pen, skin, gaze.vector(), gulp, frame.recent.seconds());
+        self.draw_bold_ring(pen, frame);
     }
 
     /// The way that the eyes look: along the newest turn, even one that was only just `pressed`.

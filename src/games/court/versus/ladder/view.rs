@@ -68,7 +68,7 @@ impl Presentation for Ladder {
         }
         self.draw_called_shot(pen);
         // The first rival is beaten by angles, so its court shows them.
-        let is_guided = self.assists.aim_guide || self.character() == Character::Puppy;
+        let is_guided = frame.aim_guide || self.character() == Character::Puppy;
         if is_guided && court.ball().heading() == Side::Bottom {
             court.draw_aim_guide(pen, frame, pen.palette.hue(HUE));
         }

@@ -123,6 +123,9 @@ impl Arena {
             // Each flicks its tongue at a time of its own.
             let clock = frame.recent.seconds() + 0.6 * f32::from(seat as u8);
             pose.draw_head(pen, self.skin(seat, pen.palette), gaze.vector(), gulp, clock);
+            if self.is_person(seat) {
+                pose.draw_bold_ring(pen, frame);
+            }
             let next = pose.snake.head().step(gaze);
             if let Some(meal) = [next, next.step(gaze)].into_iter().find(|&it| food.contains(it)) {
                 pose.draw_mouth(pen, meal.centre());

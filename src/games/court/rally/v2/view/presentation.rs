@@ -65,7 +65,7 @@ impl Presentation for RallyV2 {
             return;
         }
         let accent = pen.palette.hue(HUE);
-        let is_guided = self.assists.aim_guide || (self.is_tour() && self.world() == 0);
+        let is_guided = frame.aim_guide || (self.is_tour() && self.world() == 0);
         if is_guided
             && let Some(ball) =
                 self.board.forecast(*self.urgent_flight(), &self.court, self.has_fire())

@@ -1,0 +1,119 @@
+//! Each setting as a row of a page: its words, and what turning it does.
+
+use std::ops::RangeInclusive;
+
+use strum::VariantArray;
+
+use crate::app::ui::Page;
+use crate::games::{Assists, cycle};
+use crate::geometry::Rect;
+use crate::messages::{Text, label, text};
+use crate::settings::Settings;
+
+const PERCENT_PER_STEP: i8 = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Row {
+    Volume,
+    Music,
+    Sound,
+    Effects,
+    Theme,
+    PaddleKeys,
+    Fullscreen,
+    Vsync,
+    GameSpeed,
+    Bold,
+    AimGuide,
+    EndlessLives,
+}
+
+impl Row {
+    pub const GENERAL: &[Self] = &[
+        Self::Volume,
+        Self::Music,
+        Self::Sound,
+        Self::Effects,
+        Self::Theme,
+        Self::PaddleKeys,
+        Self::Fullscreen,
+        Self::Vsync,
+    ];
+    pub const ASSISTS: &[Self] = &[Self::GameSpeed, Self::Bold, Self::AimGuide, Self::EndlessLives];
+
+    pub fn add_to<Item: Copy>(
+        self,
+        page: &mut Page<Item>,
+        item: Item,
+        rect: Rect,
+        settings: &Settings,
+    ) {
+        let switch = |on| if on { text!("on") } else { text!("off") };
+        let assists = settings.assists;
+        let (name, value) = match self {
+            Self::Volume => return page.meter(item, rect, text!("volume"), settings.volume),
+            Self::Music => return page.meter(item, rect, text!("music"), settings.music_volume),
+            Self::Sound => (text!("sound"), switch(!settings.muted)),
+            Self::Effects => (text!("effects"), label("effects", settings.effects.into())),
+            Self::Theme => (text!("theme"), label("theme", settings.theme.into())),
+            Self::PaddleKeys => {
+                (text!("paddle-keys"), label("key-speed", settings.paddle_speed.into()))
+            }
+            Self::Fullscreen => (text!("fullscreen"), switch(settings.fullscreen)),
+            Self::Vsync => (text!("plain-vsync"), switch(settings.vsync)),
+            Self::GameSpeed => {
+                (text!("game-speed"), text!("percent", number = u32::from(assists.speed_percent)))
+            }
+            Self::Bold => (text!("bold"), switch(settings.bold)),
+            Self::AimGuide => (text!("aim-guide"), switch(assists.aim_guide)),
+            Self::EndlessLives => (text!("endless-lives"), switch(assists.endless_lives)),
+        };
+        page.chooser(item, rect, Some(name), value);
+    }
+
+    pub fn explanation(self) -> Text {
+        match self {
+            Self::Volume => text!("about-volume"),
+            Self::Music => text!("about-music"),
+            Self::Sound => text!("about-sound"),
+            Self::Effects => text!("about-effects"),
+            Self::Theme => text!("about-theme"),
+            Self::PaddleKeys => text!("about-paddle-keys"),
+            Self::Fullscreen => text!("about-fullscreen"),
+            Self::Vsync => text!("about-vsync"),
+            Self::GameSpeed => text!("about-game-speed"),
+            Self::Bold => text!("about-bold"),
+            Self::AimGuide => text!("about-aim-guide"),
+            Self::EndlessLives => text!("about-endless-lives"),
+        }
+    }
+
+    pub fn turn(self, settings: &mut Settings, steps: isize) {
+        let assists = &mut settings.assists;
+        match self {
+            Self::Volume => turn_percent(&mut settings.volume, steps, 0..=100),
+            Self::Music => turn_percent(&mut settings.music_volume, steps, 0..=100),
+            Self::Sound => settings.muted = !settings.muted,
+            Self::Effects => turn_variant(&mut settings.effects, steps),
+            Self::Theme => turn_variant(&mut settings.theme, steps),
+            Self::PaddleKeys => turn_variant(&mut settings.paddle_speed, steps),
+            Self::Fullscreen => settings.fullscreen = !settings.fullscreen,
+            Self::Vsync => settings.vsync = !settings.vsync,
+            Self::GameSpeed => {
+                turn_percent(&mut assists.speed_percent, steps, Assists::SPEEDS_PERCENT)
+            }
+            Self::Bold => settings.bold = !settings.bold,
+            Self::AimGuide => assists.aim_guide = !assists.aim_guide,
+            Self::EndlessLives => assists.endless_lives = !assists.endless_lives,
+        }
+    }
+}
+
+fn turn_percent(percent: &mut u8, steps: isize, allowed: RangeInclusive<u8>) {
+    let turned = percent.saturating_add_signed(steps as i8 * PERCENT_PER_STEP);
+    *percent = turned.clamp(*allowed.start(), *allowed.end());
+}
+
+fn turn_variant<T: VariantArray + Copy + PartialEq>(value: &mut T, steps: isize) {
+    *value = cycle(T::VARIANTS, *value, steps);
+}
