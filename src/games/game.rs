@@ -82,6 +82,11 @@ pub trait Presentation {
         None
     }
 
+    /// The rules that a newcomer could not guess, for the dialog before the start.
+    fn briefing(&self) -> Option<Text> {
+        None
+    }
+
     /// What to say about how the game has ended.
     fn verdict(&self, ending: Ending, scores: Scores) -> Verdict {
         match ending {
@@ -101,8 +106,8 @@ pub struct Contender {
     pub name: Text,
     pub hue: Hue,
     pub score: u32,
-    /// What became of them at the end.
-    pub remark: Option<Text>,
+    /// What else they did in the match.
+    pub remark: Text,
 }
 
 pub struct Verdict {

@@ -82,7 +82,7 @@ const HIGH_CONTRAST: Palette = Palette {
 /// Blues against oranges and yellows, which stay apart without red or green vision.
 const COLOUR_BLIND: Palette = Palette {
     hues: [
-        0xffffff, 0x4da6ff, 0x56b4e9, 0xf07800, 0xf0e442, 0x6fc3ff, 0xf5a623, 0xf07800, 0xf5a623,
+        0xffffff, 0x4da6ff, 0x56b4e9, 0xf07800, 0xf0e442, 0x6fc3ff, 0xffe9c2, 0xf07800, 0xf5a623,
         0xd0a0d8, 0x5c8cff,
     ],
     ..DEFAULT

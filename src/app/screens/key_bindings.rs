@@ -141,14 +141,8 @@ impl Screen for KeyBindingsScreen {
         let pen = &mut canvas.begin(scene);
         canvas.draw_heading(pen, text!("key-bindings"), accent);
         surface::draw_panel(pen, layout.panel, accent);
-        let names = [
-            text!("first-key-set"),
-            text!("second-key-set"),
-            text!("third-key-set"),
-            text!("fourth-key-set"),
-        ];
-        for (head, name) in layout.heads.iter().zip(names) {
-            pen.text(head.centre(), TextStyle::label(accent), name);
+        for (number, head) in (1_u32..).zip(&layout.heads) {
+            pen.text(head.centre(), TextStyle::label(accent), text!("key-set", number = number));
         }
         layout.page.draw(pen, Some(self.focus), accent);
         let at = layout.remark.centre();

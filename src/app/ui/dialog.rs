@@ -5,7 +5,7 @@ use crate::geometry::{Rect, Vec2, ease, vec2};
 use crate::messages::Text;
 use crate::scene::{Colour, Hue, Pen, TextStyle, wrap};
 
-const WIDTH: f32 = 540.0;
+const WIDTH: f32 = 600.0;
 const PADDING: f32 = 24.0;
 const INNER_WIDTH: f32 = WIDTH - 2.0 * PADDING;
 const STRIP_LINES_WIDTH: f32 = 600.0;
@@ -45,6 +45,7 @@ enum Line {
         style: TextStyle,
         height: f32,
     },
+    Gap,
     /// The score, with a light behind it.
     Figure(Text),
     /// A row of a table, with the colour of its bold words.
@@ -68,6 +69,7 @@ impl Line {
     fn height(&self) -> f32 {
         match self {
             Self::Words { height, .. } => *height,
+            Self::Gap => GAP,
             Self::Figure(_) => 96.0,
             Self::Row(..) => 38.0,
             Self::Statistics(_) => 78.0,
@@ -83,6 +85,7 @@ impl Line {
             Self::Words { text, style, .. } => {
                 pen.text(middle, pen.fitted(*style, text, place.size().x), text);
             }
+            Self::Gap => {}
             Self::Figure(text) => {
                 let style = pen.fitted(TextStyle::title(palette.text), text, INNER_WIDTH);
                 let core = Rect::around(middle, vec2(pen.text_width(style, text) / 2.0, 0.0));
@@ -167,6 +170,10 @@ impl<Item: Copy> Dialog<Item> {
         for line in wrap(&text, width) {
             self.lines.push(Line::Words { text: line.into(), style, height: 30.0 });
         }
+    }
+
+    pub fn gap(&mut self) {
+        self.lines.push(Line::Gap);
     }
 
     /// A row of a table, whose bold words have this `colour`.

@@ -80,6 +80,9 @@ impl PlayScreen {
     fn fill_ready(&self, dialog: &mut Dialog<Item>, palette: Palette, services: &Services) {
         let mode = self.mode();
         dialog.heading((mode.start.heading)(mode));
+        if let Some(briefing) = self.attempt.game().briefing() {
+            dialog.text(briefing, palette.hue(mode.hue).lighter(0.5));
+        }
         if let Some(occasion) = self.occasion() {
             dialog.text(occasion, palette.hue(Hue::Gold));
         }

@@ -54,7 +54,14 @@ pub fn describe<Item: Copy>(
         dialog.text(text!("played-with-assists"), palette.dim);
     }
 
-    let statistics = attempt.game().statistics().iter().take(STATISTICS_SHOWN);
+    // Standings have everyone's figures in them.
+    if attempt.game().standings().is_empty() {
+        show_statistics(dialog, header);
+    }
+}
+
+fn show_statistics<Item: Copy>(dialog: &mut Dialog<Item>, header: &Header) {
+    let statistics = header.statistics.iter().take(STATISTICS_SHOWN);
     let named =
         statistics.map(|(it, value)| (label("statistic", it.into()), value.to_string().into()));
     dialog.statistics(named.chain([(text!("run-time"), header.length.to_string().into())]));
@@ -78,13 +85,16 @@ fn show_scores<Item: Copy>(
     }
     for contender in &standings {
         let ahead = standings.iter().filter(|other| other.score > contender.score).count();
-        let mut cells = vec![
+        let cells = vec![
             Cell::place(16.0, ahead + 1),
             Cell::bold(44.0, Align::Left, contender.name.clone()),
-            Cell::bold(166.0, Align::Right, contender.score.to_string().into()),
+            Cell::bold(184.0, Align::Right, contender.score.to_string().into()),
+            Cell::plain(208.0, Align::Left, contender.remark.clone()),
         ];
-        cells.extend(contender.remark.clone().map(|it| Cell::plain(184.0, Align::Left, it)));
         dialog.row(cells, palette.hue(contender.hue));
+    }
+    if !standings.is_empty() {
+        dialog.gap();
     }
 }
 

@@ -37,10 +37,7 @@ impl DuelView<'_> {
     }
 
     pub fn colour(self, side: Side, palette: Palette) -> Colour {
-        let colour = palette.hue(self.hue(side));
-        // A theme with few colours may give a rival the player's own.
-        let is_taken = side == Side::Top && colour == palette.hue(HUE);
-        if is_taken { palette.hue(Hue::Cyan) } else { colour }
+        palette.hue(self.hue(side))
     }
 
     /// By side.

@@ -46,10 +46,10 @@ impl Corner {
     }
 }
 
-/// Whether a cell is in the top left quarter, toward the middle and so clear of the tags that name
-/// the snakes. The middle row is left out, since it is its own image.
+/// Whether a cell is in the top left quarter, between the tags that name the snakes and the
+/// count in the middle. The middle row is left out, since it is its own image.
 pub fn suits_first_apple(cell: Cell) -> bool {
-    (COLUMNS / 3..COLUMNS / 2).contains(&cell.column()) && cell.row() < ROWS / 2
+    (9..12).contains(&cell.column()) && cell.row() < ROWS / 2
 }
 
 /// The maze as its top left part makes it. Only the posts move for that, by one cell.

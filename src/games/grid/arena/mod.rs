@@ -51,5 +51,5 @@ pub static MODE: Mode = Mode {
         results_delay: Duration::from_millis(1600),
         ..Start::USUAL
     },
-    poster: Poster { ticks: Ticks(3000), zoom: 1.5, playing_zoom: 1.2 },
+    poster: Poster { ticks: Ticks(2500), zoom: 1.0, playing_zoom: 1.0 },
 };

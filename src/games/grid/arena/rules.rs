@@ -23,7 +23,7 @@ pub(super) const INTERLUDE_TICKS: u32 = 660;
 /// How long the last person has to see what happened, before the round is hurried.
 const TICKS_BEFORE_HURRY: u32 = 200;
 /// The ticks of a hurried round that are played in one.
-const HURRIED_PACE: u32 = 5;
+const HURRIED_PACE: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -52,10 +52,10 @@ pub struct Arena {
     /// By seat.
     corners: ArrayVec<Corner, MAX_PLAYERS>,
     ticks_without_people: u32,
-    /// The others that have gone out against the first player's snake.
-    knockouts: u32,
-    /// The first player's greatest length.
-    longest: u32,
+    /// By seat, the others that have gone out against that snake.
+    pub(super) knockouts: [u32; MAX_PLAYERS],
+    /// By seat, the greatest length.
+    pub(super) longest: [u32; MAX_PLAYERS],
     rng: Rng,
 }
 
@@ -82,8 +82,8 @@ impl Arena {
             speed,
             corners,
             ticks_without_people: 0,
-            knockouts: 0,
-            longest: 0,
+            knockouts: [0; MAX_PLAYERS],
+            longest: [0; MAX_PLAYERS],
             rng,
         }
     }
@@ -166,7 +166,9 @@ impl Arena {
         self.round.tick(turns, cues);
         if self.round.ticks_since_step == 0 {
             self.memory.watch(&self.round);
-            self.longest = self.longest.max(self.round.snake(Seat::First).length() as u32);
+            for (seat, longest) in self.round.seats().zip(&mut self.longest) {
+                *longest = (*longest).max(self.round.snake(seat).length() as u32);
+            }
         }
         if closing::ticks_since_marked(self.round.time) == Some(0) {
             cues.add(CueKind::WallsClosing, BOARD.centre());
@@ -188,8 +190,8 @@ impl Arena {
             cues.add(CueKind::RoundWon { seat }, self.round.snake(seat).head().centre());
         }
         for fate in self.round.seats().filter_map(|seat| self.round.fate(seat)) {
-            if matches!(fate, Fate::CutOffBy(Seat::First) | Fate::BeatenBy(Seat::First)) {
-                self.knockouts += 1;
+            if let Fate::CutOffBy(victor) | Fate::BeatenBy(victor) = fate {
+                self.knockouts[victor as usize] += 1;
             }
         }
         self.enter(Phase::Interlude);
@@ -244,8 +246,8 @@ impl Rules for Arena {
             return Statistics::new([rounds]);
         }
         Statistics::new([
-            (Statistic::Knockouts, self.knockouts),
-            (Statistic::Length, self.longest),
+            (Statistic::Knockouts, self.knockouts[0]),
+            (Statistic::Length, self.longest[0]),
             rounds,
         ])
     }

@@ -44,13 +44,15 @@ impl Skin {
         Paint::domed(self.colour.darker(0.6), self.colour.lighter(0.04)).lightening()
     }
 
-    /// A short piece of body around `centre`, by which a snake is known away from the board.
-    pub fn draw_sample(self, pen: &mut Pen, centre: Vec2) {
-        const SAMPLE_RADIUS: f32 = 10.0;
-        let along = vec2(18.0, 0.0);
-        pen.stroke([centre - along, centre + along], [SAMPLE_RADIUS; 2], self.paint());
-        for side in [-0.6, 0.6] {
-            self.draw_marking(pen, centre + along * side, along.unit(), SAMPLE_RADIUS);
+    /// A piece of body from `left` on, by which a snake is known away from the board.
+    pub fn draw_sample(self, pen: &mut Pen, left: Vec2, length: f32) {
+        const SAMPLE_RADIUS: f32 = 9.0;
+        const PITCH: f32 = 20.0;
+        let at = |x: f32| left + vec2(x, 0.0);
+        let ends = [at(SAMPLE_RADIUS), at(length - SAMPLE_RADIUS)];
+        pen.stroke(ends, [SAMPLE_RADIUS; 2], self.paint());
+        for marking in 1..=((length - SAMPLE_RADIUS) / PITCH) as u32 {
+            self.draw_marking(pen, at(marking as f32 * PITCH - 2.0), vec2(1.0, 0.0), SAMPLE_RADIUS);
         }
     }
 

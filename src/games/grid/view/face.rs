@@ -52,6 +52,13 @@ impl Pose<'_> {
         }
     }
 
+    /// A thin ring, which tells a person's head from the rivals'.
+    pub fn draw_ring(&self, pen: &mut Pen, colour: Colour) {
+        for shift in repeats(self.head, self.head) {
+            pen.ring(self.head + shift + self.facing() * 2.0, RADIUS + 10.0, 2.5, colour);
+        }
+    }
+
     /// The ring round a person's head, if they have asked for one.
     pub fn draw_bold_ring(&self, pen: &mut Pen, frame: &FrameState) {
         for shift in repeats(self.head, self.head).filter(|_| frame.is_bold) {

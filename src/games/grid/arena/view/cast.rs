@@ -13,7 +13,7 @@ pub fn hue(seat: Seat) -> Hue {
         Seat::First => Hue::Mint,
         Seat::Second => Hue::Orange,
         Seat::Third => Hue::Violet,
-        Seat::Fourth => Hue::Gold,
+        Seat::Fourth => Hue::Pink,
     }
 }
 
@@ -27,8 +27,10 @@ fn markings(seat: Seat) -> Markings {
 }
 
 impl Arena {
+    /// The dunes are left out, since a warm floor dulls the orange and the pink snake.
     pub(super) fn garden(&self, palette: Palette) -> Garden {
-        Garden::of(self.maze).themed(palette)
+        let garden = if self.maze.world() == 2 { Garden::TEMPLE } else { Garden::POND };
+        garden.themed(palette)
     }
 
     pub(super) fn skin(&self, seat: Seat, palette: Palette) -> Skin {

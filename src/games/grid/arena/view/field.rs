@@ -8,10 +8,10 @@ use crate::games::grid::arena::round::{State, id_of};
 use crate::games::grid::arena::rules::{Arena, INTERLUDE_TICKS, Phase};
 use crate::games::grid::board::TOUCHING;
 use crate::games::grid::view::{self, Pose};
-use crate::games::grid::{CELL, Occupant};
+use crate::games::grid::{BOARD, CELL, Cell, Occupant};
 use crate::games::{CueKind, Seat, Ticks};
 use crate::geometry::{Vec2, ease, vec2};
-use crate::scene::{Colour, Hue, Paint, Pen, RoundedRect};
+use crate::scene::{Colour, Hue, Paint, Pen};
 
 /// How long a round takes to come into view, and to leave it.
 const CHANGE_SECONDS: f32 = 0.3;
@@ -67,16 +67,18 @@ impl Arena {
         let older = CellSet::ALL - CellSet::inside(closing::closed_rings(time).saturating_sub(1));
         // The mark beats once a second.
         let beat = if frame.recent.flashes { 0.2 * ease::wave(seconds(ticks)) } else { 0.0 };
-        let warning = pen.palette.hue(Hue::Coral).faded((0.7 + beat) * ease::share(age, 0.0, 0.2));
+        let warning = pen.palette.hue(Hue::Coral).faded((0.8 + beat) * ease::share(age, 0.0, 0.2));
         for cell in (CellSet::ALL - closing::safe(time) - self.round.walls).cells() {
             if self.round.board.occupant(cell) == Some(Occupant::Barrier) {
                 let size = if older.contains(cell) { 1.0 } else { grown(age) };
                 garden.draw_wall(&mut pen.scaled(cell.centre(), size), cell);
             } else {
-                let square = RoundedRect::new(cell.square(CELL - 6.0), 4.0);
-                pen.rounded(square, warning.faded(if closed.contains(cell) { 0.5 } else { 0.22 }));
-                pen.rounded(square.outline(2.0), warning);
+                draw_hazard(pen, cell, warning);
             }
+        }
+        if !closed.is_empty() {
+            // Over the arrows, since no edge wraps any more.
+            pen.border(BOARD, 11.0, garden.scenery.surround);
         }
     }
 
@@ -124,6 +126,7 @@ impl Arena {
             let clock = frame.recent.seconds() + 0.6 * f32::from(seat as u8);
             pose.draw_head(pen, self.skin(seat, pen.palette), gaze.vector(), gulp, clock);
             if self.is_person(seat) {
+                pose.draw_ring(pen, self.skin(seat, pen.palette).colour.lighter(0.6));
                 pose.draw_bold_ring(pen, frame);
             }
             let next = pose.snake.head().step(gaze);
@@ -150,6 +153,17 @@ impl Arena {
             pose.head_place = -reach;
         }
         pose
+    }
+}
+
+/// Stripes on a cell that is about to become wall.
+fn draw_hazard(pen: &mut Pen, cell: Cell, colour: Colour) {
+    let square = cell.square(CELL);
+    let pen = &mut pen.within(square);
+    pen.block(square, colour.mixed(Colour::BLACK, 0.75));
+    for shift in [-0.5, 0.0, 0.5].map(|share| Vec2::splat(share * CELL)) {
+        let along = vec2(CELL, -CELL) * 0.5;
+        pen.line(cell.centre() + shift - along, cell.centre() + shift + along, 6.0, colour);
     }
 }
 

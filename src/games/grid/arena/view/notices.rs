@@ -4,10 +4,11 @@
 
 use super::cast;
 use super::field::{seconds, seconds_out};
-use crate::games::Seat;
+use super::plates::PIPS_WIDTH;
 use crate::games::display::{Band, FrameState};
 use crate::games::grid::BOARD;
 use crate::games::grid::arena::rules::{Arena, BEAT_TICKS, COUNTDOWN_TICKS, Phase};
+use crate::games::{Rules, Seat};
 use crate::geometry::{Rect, Vec2, View, ease, vec2};
 use crate::messages::text;
 use crate::scene::{Align, Colour, Hue, Pen, RoundedRect, TextStyle};
@@ -22,7 +23,8 @@ const TAG_GAP: f32 = 62.0;
 const FATE_SECONDS: [f32; 2] = [1.5, 1.8];
 /// The end of a round is left in view for this long before its summary.
 const SUMMARY_DELAY_SECONDS: f32 = 0.45;
-const SUMMARY_WIDTH: f32 = 620.0;
+const SUMMARY_WIDTH: f32 = 660.0;
+const NAME_WIDTH: f32 = 112.0;
 
 /// From the field's units to the band's.
 fn board_view(band: Band) -> View {
@@ -43,7 +45,7 @@ impl Arena {
             Phase::Playing => self.draw_crash_words(pen, view, frame),
             // The results tell the last round.
             Phase::Interlude if self.champion().is_some() => {}
-            Phase::Interlude => self.draw_summary(pen, view.to_pixels(BOARD.centre()), frame),
+            Phase::Interlude => self.draw_summary(pen, view, frame),
         }
     }
 
@@ -80,18 +82,20 @@ impl Arena {
         let [fading, gone] = FATE_SECONDS;
         for seat in self.round.seats().take(self.people) {
             let age = seconds_out(seat, frame);
-            if age < gone
+            // The last person to go has nothing else to watch, so the words stay.
+            let leaving = if self.pace() > 1 { 0.0 } else { ease::share(age, fading, gone) };
+            if leaving < 1.0
                 && let Some(words) = self.fate_words(seat)
             {
                 let colour = pen.palette.hue(cast::hue(seat));
-                let shown = ease::share(age, 0.1, 0.25) - ease::share(age, fading, gone);
+                let shown = ease::share(age, 0.1, 0.25) - leaving;
                 let head = self.round.snake(seat).head().centre();
                 draw_tag(&mut pen.faded(shown), view, head, &words, colour);
             }
         }
     }
 
-    fn draw_summary(&self, pen: &mut Pen, centre: Vec2, frame: &FrameState) {
+    fn draw_summary(&self, pen: &mut Pen, view: View, frame: &FrameState) {
         let age = self.seconds_in_phase(frame) - SUMMARY_DELAY_SECONDS;
         if age <= 0.0 {
             return;
@@ -102,23 +106,27 @@ impl Arena {
             Some(seat) => (text!("arena-round-to", name = self.name(seat)), cast::hue(seat)),
             None => (text!("arena-draw"), Hue::Cyan),
         };
-        let fallen = self.round.entrants.len() - self.round.living().count();
+        let size = vec2(SUMMARY_WIDTH, 84.0 + LINE * self.round.entrants.len() as f32);
+        // In the half of the board that the winner's head is not in.
+        let board = view.rect_to_pixels(BOARD);
+        let room = (board.size().y - size.y) / 2.0 - PADDING;
+        let away = room.min(130.0).copysign(BOARD.centre().y - self.focus().y);
         let drop = 24.0 * (1.0 - ease::overshoot(ease::share(age, 0.0, 0.3)));
-        let size = vec2(SUMMARY_WIDTH, 92.0 + LINE * fallen as f32);
-        let panel = Rect::around(centre - vec2(0.0, drop), size);
+        let panel = Rect::around(board.centre() + vec2(0.0, away - drop), size);
         let pen = &mut pen.faded(ease::share(age, 0.0, 0.15));
         draw_backing(pen, panel, palette.hue(hue));
         let style =
             pen.fitted(TextStyle::heading(palette.hue(hue)), &heading, size.x - 2.0 * PADDING);
-        pen.text(vec2(centre.x, panel.min.y + 40.0), style, heading);
+        pen.text(vec2(panel.centre().x, panel.min.y + 38.0), style, heading);
 
-        let mut at = vec2(panel.min.x + 200.0, panel.min.y + 90.0);
+        let mut at = panel.min + vec2(2.0 * PADDING, 84.0);
         for seat in self.round.seats() {
-            let Some(words) = self.fate_words(seat) else { continue };
             let name_style = TextStyle::label(palette.hue(cast::hue(seat)));
-            pen.text(at, name_style.aligned(Align::Right), self.name(seat));
+            pen.text(at, name_style.aligned(Align::Left), self.name(seat));
+            self.draw_wins(pen, at + vec2(NAME_WIDTH, 0.0), seat, frame);
+            let words = self.fate_words(seat).unwrap_or_else(|| text!("arena-last-alive"));
             let style = TextStyle::body(palette.text).aligned(Align::Left);
-            pen.text(at + vec2(20.0, 0.0), style, words);
+            pen.text(at + vec2(NAME_WIDTH + PIPS_WIDTH + PADDING, 0.0), style, words);
             at.y += LINE;
         }
     }

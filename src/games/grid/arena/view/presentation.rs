@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use super::cast;
 use crate::games::display::{Band, Effect, FrameState, Framing};
 use crate::games::grid::arena::closing;
-use crate::games::grid::arena::rules::{Arena, Phase};
+use crate::games::grid::arena::rules::{Arena, Phase, WINNING_ROUNDS};
 use crate::games::grid::{BOARD, view};
-use crate::games::{Contender, Cue, CueKind, Ending, Presentation, Scores, Seat, Verdict};
-use crate::messages::text;
+use crate::games::{Contender, Cue, CueKind, Ending, Presentation, Scores, Seat, Ticks, Verdict};
+use crate::messages::{Text, text};
 use crate::scene::{Colour, Hue, Palette, Pen};
 use crate::sound::{Music, MusicTheme, Sfx};
 
@@ -73,6 +73,11 @@ impl Presentation for Arena {
         Some(Music { theme: MusicTheme::Grid, variation: self.maze.world() as u8, intensity })
     }
 
+    fn briefing(&self) -> Option<Text> {
+        let seconds = closing::FIRST_RING_AT.0 / Ticks::PER_SECOND;
+        Some(text!("arena-briefing", rounds = WINNING_ROUNDS, seconds = seconds))
+    }
+
     fn verdict(&self, _: Ending, scores: Scores) -> Verdict {
         let champion = self.champion().unwrap_or(Seat::First);
         let words = if self.is_you(champion) {
@@ -88,7 +93,11 @@ impl Presentation for Arena {
             name: self.name(seat),
             hue: cast::hue(seat),
             score: self.wins[seat as usize],
-            remark: self.fate_words(seat),
+            remark: text!(
+                "arena-record",
+                knockouts = self.knockouts[seat as usize],
+                length = self.longest[seat as usize]
+            ),
         };
         let mut standings = Vec::from_iter(self.round.seats().map(contender));
         standings.sort_by_key(|contender| Reverse(contender.score));
