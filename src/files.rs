@@ -4,7 +4,7 @@
 //! the old one. A link is written through and stays a link. A read-only file is never replaced.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -17,6 +17,24 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = writable_target(path)?;
     fs::create_dir_all(folder_of(&target))?;
     replace(&target, bytes)
+}
+
+/// Writes a new file in `folder`, and gives its path. If the name is taken, a number is added.
+pub fn write_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let mut hidden = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    hidden.write_all(bytes)?;
+    hidden.as_file().sync_all()?;
+    let mut path = folder.join(format!("{stem}.{extension}"));
+    for number in 2_u32.. {
+        match hidden.persist_noclobber(&path) {
+            Ok(_) => break,
+            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => hidden = taken.file,
+            Err(failed) => return Err(failed.error),
+        }
+        path = folder.join(format!("{stem}-{number}.{extension}"));
+    }
+    Ok(path)
 }
 
 /// Fails if what stands at `path` must not be replaced.

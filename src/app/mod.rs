@@ -8,6 +8,7 @@ mod clock;
 mod event;
 mod frame_meter;
 pub mod input;
+mod loader;
 mod notices;
 mod presence;
 mod route;

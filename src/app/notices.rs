@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::ui::{Canvas, MARGIN, surface};
 use crate::geometry::{Rect, vec2};
+use crate::messages::{Language, Text};
 use crate::scene::{Align, Hue, Paint, Pen, TextStyle, measure, wrap};
 use crate::terminal::printable;
 
@@ -27,16 +28,16 @@ impl Notices {
         Self { log, waiting: Vec::new(), showing: None }
     }
 
-    /// Shows a message, and logs it.
-    pub fn tell(&mut self, message: &str) {
-        let message = printable(message);
-        (self.log)(&message);
-        self.show(&message);
+    /// Shows a message, and logs it. The log is in English, like all else on the command line.
+    pub fn tell(&mut self, message: impl Fn() -> Text) {
+        (self.log)(&printable(Language::ENGLISH.say(&message)));
+        self.show(&message());
     }
 
     pub fn show(&mut self, message: &str) {
-        if self.waiting.len() < MAX_WAITING && !self.waiting.iter().any(|it| it == message) {
-            self.waiting.push(message.to_owned());
+        let message = printable(message);
+        if self.waiting.len() < MAX_WAITING && !self.waiting.contains(&message) {
+            self.waiting.push(message);
         }
     }
 

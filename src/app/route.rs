@@ -1,12 +1,35 @@
 //! Where a screen can lead. A screen names a route and knows nothing of the screen behind it.
 
+use std::path::PathBuf;
+
+use super::storage::RunSource;
 use crate::games::{Setup, Ticks};
 use crate::runs::{Playback, Table};
 
 pub enum Navigation {
     Open(Route),
+    /// Opens a run in the background, and then goes on with it.
+    Load(RunSource, Purpose),
     Back,
     Quit,
+}
+
+/// What a run is opened for.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Watch,
+    Race,
+    TakeOver(Ticks),
+}
+
+impl Purpose {
+    pub fn route(self, playback: Box<Playback>) -> Route {
+        match self {
+            Self::Watch => Route::Replay(playback),
+            Self::Race => Route::Play(Origin::Race(playback)),
+            Self::TakeOver(moment) => Route::Play(Origin::TakeOver(playback, moment)),
+        }
+    }
 }
 
 pub enum Route {
@@ -20,6 +43,7 @@ pub enum Route {
     Scores(Table),
     Settings,
     Assists,
+    Name,
     KeyBindings,
 }
 
@@ -50,6 +74,8 @@ pub enum Opening {
     Menu,
     Play(Plan),
     Watch(Box<Playback>),
+    /// The menu, until this replay has been opened. If it cannot be, the window says why.
+    File(PathBuf),
 }
 
 impl Origin {

@@ -3,8 +3,8 @@
 use super::route::{Opening, Origin, Route};
 use super::screen::Screen;
 use super::screens::{
-    FinaleScreen, KeyBindingsScreen, MapScreen, MenuScreen, PlayScreen, ReplayScreen, ScoresScreen,
-    SettingsScreen,
+    FinaleScreen, KeyBindingsScreen, MapScreen, MenuScreen, NameScreen, PlayScreen, ReplayScreen,
+    ScoresScreen, SettingsScreen,
 };
 use super::services::Services;
 
@@ -23,7 +23,7 @@ impl Router {
     pub fn new(opening: Opening, services: &mut Services) -> Self {
         let settings = services.settings.get();
         let (mode, route) = match opening {
-            Opening::Menu => (settings.mode, None),
+            Opening::Menu | Opening::File(_) => (settings.mode, None),
             Opening::Play(plan) => (plan.setup.mode, Some(Route::Play(Origin::New(plan)))),
             Opening::Watch(playback) => {
                 (playback.header().setup.mode, Some(Route::Replay(playback)))
@@ -72,6 +72,7 @@ impl Router {
             Route::Scores(table) => Box::new(ScoresScreen::new(table, &mut services.records)),
             Route::Settings => Box::new(SettingsScreen::general()),
             Route::Assists => Box::new(SettingsScreen::assists()),
+            Route::Name => Box::new(NameScreen::new(services)),
             Route::KeyBindings => Box::new(KeyBindingsScreen::default()),
         };
         self.stack.push(Layer { screen, is_replay });
@@ -80,6 +81,7 @@ impl Router {
     pub fn back(&mut self, services: &mut Services) {
         if let Some(mut layer) = self.stack.pop() {
             layer.screen.leave(services);
+            self.top_mut().come_back(services);
         }
     }
 

@@ -62,6 +62,9 @@ pub trait Screen {
         false
     }
 
+    /// The screen that was over this one has gone.
+    fn come_back(&mut self, _services: &mut Services) {}
+
     /// The screen is about to be dropped.
     fn leave(&mut self, _services: &mut Services) {}
 }

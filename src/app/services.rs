@@ -1,7 +1,7 @@
 //! What the screens have in common, one part for each job. A screen hands its own helpers and
 //! widgets only the parts that they need.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use jiff::ZonedDateTime;
 
@@ -9,18 +9,22 @@ use super::clock::Clock;
 use super::input::Devices;
 use super::notices::Notices;
 use super::sound_queue::SoundQueue;
-use super::storage::{Records, SettingsStore, UnsavedRuns, Wait, Waker};
+use super::storage::{FolderOpener, Records, SettingsStore, Sharing, UnsavedRuns, Wait, Waker};
 use super::ui::Canvas;
 use crate::effects::Intensity;
 use crate::geometry::Rng;
-use crate::messages::text;
-use crate::runs::{Folder, Playback};
+use crate::messages::Language;
+use crate::runs::Folder;
 use crate::settings::{Settings, SettingsFile};
 
 /// The app's only contacts with the world, all of which a test can stand in for.
 pub struct Surroundings {
     pub runs: Folder,
     pub settings_file: SettingsFile,
+    /// The folder that clips are saved in.
+    pub clips: PathBuf,
+    pub system_language: Language,
+    pub open_folder: FolderOpener,
     /// Where the seeds of fresh runs come from.
     pub entropy: u64,
     pub calendar: fn() -> ZonedDateTime,
@@ -32,6 +36,7 @@ pub struct Surroundings {
 pub struct Services {
     pub settings: SettingsStore,
     pub records: Records,
+    pub sharing: Sharing,
     pub devices: Devices,
     pub sounds: SoundQueue,
     pub notices: Notices,
@@ -44,7 +49,13 @@ impl Services {
         let clock = Clock::new(world.calendar);
         Self {
             devices: Devices::new(settings.window),
-            settings: SettingsStore::start(settings, world.settings_file, world.wake.clone()),
+            settings: SettingsStore::start(
+                settings,
+                world.settings_file,
+                world.system_language,
+                world.wake.clone(),
+            ),
+            sharing: Sharing::new(world.clips, world.open_folder, world.wake.clone()),
             records: Records::start(world.runs, clock.today(), world.wake),
             sounds: SoundQueue::default(),
             notices: Notices::new(world.log),
@@ -68,26 +79,18 @@ impl Services {
         self.seeds.seed()
     }
 
-    /// A replay from a file, or a message to the player about why there is none.
-    pub fn open_replay(&mut self, path: &Path) -> Option<Box<Playback>> {
-        match Playback::open(path) {
-            Ok(playback) => Some(Box::new(playback)),
-            Err(cause) => {
-                self.notices.tell(&text!("file-fault", file = path, cause = cause.to_string()));
-                None
-            }
-        }
-    }
-
     /// Takes in what the work on disk has brought.
     pub fn update_storage(&mut self, wait: Wait) {
         self.settings.update(wait, &mut self.notices);
+        self.sharing.update(wait, &mut self.notices);
         self.records.update(self.clock.now(), wait, &mut self.notices);
     }
 
     /// Waits for every save, but not for the checking of scores.
     pub fn close_storage(&mut self) -> Result<(), UnsavedRuns> {
         self.settings.update(Wait::UntilDone, &mut self.notices);
-        self.records.close(self.clock.now(), &mut self.notices)
+        let closed = self.records.close(self.clock.now(), &mut self.notices);
+        self.sharing.update(Wait::UntilDone, &mut self.notices);
+        closed
     }
 }

@@ -8,14 +8,17 @@ use std::time::Duration;
 
 use super::frame_meter::{FrameCost, FrameMeter};
 use super::input::Action;
+use super::loader::Loader;
 use super::presence::Presence;
-use super::route::{Navigation, Opening, Route};
+use super::route::{Navigation, Opening, Purpose};
 use super::router::Router;
 use super::screen::Screen;
 use super::services::{Services, Surroundings};
-use super::storage::{UnsavedRuns, Wait};
+use super::storage::{RunSource, UnsavedRuns, Wait};
 use super::transition::{self, Change, Transition};
+use super::ui::draw_progress;
 use super::{Event, WindowState};
+use crate::messages::{Text, text};
 use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::sound::{Mix, Music, Sound};
@@ -26,6 +29,7 @@ const STALL: Duration = Duration::from_millis(500);
 pub struct App {
     services: Services,
     router: Router,
+    loader: Loader,
     meter: FrameMeter,
     last_frame: Duration,
     /// Whether anything has happened since the last frame.
@@ -39,11 +43,16 @@ pub struct App {
 impl App {
     /// `settings` are those for this launch. Only what the player then changes is saved.
     pub fn new(opening: Opening, settings: Settings, surroundings: Surroundings) -> Self {
+        let mut loader = Loader::new(surroundings.wake.clone());
+        if let Opening::File(file) = &opening {
+            loader.start(RunSource::File(file.clone()), Purpose::Watch, Duration::ZERO);
+        }
         let mut services = Services::new(settings, surroundings);
         let router = Router::new(opening, &mut services);
         Self {
             had_dialog: router.top().has_dialog(),
             router,
+            loader,
             services,
             meter: FrameMeter::default(),
             last_frame: Duration::ZERO,
@@ -81,6 +90,7 @@ impl App {
                 self.services.settings.change(|it| it.fullscreen = !it.fullscreen)
             }
             Action::FrameTimes => self.meter.toggle(),
+            Action::Back if self.loader.cancel() => {}
             _ => match self.router.top_mut().act(action, &mut self.services) {
                 Some(navigation) => self.navigate(navigation),
                 None => self.ease_in_new_dialog(),
@@ -89,18 +99,38 @@ impl App {
     }
 
     fn navigate(&mut self, navigation: Navigation) {
+        self.loader.cancel();
+        match navigation {
+            Navigation::Load(source, purpose) => {
+                self.loader.start(source, purpose, self.services.clock.now());
+            }
+            Navigation::Open(route) => {
+                self.change_screen(|router, services| router.open(route, services))
+            }
+            Navigation::Back => self.change_screen(Router::back),
+            Navigation::Quit => self.quit = true,
+        }
+    }
+
+    fn change_screen(&mut self, change: impl FnOnce(&mut Router, &mut Services)) {
         if self.services.animates() {
             let mut gone = Scene::default();
             transition::draw_settled(self.router.top(), &self.services, &mut gone);
             self.transition =
                 Some(Transition::new(Change::Screen(gone), self.services.clock.now()));
         }
-        match navigation {
-            Navigation::Open(route) => self.router.open(route, &mut self.services),
-            Navigation::Back => self.router.back(&mut self.services),
-            Navigation::Quit => self.quit = true,
-        }
+        change(&mut self.router, &mut self.services);
         self.had_dialog = self.router.top().has_dialog();
+    }
+
+    fn follow_loader(&mut self, wait: Wait) {
+        // A game that was started meanwhile is not taken away from the player.
+        if self.router.top().needs_attention() {
+            self.loader.cancel();
+        }
+        if let Some(route) = self.loader.finish(wait, &mut self.services.notices) {
+            self.navigate(route.into());
+        }
     }
 
     fn ease_in_new_dialog(&mut self) {
@@ -113,9 +143,7 @@ impl App {
 
     fn open_dropped(&mut self, path: &Path) {
         self.act(Action::Interrupt);
-        if let Some(playback) = self.services.open_replay(path) {
-            self.navigate(Route::Replay(playback).into());
-        }
+        self.navigate(Navigation::Load(RunSource::File(path.to_owned()), Purpose::Watch));
     }
 
     fn advance(&mut self, now: Duration) {
@@ -150,6 +178,7 @@ impl App {
         self.advance(now);
         self.last_frame = now;
         self.needs_redraw = false;
+        self.follow_loader(Wait::No);
         self.transition.take_if(|transition| transition.is_over(now));
         self.services.update_storage(Wait::No);
         let may_show_notices = !self.router.top().needs_attention();
@@ -172,6 +201,13 @@ impl App {
         let canvas = self.services.canvas();
         let pen = &mut canvas.pen(scene);
         self.services.notices.draw(&canvas, pen);
+        if self.loader.noticed_at().is_some_and(|at| at <= self.services.clock.now()) {
+            draw_progress(&canvas, pen, text!("opening-replay"), None);
+        } else if !self.router.top().needs_attention()
+            && let Some(percent) = self.services.sharing.percent_saved()
+        {
+            draw_progress(&canvas, pen, text!("saving-clip"), Some(percent));
+        }
         if self.settings().muted {
             canvas.draw_muted(pen);
         }
@@ -184,8 +220,13 @@ impl App {
             return Some(Duration::ZERO);
         }
         let music_rests_at = self.music().map(|_| self.presence.away_at());
-        let deadlines =
-            [self.services.notices.deadline(), self.services.records.retry_at(), music_rests_at];
+        let loading_shows_at = self.loader.noticed_at().filter(|&at| at > self.last_frame);
+        let deadlines = [
+            self.services.notices.deadline(),
+            self.services.records.retry_at(),
+            music_rests_at,
+            loading_shows_at,
+        ];
         deadlines.into_iter().flatten().min()
     }
 
@@ -194,6 +235,7 @@ impl App {
         let settings = self.settings();
         WindowState {
             title: screen.title(),
+            language: self.services.settings.language(),
             capture_pointer: screen.input_context().captures_pointer(),
             fullscreen: settings.fullscreen,
             vsync: settings.vsync,
@@ -217,8 +259,8 @@ impl App {
     }
 
     /// Shows the player a message, and logs it.
-    pub fn tell(&mut self, message: String) {
-        self.services.notices.tell(&message);
+    pub fn tell(&mut self, message: impl Fn() -> Text) {
+        self.services.notices.tell(message);
     }
 
     /// For the F3 display.
@@ -230,8 +272,14 @@ impl App {
         self.meter.adapter = name;
     }
 
+    /// Waits for the run that is being opened, if there is one.
+    pub fn finish_opening(&mut self) {
+        self.follow_loader(Wait::UntilDone);
+    }
+
     /// Waits until all work on disk is done.
     pub fn settle(&mut self) {
+        self.finish_opening();
         self.services.update_storage(Wait::UntilDone);
         self.needs_redraw = true;
     }

@@ -3,12 +3,14 @@
 use std::fmt;
 
 use crate::games::{Mode, Scores};
-use crate::messages::{Text, text};
+use crate::messages::{Language, Text, text};
 use crate::sound::Mix;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WindowState {
     pub title: Title,
+    /// That of the title.
+    pub language: Language,
     /// Hide the pointer and keep it in the window.
     pub capture_pointer: bool,
     pub fullscreen: bool,
@@ -27,6 +29,7 @@ pub enum Title {
     Scores,
     Settings,
     Assists,
+    Name,
     KeyBindings,
     Map(&'static Mode),
     Finale(&'static Mode),
@@ -51,6 +54,7 @@ impl fmt::Display for Title {
             Self::Scores => page(text!("scores")),
             Self::Settings => page(text!("settings")),
             Self::Assists => page(text!("assists")),
+            Self::Name => page(text!("name")),
             Self::KeyBindings => page(text!("key-bindings")),
             Self::Map(mode) => text!("title-map", mode = mode.title()),
             Self::Finale(mode) => text!("title-finale", mode = mode.title()),

@@ -16,7 +16,6 @@ use crate::files::Draft;
 use crate::geometry::Size;
 use crate::runs::Playback;
 
-const GIF_SIZE: Size = Size::new(640, 360);
 const PNG_SIZE: Size = Size::new(1280, 720);
 
 #[derive(clap::Args)]
@@ -75,7 +74,7 @@ impl Export {
         let look = Look::default();
         let written = write_file(&self.out, |file| match format {
             Format::Gif => {
-                let size = self.size.unwrap_or(GIF_SIZE);
+                let size = self.size.unwrap_or(Clip::USUAL_SIZE);
                 let clip = Clip { from_s: from, to_s: to.min(length), size, look };
                 write_gif(&playback, clip, file)
             }

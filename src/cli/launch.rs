@@ -9,6 +9,7 @@ use super::output::complain;
 use super::storage::Storage;
 use crate::app::{App, Opening, Surroundings};
 use crate::geometry::Size;
+use crate::messages::Language;
 use crate::platform;
 use crate::settings::Settings;
 
@@ -54,6 +55,9 @@ pub fn launch(
         let surroundings = Surroundings {
             runs: storage.runs,
             settings_file: storage.settings,
+            clips: storage.clips,
+            system_language: Language::preferred(sys_locale::get_locales()),
+            open_folder: |folder| open::that(folder),
             entropy: RandomState::new().hash_one(()),
             calendar: ZonedDateTime::now,
             log: complain,
@@ -61,7 +65,7 @@ pub fn launch(
         };
         let mut app = App::new(opening, settings, surroundings);
         for fault in faults {
-            app.tell(fault.to_string());
+            app.tell(|| fault.to_string().into());
         }
         app
     })

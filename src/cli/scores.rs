@@ -10,7 +10,9 @@ use serde::Serialize;
 use super::output::{complain, say};
 use crate::games::tour::Stars;
 use crate::games::{MODES, Seat, all_setups};
-use crate::runs::{Checker, Folder, Header, League, Scoreboard, Skipped, StoredRun, Table};
+use crate::runs::{
+    Checker, Folder, Header, League, PlayerName, Scoreboard, Skipped, StoredRun, Table,
+};
 use crate::terminal::printable;
 
 #[derive(clap::Args)]
@@ -36,6 +38,7 @@ struct Row {
     stage: Option<String>,
     stars: Option<u32>,
     rank: usize,
+    name: Option<String>,
     score: u32,
     rival_score: Option<u32>,
     seconds: f64,
@@ -97,6 +100,7 @@ fn row(table: Table, rank: usize, StoredRun { header, path, .. }: &StoredRun) ->
         stage: table.setup.stage().map(|stage| stage.to_string()),
         stars: stars(header),
         rank,
+        name: header.name.map(|name| name.as_str().to_owned()),
         score: scores.of(Seat::First),
         rival_score: scores.by_seat()[1..].iter().max().copied(),
         seconds: (header.length.seconds() * 1000.0).round() / 1000.0,
@@ -111,13 +115,16 @@ fn text(table: Table, top: &[StoredRun], zone: &TimeZone) -> String {
         League::Assisted => format!("{}, assisted", table.setup),
         League::Daily(day) => format!("{}, daily {day}", table.setup),
     };
+    let has_names = top.iter().any(|run| run.header.name.is_some());
+    let name_width = if has_names { PlayerName::MAX_LETTERS + 2 } else { 0 };
     for (rank, StoredRun { header, path, .. }) in (1..).zip(top) {
         let score = stars(header)
             .map_or(header.ranked_scores().to_string(), |stars| "*".repeat(stars as usize));
         let length = header.length.to_string();
         let date = zone.to_datetime(header.date).strftime("%F %R");
-        text +=
-            &format!("\n{rank:>3}. {score:>7} {length:>9}  {date}  {}", printable(path.display()));
+        let name = printable(header.name.as_ref().map_or("", PlayerName::as_str));
+        let path = printable(path.display());
+        text += &format!("\n{rank:>3}. {score:>7} {length:>9}  {date}  {name:name_width$}{path}");
     }
     text
 }

@@ -1,9 +1,9 @@
 //! Finds the game's files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 
 use crate::runs::{Folder, Playback};
 use crate::settings::SettingsFile;
@@ -12,22 +12,30 @@ use crate::settings::SettingsFile;
 pub struct Storage {
     pub settings: SettingsFile,
     pub runs: Folder,
+    pub clips: PathBuf,
 }
 
 impl Storage {
     pub fn find(data_dir: Option<&Path>) -> Result<Self> {
         if let Some(folder) = data_dir {
             let folder = std::path::absolute(folder)?;
-            return Ok(Self::under(&folder, &folder));
+            return Ok(Self::under(&folder, &folder, folder.join("clips")));
         }
         let project = ProjectDirs::from("", "", "blipcade")
             .context("no home folder to keep files in; name a folder with --data-dir")?;
-        Ok(Self::under(project.config_dir(), project.data_dir()))
+        let clips = pictures_folder().unwrap_or_else(|| project.data_dir().join("clips"));
+        Ok(Self::under(project.config_dir(), project.data_dir(), clips))
     }
 
-    fn under(config: &Path, data: &Path) -> Self {
-        Self { settings: SettingsFile::under(config), runs: Folder::under(data) }
+    fn under(config: &Path, data: &Path, clips: PathBuf) -> Self {
+        Self { settings: SettingsFile::under(config), runs: Folder::under(data), clips }
     }
+}
+
+/// A bare Linux desktop names none, and gets the usual one.
+fn pictures_folder() -> Option<PathBuf> {
+    let user = UserDirs::new()?;
+    Some(user.picture_dir().map_or_else(|| user.home_dir().join("Pictures"), Path::to_owned))
 }
 
 pub fn open_replay(path: &Path) -> Result<Playback> {

@@ -13,7 +13,7 @@ use crate::runs::Playback;
 /// A frame's delay, place and size, as they stand in the file.
 const FRAME_HEADER_BYTES: usize = 20;
 
-/// Writes `clip`, which must lie within the run.
+/// Writes `clip`, in which only the effects go on past the end of the run.
 ///
 /// After each frame `progress` gets the share that is done, up to 1. If it breaks, the result is
 /// [`ExportError::Stopped`], and what was written is of no use.

@@ -21,6 +21,8 @@ pub struct Clip {
 }
 
 impl Clip {
+    pub const USUAL_SIZE: Size = Size::new(640, 360);
+
     pub(super) fn frames(self) -> u32 {
         let frames = (self.to_s - self.from_s) * f64::from(FRAMES_PER_S);
         (frames.round() as u32).max(1)
@@ -29,6 +31,8 @@ impl Clip {
 
 pub struct Film {
     playback: Playback,
+    /// Unlike the playback's own moment, this goes on past the end of the run.
+    at: Ticks,
     clip: Clip,
     scene: Scene,
     raster: Raster,
@@ -40,6 +44,7 @@ impl Film {
         let mut playback = playback.duplicate();
         playback.seek(tick_at(clip.from_s));
         Self {
+            at: playback.at(),
             playback,
             clip,
             scene: Scene::default(),
@@ -52,11 +57,13 @@ impl Film {
     pub fn wind_to(&mut self, frame: u32) {
         let seconds = self.clip.from_s + f64::from(frame) / f64::from(FRAMES_PER_S);
         let tick = tick_at(seconds);
-        if tick < self.playback.at() {
+        if tick < self.at {
             self.playback.seek(tick);
+            self.at = self.playback.at();
         }
-        for _ in self.playback.at().0..tick.0 {
+        while self.at < tick {
             self.playback.step(&mut |_| {});
+            self.at.0 += 1;
         }
         let between_ticks = (seconds * f64::from(Ticks::PER_SECOND)).fract() as f32;
         draw(&self.playback, between_ticks, self.clip.size, self.clip.look, &mut self.scene);

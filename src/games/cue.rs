@@ -76,6 +76,30 @@ pub enum CueKind {
     WallsClosing,
 }
 
+/// A moment that is marked on a replay's timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    /// A new stage, phase of a boss, level or round begins.
+    Chapter,
+    PointWon,
+    /// A life, a ball or a point.
+    Loss,
+}
+
+impl CueKind {
+    pub fn milestone(self) -> Option<Milestone> {
+        match self {
+            Self::StageCleared { .. }
+            | Self::BossBroken { .. }
+            | Self::LevelUp
+            | Self::RoundBegun => Some(Milestone::Chapter),
+            Self::PointWon | Self::RoundWon { seat: Seat::First } => Some(Milestone::PointWon),
+            Self::Missed | Self::SnakeOut { seat: Seat::First } => Some(Milestone::Loss),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
     Gem,

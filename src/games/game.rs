@@ -118,11 +118,11 @@ pub struct Verdict {
 }
 
 /// Rules with their presentation, which can be copied to return to later.
-pub trait Game: Rules + Presentation + fmt::Debug + Send {
+pub trait Game: Rules + Presentation + fmt::Debug + Send + Sync {
     fn duplicate(&self) -> Box<dyn Game>;
 }
 
-impl<T: Rules + Presentation + fmt::Debug + Send + Clone + 'static> Game for T {
+impl<T: Rules + Presentation + fmt::Debug + Send + Sync + Clone + 'static> Game for T {
     fn duplicate(&self) -> Box<dyn Game> {
         Box::new(self.clone())
     }

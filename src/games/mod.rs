@@ -21,7 +21,7 @@ mod ticks;
 pub mod tour;
 
 pub use assists::Assists;
-pub use cue::{Cue, CueKind, Cues, Prize};
+pub use cue::{Cue, CueKind, Cues, Milestone, Prize};
 pub use field::{FIELD, Side};
 pub use game::{Contender, Game, Presentation, Rules, Verdict};
 pub use input::{Controls, MAX_PLAYERS, PaddleX, PlayerInput, Seat, TickInput};

@@ -10,7 +10,8 @@ use std::rc::Rc;
 use arrayvec::{ArrayString, ArrayVec};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-pub(super) const ENGLISH: &str = include_str!("en.ftl");
+use super::Language;
+
 const MAX_ID_BYTES: usize = 48;
 const MAX_PLACEHOLDERS: usize = 4;
 /// Far more than one screen shows. Past this, all is forgotten and formatted again on demand.
@@ -73,15 +74,44 @@ struct Catalogue {
     remembered: HashMap<Request, Text>,
 }
 
+/// The language that a thread speaks, and the catalogues that it has needed so far.
+struct Speaker {
+    language: Language,
+    catalogues: HashMap<Language, Catalogue>,
+}
+
 thread_local! {
     /// Never dropped, since a run may be saved, with a message about it, while the process exits.
-    static CATALOGUE: RefCell<ManuallyDrop<Catalogue>> =
-        RefCell::new(ManuallyDrop::new(Catalogue::new("en", ENGLISH)));
+    static SPEAKER: RefCell<ManuallyDrop<Speaker>> = RefCell::new(ManuallyDrop::new(Speaker {
+        language: Language::ENGLISH,
+        catalogues: HashMap::new(),
+    }));
+}
+
+impl Language {
+    /// The language of this thread's messages. A thread starts in English.
+    pub fn spoken() -> Self {
+        SPEAKER.with_borrow(|speaker| speaker.language)
+    }
+
+    pub fn speak(self) {
+        SPEAKER.with_borrow_mut(|speaker| speaker.language = self);
+    }
+
+    /// Speaks this language only while `say` runs.
+    pub fn say<T>(self, say: impl FnOnce() -> T) -> T {
+        let before = Self::spoken();
+        self.speak();
+        let said = say();
+        before.speak();
+        said
+    }
 }
 
 impl Catalogue {
-    fn new(language: &str, source: &str) -> Self {
-        let language = language.parse().expect("the language's tag is well formed");
+    fn new(language: Language) -> Self {
+        let source = language.source();
+        let language = language.tag().parse().expect("the language's tag is well formed");
         let resource = FluentResource::try_new(source.to_owned()).expect("the catalogue parses");
         let mut bundle = FluentBundle::new(vec![language]);
         // The marks that isolate right-to-left text are not in the font.
@@ -127,7 +157,12 @@ impl Catalogue {
 pub fn look_up<const N: usize>(id: &str, placeholders: [(&'static str, Placeholder); N]) -> Text {
     let id = ArrayString::from(id).expect("ids are short");
     let request = Request { id, placeholders: placeholders.into_iter().collect() };
-    CATALOGUE.with_borrow_mut(|catalogue| catalogue.get(request))
+    SPEAKER.with_borrow_mut(|speaker| {
+        let language = speaker.language;
+        let catalogue =
+            speaker.catalogues.entry(language).or_insert_with(|| Catalogue::new(language));
+        catalogue.get(request)
+    })
 }
 
 /// The words for a key of a `group`: `label("maze", "box")` is the message `maze-box`.

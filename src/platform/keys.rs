@@ -18,7 +18,9 @@ pub fn describe(event: &KeyEvent) -> KeyPress {
     // The keypad's digits keep their names, which tell them from the top row's.
     let label =
         label(&event.key_without_modifiers()).filter(|_| event.location != KeyLocation::Numpad);
-    KeyPress { position, meaning: meaning(&event.logical_key, position), label }
+    let typed =
+        event.text.as_ref().and_then(|text| text.chars().last()).filter(|it| !it.is_control());
+    KeyPress { position, meaning: meaning(&event.logical_key, position), label, typed }
 }
 
 fn character(key: &keyboard::Key) -> Option<char> {
@@ -59,6 +61,7 @@ fn named_key(named: NamedKey) -> Option<Key> {
         NamedKey::PageUp => Key::PageUp,
         NamedKey::PageDown => Key::PageDown,
         NamedKey::Enter => Key::Enter,
+        NamedKey::Backspace => Key::Backspace,
         NamedKey::Space => Key::Space,
         NamedKey::Escape => Key::Escape,
         NamedKey::F3 => Key::F3,

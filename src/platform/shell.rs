@@ -97,7 +97,7 @@ impl<'a> Shell<'a> {
         if !had_worked {
             return Err(cause).context("cannot draw in the window");
         }
-        self.app.tell(text!("restarting-graphics", cause = format!("{cause:#}")).to_string());
+        self.app.tell(|| text!("restarting-graphics", cause = format!("{cause:#}")));
         self.open_surface().context("cannot restart the graphics")
     }
 

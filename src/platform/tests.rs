@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::app::{Event, Opening, Plan, Seed, Surroundings};
 use crate::games::{Setup, mode_named};
+use crate::messages::Language;
 use crate::runs::{Folder, Playback};
 use crate::settings::{Key, Settings, SettingsFile};
 
@@ -18,6 +19,9 @@ fn versus(folder: &Path) -> App {
     let surroundings = Surroundings {
         runs: Folder::under(folder),
         settings_file: SettingsFile::under(folder),
+        clips: folder.join("clips"),
+        system_language: Language::ENGLISH,
+        open_folder: |_| Ok(()),
         entropy: 1,
         calendar: ZonedDateTime::now,
         log: |_| {},

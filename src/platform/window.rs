@@ -144,7 +144,7 @@ impl GameWindow {
 
     /// Applies only what has changed. On X11, setting the same title again wakes the loop for ever.
     pub fn apply(&mut self, state: WindowState) {
-        if state.title != self.applied.title {
+        if state.title != self.applied.title || state.language != self.applied.language {
             self.handle.set_title(&state.title.to_string());
         }
         if state.fullscreen != self.applied.fullscreen {

@@ -1,13 +1,13 @@
 //! Plays a run again: to prove its result, and to show any moment of it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::error::{Damage, RunError};
 use super::tape::{BLOCK_TICKS, Reader};
 use super::{Header, Recorder, Run};
 use crate::effects::{AnimatedGame, LONGEST_EFFECT};
-use crate::games::{Cues, Game, TickInput, Ticks};
+use crate::games::{Cues, Game, Milestone, TickInput, Ticks};
 use crate::sound::Sound;
 
 /// The most copies of the game that are kept to seek from, however long the run.
@@ -15,18 +15,26 @@ const MAX_CHECKPOINTS: usize = 512;
 
 /// A run that is known to play to its claimed result, at some moment of it.
 pub struct Playback {
+    /// Where the run is stored, if it is.
+    pub file: Option<PathBuf>,
     run: Arc<Run>,
+    survey: Arc<Survey>,
     reader: Reader,
-    /// The game at every multiple of `checkpoint_ticks`.
-    checkpoints: Vec<Box<dyn Game>>,
-    checkpoint_ticks: u32,
     animated: AnimatedGame,
     at: Ticks,
 }
 
+/// What was noted while the run was played through.
+struct Survey {
+    /// The game at every multiple of `checkpoint_ticks`.
+    checkpoints: Vec<Box<dyn Game>>,
+    checkpoint_ticks: u32,
+    milestones: Vec<(Ticks, Milestone)>,
+}
+
 impl Playback {
     pub fn open(path: &Path) -> Result<Self, RunError> {
-        Self::new(Run::read(path)?.into())
+        Ok(Self { file: Some(path.to_owned()), ..Self::new(Run::read(path)?.into())? })
     }
 
     /// Plays the whole run once, under its own version of the rules, and stands at its start.
@@ -36,13 +44,17 @@ impl Playback {
         let checkpoint_ticks = (blocks_apart * BLOCK_TICKS) as u32;
         let mut game = header.setup.start(header.seed);
         let mut checkpoints = vec![game.duplicate()];
+        let mut milestones = Vec::new();
         let mut reader = Reader::default();
         for tick in 0..header.length.0 {
             if game.standing().ending.is_some() {
                 return Err(Damage::InputsAfterEnd.into());
             }
             let input = reader.input(&run.tape, Ticks(tick)).ok_or(Damage::Inputs)?;
-            game.tick(input, &mut Cues::default());
+            let mut cues = Cues::default();
+            game.tick(input, &mut cues);
+            milestones
+                .extend(cues.iter().filter_map(|cue| Some((Ticks(tick), cue.kind.milestone()?))));
             if (tick + 1).is_multiple_of(checkpoint_ticks) {
                 checkpoints.push(game.duplicate());
             }
@@ -53,25 +65,22 @@ impl Playback {
         if !game.statistics().agree_with(header.statistics) {
             return Err(RunError::UntrueStatistics);
         }
-        Ok(Self::at_start(run, checkpoints, checkpoint_ticks))
+        Ok(Self::at_start(run, Arc::new(Survey { checkpoints, checkpoint_ticks, milestones })))
     }
 
     /// Another playback of the same run, at its start.
     pub fn duplicate(&self) -> Self {
-        let checkpoints = Vec::from_iter(self.checkpoints.iter().map(|game| game.duplicate()));
-        Self::at_start(self.run.clone(), checkpoints, self.checkpoint_ticks)
+        Self { file: self.file.clone(), ..Self::at_start(self.run.clone(), self.survey.clone()) }
     }
 
-    fn at_start(run: Arc<Run>, checkpoints: Vec<Box<dyn Game>>, checkpoint_ticks: u32) -> Self {
-        let animated = AnimatedGame::new(checkpoints[0].duplicate(), Ticks(0));
-        Self {
-            run,
-            reader: Reader::default(),
-            checkpoints,
-            checkpoint_ticks,
-            animated,
-            at: Ticks(0),
-        }
+    fn at_start(run: Arc<Run>, survey: Arc<Survey>) -> Self {
+        let animated = AnimatedGame::new(survey.checkpoints[0].duplicate(), Ticks(0));
+        Self { file: None, run, survey, reader: Reader::default(), animated, at: Ticks(0) }
+    }
+
+    /// In the order of play.
+    pub fn milestones(&self) -> &[(Ticks, Milestone)] {
+        &self.survey.milestones
     }
 
     pub fn header(&self) -> &Header {
@@ -128,9 +137,9 @@ impl Playback {
     }
 
     fn game_at(&mut self, moment: Ticks) -> Box<dyn Game> {
-        let checkpoint = moment.0 / self.checkpoint_ticks;
-        let mut game = self.checkpoints[checkpoint as usize].duplicate();
-        let ticks = checkpoint * self.checkpoint_ticks..moment.0;
+        let checkpoint = moment.0 / self.survey.checkpoint_ticks;
+        let mut game = self.survey.checkpoints[checkpoint as usize].duplicate();
+        let ticks = checkpoint * self.survey.checkpoint_ticks..moment.0;
         for input in ticks.filter_map(|tick| self.input_at(Ticks(tick))) {
             game.tick(input, &mut Cues::default());
         }

@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::folder::StoredRun;
+use super::name::PlayerName;
 use super::ranking::{Order, Table};
 use super::run::{Header, RunId};
 use crate::games::Setup;
@@ -105,6 +106,15 @@ impl Scoreboard {
     /// The newest [`TOP`] runs of every kind, ranked or not, newest first.
     pub fn latest(&self, setup: Setup) -> &[StoredRun] {
         self.latest.get(&setup).map_or(&[], Vec::as_slice)
+    }
+
+    /// The names on the board, each once, the most recently used first.
+    pub fn names(&self) -> Vec<PlayerName> {
+        let ranked = self.tables.values().map(|ranking| &ranking.top);
+        let mut runs = Vec::from_iter(ranked.chain(self.latest.values()).flatten());
+        runs.sort_by_key(|run| Reverse(run.header.date));
+        let mut seen = HashSet::new();
+        runs.iter().filter_map(|run| run.header.name).filter(|&name| seen.insert(name)).collect()
     }
 
     /// The place of a run that may or may not be on the board yet, if any table ranks it.

@@ -18,5 +18,5 @@ pub use form::{Form, Glow, RoundedRect, Stroke};
 pub use list::{Scene, Shape};
 pub use paint::{Blend, Paint, Shading};
 pub use pen::Pen;
-pub use text::{Align, TextStyle, measure, wrap};
+pub use text::{Align, TextStyle, can_write, can_write_bold, measure, shortened, wrap};
 pub use theme::{Hue, Palette, Theme};

@@ -50,6 +50,11 @@ impl TextStyle {
         Self { capital_units: TITLE_CAPITALS, ..Self::label(colour) }
     }
 
+    /// The same size in the face that has lower case and all the letters, for a name.
+    pub fn in_text_face(self) -> Self {
+        Self { face: Face::Text, ..self }
+    }
+
     pub fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
     }
@@ -145,9 +150,29 @@ impl Pen<'_> {
     }
 }
 
+/// Whether body text has a picture for `character`. Any other shows as a question mark.
+pub fn can_write(character: char) -> bool {
+    Face::Text.fonts().all(|font| font.has(character))
+}
+
+/// Whether labels and headings have one too.
+pub fn can_write_bold(character: char) -> bool {
+    Face::Display.fonts().all(|font| font.has(character))
+}
+
 /// The most units that `text` takes across as body text, at any scale from one half up.
 pub fn measure(text: &str) -> f32 {
     TextStyle::body(Colour::WHITE).measure(text)
+}
+
+/// `text`, cut short with an ellipsis if as body text it is wider than `width` units.
+pub fn shortened(text: &str, width: f32) -> String {
+    if measure(text) <= width {
+        return text.to_owned();
+    }
+    let mut start = text.to_owned();
+    while measure(&start) + measure("…") > width && start.pop().is_some() {}
+    start + "…"
 }
 
 /// Breaks body text into lines that fit `width` units: at spaces, or inside a word too long to fit.

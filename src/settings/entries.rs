@@ -8,6 +8,8 @@ use super::fault::{BadValue, Name};
 use super::{Bindings, KeySet, Settings};
 use crate::games::{Assists, MODES, Mode, mode_named};
 use crate::geometry::Direction;
+use crate::messages::Language;
+use crate::runs::PlayerName;
 
 const VOLUMES: RangeInclusive<u8> = 0..=100;
 
@@ -46,11 +48,15 @@ impl Entry {
         self
     }
 
-    /// The value as TOML writes it. No value has a character that needs escaping.
+    /// The value as TOML writes it.
     pub fn literal(&self) -> String {
-        let is_number = self.value.parse::<i64>().is_ok();
+        let is_number = self.value.parse::<u8>().is_ok_and(|it| it.to_string() == self.value);
         let is_switch = self.value.parse::<bool>().is_ok();
-        if is_number || is_switch { self.value.clone() } else { format!("\"{}\"", self.value) }
+        if is_number || is_switch {
+            return self.value.clone();
+        }
+        // A JSON string with no control characters is a TOML string too.
+        serde_json::Value::from(self.value.as_str()).to_string()
     }
 }
 
@@ -67,6 +73,8 @@ impl Settings {
             switch("fullscreen", self.fullscreen, |it| &mut it.fullscreen),
             switch("vsync", self.vsync, |it| &mut it.vsync)
                 .with_help("true saves power, false has less lag"),
+            self.language_entry(),
+            self.name_entry(),
             self.window_entry(),
             self.mode_entry(),
         ];
@@ -78,6 +86,36 @@ impl Settings {
             entries.extend(self.option_entries(mode));
         }
         entries
+    }
+
+    fn language_entry(&self) -> Entry {
+        const SYSTEM: &str = "system";
+        let tags = Language::all().iter().map(|language| language.tag());
+        let names = Vec::from_iter([SYSTEM].into_iter().chain(tags));
+        let help = names.join(", ");
+        let value = self.language.map_or(SYSTEM, Language::tag);
+        let entry = Entry::new("language", value, move |settings, text| {
+            let language = Language::of_locale(text);
+            if language.is_none() && !text.eq_ignore_ascii_case(SYSTEM) {
+                return Err(BadValue::NotOneOf(names.clone()));
+            }
+            settings.language = language;
+            Ok(())
+        });
+        entry.with_help(help)
+    }
+
+    fn name_entry(&self) -> Entry {
+        let value = self.name.as_ref().map_or("", PlayerName::as_str);
+        let entry = Entry::new("name", value, |settings, text| {
+            let name = PlayerName::new(text);
+            if name.is_none() && !text.is_empty() {
+                return Err(BadValue::NotAName);
+            }
+            settings.name = name;
+            Ok(())
+        });
+        entry.with_help(format!("up to {} letters", PlayerName::MAX_LETTERS))
     }
 
     fn window_entry(&self) -> Entry {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::Key;
 use crate::geometry::Size;
 use crate::messages::{Text, text};
+use crate::runs::PlayerName;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
@@ -75,6 +76,7 @@ pub enum BadValue {
     NotOneOf(Vec<&'static str>),
     NotASize,
     NotAKey,
+    NotAName,
     ReservedKey(Key),
 }
 
@@ -144,6 +146,7 @@ impl BadValue {
             Self::NotTrueOrFalse => text!("expected-switch"),
             Self::NotOneOf(values) => text!("expected-one-of", values = values.join(", ")),
             Self::NotASize => text!("expected-size", max = Size::MAX_SIDE),
+            Self::NotAName => text!("expected-name", max = PlayerName::MAX_LETTERS),
             Self::NotAKey => text!("expected-key"),
             Self::ReservedKey(key) => text!("fixed-job", key = key.to_string()),
         }

@@ -4,6 +4,8 @@ use super::{Bindings, KeySpeed};
 use crate::effects::{Intensity, Look};
 use crate::games::{Assists, MODES, Mode, Setup, mode_index};
 use crate::geometry::Size;
+use crate::messages::Language;
+use crate::runs::PlayerName;
 use crate::scene::Theme;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +17,10 @@ pub struct Settings {
     pub muted: bool,
     pub effects: Intensity,
     pub theme: Theme,
+    /// With none, the system's.
+    pub language: Option<Language>,
+    /// What new runs are signed with.
+    pub name: Option<PlayerName>,
     pub paddle_speed: KeySpeed,
     pub assists: Assists,
     /// The assist that changes only the picture.
@@ -39,6 +45,8 @@ impl Default for Settings {
             muted: false,
             effects: Intensity::default(),
             theme: Theme::default(),
+            language: None,
+            name: None,
             paddle_speed: KeySpeed::default(),
             assists: Assists::NONE,
             bold: false,

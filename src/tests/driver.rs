@@ -3,10 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use blipcade::app::{App, Button, Event, GameState, Opening, Plan, Seed, Surroundings, Title};
+use blipcade::app::{
+    App, Button, Event, GameState, KeyPress, Opening, Plan, Seed, Surroundings, Title,
+};
 use blipcade::games::display::{Camera, Framing};
 use blipcade::games::{MODES, Setup, mode_index, mode_named};
 use blipcade::geometry::{PixelRect, Rect, Size, Vec2, View, vec2};
+use blipcade::messages::Language;
 use blipcade::runs::{Folder, StoredRun};
 use blipcade::scene::{Colour, Form, Scene};
 use blipcade::settings::{Key, SettingsFile};
@@ -27,6 +30,7 @@ pub struct Driver {
 }
 
 thread_local! {
+    pub static SYSTEM_LANGUAGE: std::cell::Cell<Language> = const { std::cell::Cell::new(Language::ENGLISH) };
     /// Moves on by a millisecond at every reading, so that runs have an order.
     static CALENDAR_MS: std::cell::Cell<i64> = const { std::cell::Cell::new(1_798_891_200_000) };
 }
@@ -75,6 +79,15 @@ impl Driver {
         let surroundings = Surroundings {
             runs: Folder::under(folder.path()),
             settings_file,
+            clips: folder.path().join("clips"),
+            system_language: SYSTEM_LANGUAGE.get(),
+            open_folder: |folder| match folder
+                .parent()
+                .is_some_and(|it| it.join("no desktop").exists())
+            {
+                true => Err(std::io::Error::other("no file manager")),
+                false => std::fs::write(folder.join(".shown"), ""),
+            },
             entropy: 1,
             calendar: || {
                 let ms = CALENDAR_MS.replace(CALENDAR_MS.get() + 1);
@@ -107,6 +120,7 @@ impl Driver {
 
     pub fn send(&mut self, event: Event) {
         self.app.event(self.now, event);
+        self.app.finish_opening();
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -200,9 +214,20 @@ impl Driver {
         }
     }
 
-    /// Without the program's name.
+    /// In English, and without the program's name.
     pub fn title(&self) -> String {
-        self.app.window_state().title.to_string().replace(" - blipcade", "")
+        let title = self.app.window_state().title;
+        Language::ENGLISH.say(|| title.to_string()).replace(" - blipcade", "")
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        for character in text.chars() {
+            let key = character.to_string().parse().ok();
+            let press =
+                KeyPress { position: key, meaning: key, label: None, typed: Some(character) };
+            self.send(Event::KeyDown(press));
+            self.send(Event::KeyUp(press));
+        }
     }
 
     /// The screen without any transition.
@@ -245,22 +270,7 @@ impl Driver {
 
     /// Each piece of text on the screen, and its place.
     pub fn lines(&mut self) -> Vec<(String, PixelRect)> {
-        let mut lines: Vec<(String, PixelRect)> = Vec::new();
-        let mut previous = None;
-        for shape in self.scene().shapes() {
-            let Form::Glyph(glyph) = shape.form else { continue };
-            let spaces = previous.and_then(|previous| glyph.spaces_after(previous));
-            match (lines.last_mut(), spaces) {
-                (Some((text, place)), Some(spaces @ 0..=1)) => {
-                    text.push_str(&" ".repeat(spaces));
-                    text.push(glyph.character);
-                    *place = place.union(glyph.cell());
-                }
-                _ => lines.push((glyph.character.into(), glyph.cell())),
-            }
-            previous = Some(glyph);
-        }
-        lines
+        lines_of(&self.scene()).into_iter().map(|line| (line.text, line.place)).collect()
     }
 
     pub fn text(&mut self) -> String {
@@ -280,4 +290,32 @@ impl Driver {
         entries.sort_by_key(|entry| entry.header.date);
         entries
     }
+}
+
+/// A piece of text in a scene.
+#[derive(Debug)]
+pub struct Line {
+    pub text: String,
+    pub place: PixelRect,
+    /// The place of its first letter among the scene's shapes.
+    pub order: usize,
+}
+
+pub fn lines_of(scene: &Scene) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    let mut previous = None;
+    for (order, shape) in scene.shapes().iter().enumerate() {
+        let Form::Glyph(glyph) = shape.form else { continue };
+        let spaces = previous.and_then(|previous| glyph.spaces_after(previous));
+        match (lines.last_mut(), spaces) {
+            (Some(line), Some(spaces @ 0..=1)) => {
+                line.text.push_str(&" ".repeat(spaces));
+                line.text.push(glyph.character);
+                line.place = line.place.union(glyph.cell());
+            }
+            _ => lines.push(Line { text: glyph.character.into(), place: glyph.cell(), order }),
+        }
+        previous = Some(glyph);
+    }
+    lines
 }

@@ -8,7 +8,7 @@ use crate::driver::Driver;
 /// A key at `position` that the layout has made the letter `label`.
 fn letter(position: Key, label: char) -> KeyPress {
     let meaning = label.to_string().parse().ok();
-    KeyPress { position: Some(position), meaning, label: Some(label) }
+    KeyPress { position: Some(position), meaning, label: Some(label), typed: None }
 }
 
 fn strike(player: &mut Driver, press: KeyPress) {
@@ -55,7 +55,8 @@ fn on_colemak_the_steering_key_marked_r_does_not_restart() {
 #[test]
 fn escape_and_the_keypads_arrows_go_by_meaning() {
     let mut pong = Driver::play("pong");
-    let keypad_left = KeyPress { position: Some(Numpad4), meaning: Some(Left), label: None };
+    let keypad_left =
+        KeyPress { position: Some(Numpad4), meaning: Some(Left), label: None, typed: None };
     pong.send(Event::KeyDown(keypad_left));
     pong.wait(1.0);
     assert_eq!(pong.paddles(), [75.0; 2]);

@@ -150,7 +150,7 @@ fn effects_change_the_picture_and_never_the_run() {
 fn a_message_waits_for_a_break_in_play_and_then_goes_away() {
     let mut pong = Driver::play("pong");
     pong.tap(&[Enter]);
-    pong.app.tell("Hello\u{7}".to_owned());
+    pong.app.tell(|| "Hello\u{7}".into());
     assert!(!pong.text().contains("Hello"));
     pong.tap(&[P]);
     pong.expect(r"Hello\u{7}");

@@ -3,11 +3,13 @@
 use blipcade::effects::Intensity;
 use blipcade::games::{MODES, Statistic};
 use blipcade::geometry::Direction;
-use blipcade::messages::label;
+use blipcade::messages::{Language, label};
 use blipcade::runs::Damage;
-use blipcade::scene::Theme;
+use blipcade::scene::{Theme, can_write, can_write_bold};
 use blipcade::settings::{Key, KeySpeed};
 use strum::VariantArray;
+
+use crate::driver::{Driver, SYSTEM_LANGUAGE};
 
 /// A missing message is shown as its id.
 #[track_caller]
@@ -50,4 +52,32 @@ fn every_setting_key_and_fault_has_its_words() {
     expect_words("damage", names::<Damage>());
     expect_words("direction", Direction::ALL.map(Into::into));
     assert!(Key::VARIANTS.iter().all(|key| !key.label().starts_with("key-")));
+}
+
+#[test]
+fn both_faces_have_every_character_of_every_language() {
+    for language in Language::all() {
+        let messages = language.source().lines().filter(|line| !line.starts_with('#'));
+        for character in messages.flat_map(str::chars) {
+            assert!(can_write(character) && can_write_bold(character), "{language:?}: {character}");
+        }
+    }
+}
+
+#[test]
+fn the_language_follows_the_system_until_one_is_chosen() {
+    SYSTEM_LANGUAGE.set(Language::of_locale("ru").unwrap());
+    let title = |player: &Driver| player.app.window_state().title.to_string();
+    let mut player = Driver::menu();
+    player.click("Настройки");
+    assert_eq!(title(&player), "Настройки - blipcade");
+    player.click("как в системе");
+    assert_eq!(title(&player), "Settings - blipcade");
+    player.click("English");
+
+    let mut player = player.reopen();
+    player.click("Pong");
+    assert_eq!(title(&player), "Pong 0 (a punto) - blipcade");
+    let file = std::fs::read_to_string(player.folder.path().join("settings.toml")).unwrap();
+    assert!(file.contains("language = \"es\"") && file.is_ascii());
 }

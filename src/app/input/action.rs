@@ -27,6 +27,10 @@ pub enum Action {
     Watch,
     Race,
     TakeOver,
+    SaveClip,
+    ShowFile,
+    Type(char),
+    Erase,
     /// Back by -1, or forward by 1.
     Seek(SeekBy, i32),
     /// The key that was asked for, whatever it usually does.
@@ -56,6 +60,8 @@ pub enum InputContext {
     /// As in a menu, but a right click that was meant to pause the game does not leave.
     Results,
     Replay,
+    /// Letters are letters, and neither commands nor steering keys.
+    Typing,
     /// The next key is to be bound.
     Binding,
 }

@@ -16,6 +16,8 @@ pub struct KeyPress {
     pub meaning: Option<Key>,
     /// What the player's layout has on the key, if it is a character.
     pub label: Option<char>,
+    /// What it would put in a text, with Shift and any dead key before it.
+    pub typed: Option<char>,
 }
 
 /// The job that a steering key is bound to.
@@ -28,7 +30,7 @@ pub struct Steer {
 /// A key of a US keyboard, which means what its position is named for.
 impl From<Key> for KeyPress {
     fn from(key: Key) -> Self {
-        Self { position: Some(key), meaning: Some(key), label: None }
+        Self { position: Some(key), meaning: Some(key), ..Self::default() }
     }
 }
 

@@ -15,6 +15,11 @@ pub fn key_down(press: KeyPress, context: InputContext, bindings: ActiveKeys) ->
     let action = match context {
         InputContext::Binding if press.meaning == Some(Key::Escape) => Some(Action::Back),
         InputContext::Binding => Some(Action::Bind(press)),
+        InputContext::Typing => typing(press).or(match press.meaning {
+            Some(Key::Enter) => Some(Action::Confirm),
+            Some(Key::Escape) => Some(Action::Back),
+            _ => None,
+        }),
         InputContext::PlayingPaddles | InputContext::PlayingTurns => {
             steer.or(command.and_then(in_play))
         }
@@ -35,6 +40,7 @@ pub fn key_repeat(press: KeyPress, context: InputContext, bindings: ActiveKeys) 
             press.steer(bindings).map(Action::SteerRepeated)
         }
         InputContext::Replay => press.meaning.and_then(seek),
+        InputContext::Typing => typing(press),
         InputContext::PlayingTurns | InputContext::Binding => None,
     }
 }
@@ -58,6 +64,14 @@ pub fn button_down(button: Button, context: InputContext) -> Option<Action> {
 fn focus_move(press: KeyPress, bindings: ActiveKeys) -> Option<Action> {
     let steer = press.steer(Bindings::default().active(1)).or(press.steer(bindings))?;
     Some(Action::Move(steer.direction))
+}
+
+fn typing(press: KeyPress) -> Option<Action> {
+    match (press.typed, press.meaning) {
+        (Some(character), _) => Some(Action::Type(character)),
+        (None, Some(Key::Backspace)) => Some(Action::Erase),
+        (None, key) => key?.arrow().map(Action::Move),
+    }
 }
 
 fn anywhere(key: Key) -> Option<Action> {
@@ -85,6 +99,8 @@ fn in_menu(key: Key) -> Option<Action> {
         Key::R => Some(Action::Restart),
         Key::G => Some(Action::Race),
         Key::V => Some(Action::Watch),
+        Key::C => Some(Action::SaveClip),
+        Key::F => Some(Action::ShowFile),
         _ => None,
     }
 }

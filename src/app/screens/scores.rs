@@ -7,25 +7,26 @@ use jiff::tz::TimeZone;
 use super::option_choosers;
 use crate::app::Title;
 use crate::app::input::Action;
-use crate::app::route::{Navigation, Origin, Route};
+use crate::app::route::{Navigation, Purpose};
 use crate::app::screen::Screen;
 use crate::app::services::Services;
-use crate::app::storage::Records;
+use crate::app::storage::{Records, RunSource};
 use crate::app::ui::{Cell, Column, GAP, Hint, Page, Weight, surface};
 use crate::games::{MODES, Setup, cycle};
 use crate::geometry::{Rect, vec2};
 use crate::messages::{Text, text};
-use crate::runs::{Day, Header, League, Playback, Scoreboard, StoredRun, TOP, Table};
-use crate::scene::{Align, Scene, TextStyle};
+use crate::runs::{Day, Header, League, Scoreboard, StoredRun, TOP, Table};
+use crate::scene::{Align, Colour, Scene, TextStyle};
 use crate::settings::Key;
 
 const CHOOSER_HEIGHT: f32 = 46.0;
 const TOP_EDGE: f32 = 102.0;
 const PADDING: f32 = 16.0;
-const SIDE_WIDTH: f32 = 420.0;
-/// Where the table's columns end, as shares of its width.
-const SCORE_END: f32 = 0.38;
-const TIME_END: f32 = 0.59;
+const SIDE_WIDTH: f32 = 400.0;
+/// The columns of the table. The name has what they leave.
+const PLACE_WIDTH: f32 = 62.0;
+const TIME_WIDTH: f32 = 124.0;
+const DATE_WIDTH: f32 = 172.0;
 
 pub struct ScoresScreen {
     setup: Setup,
@@ -96,9 +97,9 @@ impl ScoresScreen {
         [List::Ranked(League::AllTime), List::Latest].into_iter().chain(others).collect()
     }
 
-    fn open_row(&self, row: usize, services: &mut Services) -> Option<Box<Playback>> {
-        let path = self.rows(services.records.board()).get(row)?.path.clone();
-        services.open_replay(&path)
+    fn open_row(&self, row: usize, purpose: Purpose, records: &Records) -> Option<Navigation> {
+        let path = self.rows(records.board()).get(row)?.path.clone();
+        Some(Navigation::Load(RunSource::File(path), purpose))
     }
 
     fn add_choosers(&self, page: &mut Page<Item>, column: &mut Column) {
@@ -158,17 +159,32 @@ impl ScoresScreen {
     }
 
     fn cells(&self, row: usize, width: f32, header: &Header, zone: &TimeZone) -> Vec<Cell> {
-        let (first, scores) = if self.list == List::Latest {
-            let kind =
-                header.kind.label(header.setup).map(|kind| Cell::plain(PADDING, Align::Left, kind));
-            (kind, header.standing.scores)
+        let mut cells = Vec::new();
+        let mut name_start = PLACE_WIDTH;
+        let mut scores = header.ranked_scores();
+        let mut name = header.name.map(Text::from);
+        if self.list == List::Latest {
+            name_start = PADDING;
+            scores = header.standing.scores;
+            name = match (name, header.kind.label(header.setup)) {
+                (Some(name), Some(kind)) => Some(text!("name-and-kind", name = name, kind = kind)),
+                (name, kind) => name.or(kind),
+            };
         } else {
-            (Some(Cell::place(2.0 * PADDING, row + 1)), header.ranked_scores())
-        };
-        let date = zone.to_datetime(header.date).strftime("%F %R");
+            cells.push(Cell::place(2.0 * PADDING, row + 1));
+        }
+        let date = zone.to_datetime(header.date).strftime("%F");
         let figures = [scores.to_string(), header.length.to_string(), date.to_string()];
-        first.into_iter().chain(columns(width, figures.map(Text::from), Cell::plain)).collect()
+        let score_width = TextStyle::label(Colour::WHITE).measure(&figures[0]);
+        let room = score_end(width) - score_width - GAP - name_start;
+        cells.extend(name.map(|name| Cell::name(name_start, Align::Left, name, room)));
+        cells.extend(columns(width, figures.map(Text::from), Cell::plain));
+        cells
     }
+}
+
+fn score_end(width: f32) -> f32 {
+    width - PADDING - DATE_WIDTH - TIME_WIDTH
 }
 
 /// The column inside a panel that would fill `outer`.
@@ -183,8 +199,8 @@ fn columns(
     lesser: fn(f32, Align, Text) -> Cell,
 ) -> [Cell; 3] {
     [
-        Cell::bold(SCORE_END * width, Align::Right, score),
-        lesser(TIME_END * width, Align::Right, time),
+        Cell::bold(score_end(width), Align::Right, score),
+        lesser(width - PADDING - DATE_WIDTH, Align::Right, time),
         lesser(width - PADDING, Align::Right, date),
     ]
 }
@@ -196,7 +212,7 @@ impl Screen for ScoresScreen {
         match (action, page.item(self.focus)) {
             (Action::Back, _) => return Some(Navigation::Back),
             (Action::Race, Some(Item::Row(row))) if mode.is_contested() => {
-                return Some(Origin::Race(self.open_row(row, services)?).into());
+                return self.open_row(row, Purpose::Race, &services.records);
             }
             _ => {}
         }
@@ -217,7 +233,7 @@ impl Screen for ScoresScreen {
                     self.setup.with_version(cycle(&versions, self.setup.version(), steps))?;
             }
             Item::Option(option) => self.setup = self.setup.cycled(option, steps),
-            Item::Row(row) => return Some(Route::Replay(self.open_row(row, services)?).into()),
+            Item::Row(row) => return self.open_row(row, Purpose::Watch, &services.records),
             Item::Back => return Some(Navigation::Back),
         }
         None

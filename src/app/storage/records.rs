@@ -1,5 +1,6 @@
 //! The stored runs as the screens see them: a scoreboard to read, and a way to save.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -50,6 +51,11 @@ impl Records {
             self.scores.set_in_play(snapshot.header.id());
         }
         self.saver.save(snapshot);
+    }
+
+    /// The file that a run is saved in.
+    pub fn file_of(&self, header: &Header) -> PathBuf {
+        self.saver.folder().path_of(header)
     }
 
     pub fn save_has_failed(&self, run: RunId) -> bool {

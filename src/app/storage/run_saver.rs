@@ -59,6 +59,10 @@ impl RunSaver {
         Self { folder, worker, pending: Vec::new(), retry_at: None }
     }
 
+    pub fn folder(&self) -> &Folder {
+        &self.folder
+    }
+
     /// Has `snapshot` written in place of any earlier save of its run.
     pub fn save(&mut self, snapshot: Arc<RunSnapshot>) {
         self.worker.ask(snapshot.clone());
@@ -100,11 +104,9 @@ impl RunSaver {
                     let is_first_failure = self.pending[place].failure.is_none();
                     if is_first_failure {
                         let folder = self.folder.path();
-                        notices.tell(&text!(
-                            "run-not-saved",
-                            folder = folder,
-                            cause = cause.to_string()
-                        ));
+                        notices.tell(|| {
+                            text!("run-not-saved", folder = folder, cause = cause.to_string())
+                        });
                     }
                     self.pending[place].failure = Some(cause.to_string());
                     self.retry_at = Some(now + RETRY_AFTER);

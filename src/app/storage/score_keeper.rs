@@ -92,11 +92,11 @@ impl ScoreKeeper {
             self.board = board;
             self.has_read_the_folder = true;
             for Skipped { path, cause } in skipped.iter().take(NAMED_SKIPS) {
-                notices.tell(&text!("skipped", file = path.as_path(), cause = cause.to_string()));
+                notices.tell(|| text!("skipped", file = path.as_path(), cause = cause.to_string()));
             }
             if skipped.len() > NAMED_SKIPS {
                 let more = skipped.len() - NAMED_SKIPS;
-                notices.tell(&text!("skipped-more", count = more));
+                notices.tell(|| text!("skipped-more", count = more));
             }
         }
     }

@@ -104,9 +104,13 @@ impl Canvas {
         pen.text(at, style, heading);
     }
 
+    pub fn hints(&self, hints: impl IntoIterator<Item = Hint>) -> Hints {
+        Hints::new(hints, self.size.x - 2.0 * MUTED_ROOM)
+    }
+
     /// Names the screen's keys along the bottom, on as many lines as they need.
     pub fn draw_hints(&self, pen: &mut Pen, hints: impl IntoIterator<Item = Hint>) {
-        let hints = Hints::new(hints, self.size.x - 2.0 * MUTED_ROOM);
+        let hints = self.hints(hints);
         hints.draw(pen, vec2(self.size.x / 2.0, self.size.y - 12.0 - hints.height()));
     }
 

@@ -2,7 +2,7 @@
 
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::Text;
-use crate::scene::{Align, Colour, Hue, Paint, Pen, TextStyle};
+use crate::scene::{Align, Colour, Hue, Paint, Pen, TextStyle, shortened};
 
 const MEDAL_RADIUS: f32 = 15.0;
 
@@ -17,6 +17,7 @@ pub struct Cell {
 enum Content {
     Plain(Text, Align),
     Bold(Text, Align),
+    Name(Text, Align),
     /// From 1.
     Place(usize),
 }
@@ -30,12 +31,17 @@ impl Cell {
         Self { x, content: Content::Bold(text, align) }
     }
 
+    /// Words as a player has typed them, in at most `width` units.
+    pub fn name(x: f32, align: Align, text: Text, width: f32) -> Self {
+        Self { x, content: Content::Name(shortened(&text, width).into(), align) }
+    }
+
     /// The first three places are shown on medals.
     pub fn place(x: f32, place: usize) -> Self {
         Self { x, content: Content::Place(place) }
     }
 
-    /// Bold words are in the `strong` ink, and the rest in the `weak`.
+    /// Bold words and names are in the `strong` ink, and the rest in the `weak`.
     pub fn draw(&self, pen: &mut Pen, row: Rect, strong: Colour, weak: Colour) {
         let at = vec2(row.min.x + self.x, row.centre().y);
         match &self.content {
@@ -44,6 +50,9 @@ impl Cell {
             }
             Content::Bold(text, align) => {
                 pen.text(at, TextStyle::label(strong).aligned(*align), text)
+            }
+            Content::Name(text, align) => {
+                pen.text(at, TextStyle::body(strong).aligned(*align), text)
             }
             Content::Place(place) => draw_place(pen, at, *place, weak),
         }

@@ -28,10 +28,6 @@ impl Hint {
             Key::Escape => text!("keycap-escape"),
             _ => key.label(),
         };
-        Self::named(name, words)
-    }
-
-    pub fn named(name: Text, words: Text) -> Self {
         Self { cap: Cap::Named(name), words }
     }
 

@@ -12,6 +12,7 @@ mod hints;
 mod hover_intent;
 pub mod logo;
 mod page;
+mod progress;
 pub mod surface;
 
 pub use canvas::{Canvas, MARGIN};
@@ -22,3 +23,4 @@ pub use dialog::{Dialog, KeepClear};
 pub use hints::{Hint, Hints};
 pub use hover_intent::HoverIntent;
 pub use page::{Page, Press};
+pub use progress::draw_progress;

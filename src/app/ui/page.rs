@@ -62,13 +62,16 @@ impl<Item: Copy> Page<Item> {
         buttons: impl IntoIterator<Item = (Item, Text)>,
     ) {
         let buttons = Vec::from_iter(buttons);
-        let style = TextStyle::label(self.canvas.palette.text);
-        let widths =
-            Vec::from_iter(buttons.iter().map(|(_, it)| style.measure(it) + BUTTON_PADDING));
+        let widths = Vec::from_iter(buttons.iter().map(|(_, label)| self.button_width(label)));
         for (rect, (item, label)) in column.flow(&widths, weight.height()).into_iter().zip(buttons)
         {
             self.add(item, rect, ControlKind::Button(label, weight));
         }
+    }
+
+    /// The least that a button with this label needs.
+    pub fn button_width(&self, label: &str) -> f32 {
+        TextStyle::label(self.canvas.palette.text).measure(label) + BUTTON_PADDING
     }
 
     pub fn row(&mut self, item: Item, rect: Rect, cells: Vec<Cell>) {

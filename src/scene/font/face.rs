@@ -75,6 +75,10 @@ impl Font {
         &self.face.cuts()[usize::from(self.cut)]
     }
 
+    pub fn has(self, character: char) -> bool {
+        self.cut().find(character).is_some()
+    }
+
     pub fn dot_pixels(self) -> i32 {
         i32::from(self.scale)
     }

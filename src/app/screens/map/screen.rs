@@ -4,13 +4,14 @@ use super::layout::{Contents, Item, Layout, STAGES_FOCUS};
 use super::view::MapView;
 use crate::app::Title;
 use crate::app::input::Action;
-use crate::app::route::{Navigation, Origin, Plan, Route, Seed};
+use crate::app::route::{Navigation, Origin, Plan, Purpose, Seed};
 use crate::app::screen::Screen;
 use crate::app::services::Services;
+use crate::app::storage::RunSource;
 use crate::app::ui::{HoverIntent, Press};
 use crate::games::{Setup, StageId, cycle};
 use crate::geometry::{Direction, Rect};
-use crate::runs::{Playback, Progress};
+use crate::runs::Progress;
 use crate::scene::Scene;
 use crate::sound::Sfx;
 
@@ -131,9 +132,14 @@ impl MapScreen {
         Some(())
     }
 
-    fn open_best(&self, stage: StageId, services: &mut Services) -> Option<Box<Playback>> {
+    fn open_best(
+        &self,
+        stage: StageId,
+        purpose: Purpose,
+        services: &Services,
+    ) -> Option<Navigation> {
         let path = self.view(services)?.progress.best(stage)?.path.clone();
-        services.open_replay(&path)
+        Some(Navigation::Load(RunSource::File(path), purpose))
     }
 }
 
@@ -145,8 +151,8 @@ impl Screen for MapScreen {
                 Origin::New(Plan { setup: self.setup.with_stage(stage)?, seed: Seed::Fresh })
                     .into(),
             ),
-            Item::Watch => Some(Route::Replay(self.open_best(stage, services)?).into()),
-            Item::Race => Some(Origin::Race(self.open_best(stage, services)?).into()),
+            Item::Watch => self.open_best(stage, Purpose::Watch, services),
+            Item::Race => self.open_best(stage, Purpose::Race, services),
             Item::Back => Some(Navigation::Back),
             _ => None,
         }

@@ -196,10 +196,7 @@ impl MapView<'_> {
             );
         }
         let remark = match self.progress.best(self.stage) {
-            Some(best) if best.header.setup.is_assisted() => {
-                text!("best-time-with-assists", time = best.header.length.to_string())
-            }
-            Some(best) => text!("best-time", time = best.header.length.to_string()),
+            Some(best) => goal_words::best(&best.header),
             None if self.progress.is_open(self.stage) => return next_line(16.0).y,
             None => text!("stage-locked"),
         };

@@ -160,11 +160,11 @@ fn draw_words(pen: &mut Pen, area: Rect, setup: Setup, accent: Colour, services:
                 Align::Left,
                 run.header.ranked_scores().to_string().into(),
             ));
-            cells.push(Cell::plain(
-                row.size().x,
-                Align::Right,
-                run.header.length.to_string().into(),
-            ));
+            let end = row.size().x;
+            cells.push(match run.header.name {
+                Some(name) => Cell::name(end, Align::Right, name.into(), end - 170.0),
+                None => Cell::plain(end, Align::Right, run.header.length.to_string().into()),
+            });
         } else {
             pen.dashes(
                 Rect::new(row.min.x + 48.0, row.centre().y, row.size().x - 48.0, 2.0),

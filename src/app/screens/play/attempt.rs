@@ -10,10 +10,8 @@ use crate::app::services::Services;
 use crate::app::sound_queue::SoundQueue;
 use crate::app::storage::{Records, RunSnapshot};
 use crate::effects::AnimatedGame;
-use crate::games::{
-    Assists, Controls, Cues, Game, Scores, Seat, Setup, Standing, TickInput, Ticks,
-};
-use crate::runs::{Header, Playback, Recorder, RunKind, Table};
+use crate::games::{Assists, Controls, Cues, Game, Seat, Setup, Standing, TickInput, Ticks};
+use crate::runs::{Header, Playback, PlayerName, Recorder, RunKind, Table};
 
 /// How often a run in play is saved.
 const SAVE_EVERY: Ticks = Ticks::from_seconds(10);
@@ -24,6 +22,8 @@ pub struct Attempt {
     pub setup: Setup,
     pub kind: RunKind,
     pub animated: AnimatedGame,
+    /// What the run is signed with.
+    pub name: Option<PlayerName>,
     seed: u64,
     recorder: Recorder,
     ghost: Option<Playback>,
@@ -37,6 +37,10 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn begin(origin: &mut Origin, services: &mut Services) -> Self {
+        Self { name: services.settings.get().name, ..Self::from_origin(origin, services) }
+    }
+
+    fn from_origin(origin: &mut Origin, services: &mut Services) -> Self {
         match origin {
             Origin::New(plan) => match plan.seed {
                 Seed::Fresh => Self::from_start(plan.setup, services.fresh_seed(), RunKind::Fresh),
@@ -82,6 +86,7 @@ impl Attempt {
             animated,
             seed,
             recorder,
+            name: None,
             ghost: None,
             first_standing,
             date: None,
@@ -108,14 +113,15 @@ impl Attempt {
     }
 
     /// The best of the other runs that this one competes with. An unranked run has none.
-    pub fn best_other(&self, records: &Records) -> Option<Scores> {
+    pub fn best_other(&self, records: &Records) -> Option<Header> {
         let is_this = |header: &Header| header.seed == self.seed && Some(header.date) == self.date;
         let best = records.board().top(self.table()).iter().find(|run| !is_this(&run.header))?;
-        self.kind.is_ranked().then(|| best.header.ranked_scores())
+        self.kind.is_ranked().then_some(best.header)
     }
 
     pub fn score_to_beat(&self, records: &Records) -> Option<u32> {
-        self.ghost_score().or_else(|| Some(self.best_other(records)?.of(Seat::First)))
+        self.ghost_score()
+            .or_else(|| Some(self.best_other(records)?.ranked_scores().of(Seat::First)))
     }
 
     pub fn length(&self) -> Ticks {
@@ -185,6 +191,7 @@ impl Attempt {
         let date = self.date.unwrap_or_default();
         let header =
             Header::new(self.setup, self.seed, self.kind, date, self.length(), self.game());
+        let header = Header { name: self.name, ..header };
         Arc::new(RunSnapshot { header, recording: self.recorder.recording(), is_final })
     }
 }

@@ -9,7 +9,7 @@ use crate::games::display::Camera;
 use crate::games::{Controls, StageId};
 use crate::geometry::Direction;
 use crate::messages::{Text, text};
-use crate::runs::RunKind;
+use crate::runs::{PlayerName, RunKind, TOP};
 use crate::scene::{Hue, Palette};
 use crate::settings::{Bindings, Key, KeySet};
 
@@ -31,6 +31,10 @@ pub enum Item {
     Replay,
     Race,
     Scores,
+    /// Sign the run, or sign it otherwise.
+    Name,
+    SaveClip,
+    ShowFile,
     Settings,
     Assists,
     /// To the menu, or to the map of a stage.
@@ -70,7 +74,9 @@ impl PlayScreen {
                     outcome,
                     &services.records,
                 );
-                self.add_result_buttons(&mut dialog, outcome.stars.is_some());
+                let placing = services.records.placing(&outcome.run.header);
+                let is_in_top = placing.is_some_and(|placing| placing.rank <= TOP);
+                self.add_result_buttons(&mut dialog, outcome.stars.is_some(), is_in_top);
             }
             _ => self.fill_paused(&mut dialog),
         }
@@ -117,8 +123,14 @@ impl PlayScreen {
         dialog.buttons(Weight::Usual, [(Item::Start, text!("start")), self.leave_button()]);
     }
 
-    fn add_result_buttons(&self, dialog: &mut Dialog<Item>, is_cleared_stage: bool) {
+    fn add_result_buttons(
+        &self,
+        dialog: &mut Dialog<Item>,
+        is_cleared_stage: bool,
+        is_in_top: bool,
+    ) {
         let setup = self.attempt.setup;
+        let mut extras = Vec::new();
         let mut rest = Vec::new();
         if is_cleared_stage {
             let onward =
@@ -128,11 +140,15 @@ impl PlayScreen {
         } else {
             dialog.buttons(Weight::Main, [(Item::Restart, results::again(self.attempt.game()))]);
             let seconds = RETRY_SECONDS;
-            dialog.buttons(
-                Weight::Quiet,
-                [(Item::Retry { seconds }, text!("retry", seconds = seconds))],
-            );
+            extras.push((Item::Retry { seconds }, text!("retry", seconds = seconds)));
         }
+        if is_in_top {
+            let signed = |name: PlayerName| text!("signed-as", name = name);
+            extras.push((Item::Name, self.attempt.name.map_or(text!("add-name"), signed)));
+        }
+        dialog.buttons(Weight::Quiet, extras);
+        let sharing = [(Item::SaveClip, text!("save-clip")), (Item::ShowFile, text!("show-file"))];
+        dialog.buttons(Weight::Quiet, sharing);
         rest.push((Item::Replay, text!("replay")));
         rest.extend(setup.can_be_raced().then(|| (Item::Race, text!("race"))));
         rest.extend(setup.stage().is_none().then(|| (Item::Scores, text!("scores"))));
@@ -169,9 +185,13 @@ impl PlayScreen {
             RunKind::Seeded => Some(text!("own-seed")),
             _ => {
                 let ghost = self.attempt.ghost()?.header();
-                Some(match ghost.setup.stage() {
-                    Some(_) => text!("race-a-time", time = ghost.length.to_string()),
-                    None => text!("race-a-ghost", score = ghost.standing.scores),
+                let result: Text = match ghost.setup.stage() {
+                    Some(_) => ghost.length.to_string().into(),
+                    None => ghost.standing.scores.to_string().into(),
+                };
+                Some(match ghost.name {
+                    Some(name) => text!("race-named-ghost", name = name, result = result),
+                    None => text!("race-a-ghost", result = result),
                 })
             }
         }

@@ -5,14 +5,13 @@ use std::time::Duration;
 use super::dialogs::Item;
 use super::phase::{Phase, PlayScreen};
 use crate::app::input::{Action, InputContext};
-use crate::app::notices::Notices;
-use crate::app::route::{Navigation, Origin, Plan, Route, Seed};
+use crate::app::route::{Navigation, Origin, Plan, Purpose, Route, Seed};
 use crate::app::screen::Screen;
 use crate::app::services::Services;
+use crate::app::storage::RunSource;
 use crate::app::window_state::{GameState, Title};
 use crate::games::{Controls, Ticks};
 use crate::messages::text;
-use crate::runs::Playback;
 use crate::scene::Scene;
 use crate::sound::Music;
 
@@ -57,6 +56,8 @@ impl PlayScreen {
     fn act_in_dialog(&mut self, action: Action, services: &mut Services) -> Option<Item> {
         match (&mut self.phase, action) {
             (_, Action::Restart) => Some(Item::Restart),
+            (Phase::Over(_), Action::SaveClip) => Some(Item::SaveClip),
+            (Phase::Over(_), Action::ShowFile) => Some(Item::ShowFile),
             (_, Action::PointerMoved) => {
                 self.steer(action, services);
                 Some(self.dialog(services)?.page().point(action, &mut services.sounds)?.item)
@@ -110,37 +111,47 @@ impl PlayScreen {
                 return Some(next.map_or(Route::Finale(self.attempt.setup).into(), play));
             }
             Item::Scores => return Some(Route::Scores(self.attempt.table()).into()),
+            Item::Name => return Some(Route::Name.into()),
             Item::Replay => {
-                return Some(Route::Replay(self.playback(&mut services.notices)?).into());
+                return Some(Navigation::Load(self.ended_run(services)?, Purpose::Watch));
             }
-            Item::Race => return Some(Origin::Race(self.best_playback(services)?).into()),
+            Item::Race => return Some(Navigation::Load(self.best_run(services)?, Purpose::Race)),
             Item::Retry { seconds } => {
                 let moment = self.attempt.length().offset(-(Ticks::from_seconds(seconds).0 as i32));
-                return Some(
-                    Origin::TakeOver(self.playback(&mut services.notices)?, moment).into(),
+                return Some(Navigation::Load(
+                    self.ended_run(services)?,
+                    Purpose::TakeOver(moment),
+                ));
+            }
+            Item::SaveClip => {
+                let run = self.ended_run(services)?;
+                services.sharing.save_clip(
+                    run,
+                    self.attempt.length(),
+                    services.settings.get().look(),
                 );
+            }
+            Item::ShowFile => {
+                let header = self.outcome()?.run.header;
+                let file = services.records.file_of(&header);
+                services.sharing.show_file(header.id(), Some(&file), &mut services.notices);
             }
         }
         None
     }
 
-    /// The table's best run, or the one that has just ended if no other is better or can be opened.
-    fn best_playback(&self, services: &mut Services) -> Option<Box<Playback>> {
-        let Phase::Over(outcome) = &self.phase else { return None };
-        let is_record = services.records.is_record(&outcome.run.header);
-        let best = services.records.board().best(self.attempt.table()).filter(|_| !is_record);
-        let stored = best.map(|run| run.path.clone()).and_then(|path| services.open_replay(&path));
-        stored.or_else(|| self.playback(&mut services.notices))
+    /// The table's best run, which may be the one that has just ended.
+    fn best_run(&self, services: &Services) -> Option<RunSource> {
+        let is_record = services.records.is_record(&self.outcome()?.run.header);
+        match services.records.board().best(self.attempt.table()) {
+            Some(best) if !is_record => Some(RunSource::File(best.path.clone())),
+            _ => self.ended_run(services),
+        }
     }
 
-    /// The run that has just ended.
-    fn playback(&self, notices: &mut Notices) -> Option<Box<Playback>> {
-        let Phase::Over(outcome) = &self.phase else { return None };
-        let playback = Playback::new(outcome.run.to_run().into());
-        if let Err(cause) = &playback {
-            notices.tell(&text!("this-run-fault", cause = cause.to_string()));
-        }
-        playback.ok().map(Box::new)
+    fn ended_run(&self, services: &Services) -> Option<RunSource> {
+        let run = &self.outcome()?.run;
+        Some(RunSource::Played(run.clone(), services.records.file_of(&run.header)))
     }
 }
 
@@ -223,6 +234,16 @@ impl Screen for PlayScreen {
 
     fn needs_attention(&self) -> bool {
         self.is_in_play()
+    }
+
+    /// A name that was changed meanwhile holds for this run too, even if it has been saved.
+    fn come_back(&mut self, services: &mut Services) {
+        let name = services.settings.get().name;
+        if std::mem::replace(&mut self.attempt.name, name) != name
+            && let Phase::Over(outcome) = &mut self.phase
+        {
+            outcome.run = self.attempt.finish(&mut services.records);
+        }
     }
 
     fn leave(&mut self, services: &mut Services) {

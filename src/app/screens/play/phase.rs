@@ -64,6 +64,10 @@ impl PlayScreen {
         self.attempt.setup.mode
     }
 
+    pub(super) fn outcome(&self) -> Option<&Outcome> {
+        if let Phase::Over(outcome) = &self.phase { Some(outcome) } else { None }
+    }
+
     pub(super) fn is_in_play(&self) -> bool {
         matches!(self.phase, Phase::Running | Phase::Countdown { .. })
     }

@@ -33,16 +33,27 @@ pub fn describe<Item: Copy>(
         Some(info) => stage::describe_loss(dialog, palette, info, outcome),
         None => {
             show_scores(dialog, palette, attempt.game(), outcome);
-            if let Some(ghost) = attempt.ghost_score() {
+            if let Some(ghost) = attempt.ghost().map(|ghost| ghost.header()) {
+                let own = header.standing.score();
+                let name = ghost.name.map_or(text!("the-ghost"), Text::from);
+                let score = ghost.standing.score();
                 dialog.text(
-                    text!("race-scores", own = header.standing.score(), ghost = ghost),
+                    text!("race-scores", own = own, name = name, ghost = score),
                     palette.text,
                 );
             } else if let Some(best) = attempt.best_other(records) {
                 dialog.text(
-                    compare(header, best, is_record),
+                    compare(header, best.ranked_scores(), is_record),
                     if is_record { gold } else { palette.text },
                 );
+                if let Some(name) = best.name.filter(|&name| Some(name) != header.name) {
+                    let holder = if is_record {
+                        text!("record-was-of", name = name)
+                    } else {
+                        text!("record-is-of", name = name)
+                    };
+                    dialog.text(holder, palette.dim);
+                }
             }
         }
     }

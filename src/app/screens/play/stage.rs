@@ -9,7 +9,7 @@ use crate::app::storage::Records;
 use crate::app::ui::Dialog;
 use crate::games::tour::StageInfo;
 use crate::games::{Setup, Ticks};
-use crate::messages::{Text, text};
+use crate::messages::{Text, decimal, text};
 use crate::runs::Progress;
 use crate::scene::{Hue, Palette};
 
@@ -50,7 +50,7 @@ pub fn describe_clear<Item: Copy>(
         if records.is_record(header) {
             dialog.text(text!("best-stage-run"), gold);
         } else {
-            dialog.text(text!("best-time", time = best.length.to_string()), palette.text);
+            dialog.text(goal_words::best(&best), palette.text);
         }
     }
 }
@@ -70,7 +70,7 @@ pub fn describe_loss<Item: Copy>(
 }
 
 fn against_ghost(own: Ticks, ghost: Ticks) -> Text {
-    let seconds = format!("{:.2}", Ticks(own.0.abs_diff(ghost.0)).seconds());
+    let seconds = decimal(format!("{:.2}", Ticks(own.0.abs_diff(ghost.0)).seconds()));
     match own.cmp(&ghost) {
         Ordering::Less => text!("faster-than-ghost", seconds = seconds),
         Ordering::Greater => text!("slower-than-ghost", seconds = seconds),

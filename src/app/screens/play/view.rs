@@ -6,11 +6,11 @@ use super::phase::{Phase, PlayScreen};
 use super::{countdown, key_names};
 use crate::app::input::Devices;
 use crate::app::services::Services;
-use crate::games::FIELD;
 use crate::games::display::{Camera, FrameState, banner};
+use crate::games::{FIELD, Game};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::text;
-use crate::scene::{Colour, Hue, Pen, Scene, TextStyle};
+use crate::scene::{Align, Colour, Hue, Pen, Scene, TextStyle};
 
 /// How far a count or a banner keeps from the ball or the head, in the canvas's units.
 const ANNOUNCEMENT_ROOM: f32 = 150.0;
@@ -46,6 +46,11 @@ impl PlayScreen {
         }
         self.draw_announcement(services, scene, camera);
         let pen = &mut Pen::new(scene, camera.field, look.palette);
+        if let Some(ghost) = ghost.filter(|_| !frame.is_covered)
+            && let Some(name) = self.attempt.ghost().and_then(|run| run.header().name)
+        {
+            draw_ghosts_name(pen, ghost, name.as_str());
+        }
         if let Phase::Countdown { ticks_left } = self.phase {
             countdown::draw_marker(pen, self.attempt.game().focus(), ticks_left, accent);
         }
@@ -120,6 +125,15 @@ impl PlayScreen {
         };
         pen.text(at, TextStyle::body(colour), words);
     }
+}
+
+/// Beside the ghost's ball or head, on the side toward the middle.
+fn draw_ghosts_name(pen: &mut Pen, ghost: &dyn Game, name: &str) {
+    let at = ghost.focus();
+    let (align, gap) =
+        if at.x < FIELD.centre().x { (Align::Left, 30.0) } else { (Align::Right, -30.0) };
+    let at = vec2(at.x + gap, at.y.clamp(30.0, FIELD.max.y - 30.0));
+    pen.text(at, TextStyle::body(pen.palette.dim.faded(0.6)).aligned(align), name);
 }
 
 fn draw_restart_bar(pen: &mut Pen, share: f32, accent: Colour) {

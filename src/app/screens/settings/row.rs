@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use crate::app::ui::Page;
+use crate::app::ui::{Cell, Page};
 use crate::games::{Assists, cycle};
 use crate::geometry::Rect;
-use crate::messages::{Text, label, text};
+use crate::messages::{Language, Text, label, text};
+use crate::scene::Align;
 use crate::settings::Settings;
 
 const PERCENT_PER_STEP: i8 = 10;
@@ -22,6 +23,8 @@ pub enum Row {
     PaddleKeys,
     Fullscreen,
     Vsync,
+    Language,
+    Name,
     GameSpeed,
     Bold,
     AimGuide,
@@ -38,6 +41,8 @@ impl Row {
         Self::PaddleKeys,
         Self::Fullscreen,
         Self::Vsync,
+        Self::Language,
+        Self::Name,
     ];
     pub const ASSISTS: &[Self] = &[Self::GameSpeed, Self::Bold, Self::AimGuide, Self::EndlessLives];
 
@@ -61,6 +66,11 @@ impl Row {
             }
             Self::Fullscreen => (text!("fullscreen"), switch(settings.fullscreen)),
             Self::Vsync => (text!("plain-vsync"), switch(settings.vsync)),
+            Self::Language => {
+                let name = |language: Language| language.say(|| text!("language-name"));
+                (text!("language"), settings.language.map_or(text!("language-of-system"), name))
+            }
+            Self::Name => return page.tile(item, rect, name_cells(rect.size().x, settings)),
             Self::GameSpeed => {
                 (text!("game-speed"), text!("percent", number = u32::from(assists.speed_percent)))
             }
@@ -81,6 +91,8 @@ impl Row {
             Self::PaddleKeys => text!("about-paddle-keys"),
             Self::Fullscreen => text!("about-fullscreen"),
             Self::Vsync => text!("about-vsync"),
+            Self::Language => text!("about-language"),
+            Self::Name => text!("about-name"),
             Self::GameSpeed => text!("about-game-speed"),
             Self::Bold => text!("about-bold"),
             Self::AimGuide => text!("about-aim-guide"),
@@ -99,6 +111,13 @@ impl Row {
             Self::PaddleKeys => turn_variant(&mut settings.paddle_speed, steps),
             Self::Fullscreen => settings.fullscreen = !settings.fullscreen,
             Self::Vsync => settings.vsync = !settings.vsync,
+            Self::Language => {
+                let spoken = Language::all().iter().copied().map(Some);
+                let choices = Vec::from_iter([None].into_iter().chain(spoken));
+                settings.language = cycle(&choices, settings.language, steps);
+            }
+            // It has a screen of its own.
+            Self::Name => {}
             Self::GameSpeed => {
                 turn_percent(&mut assists.speed_percent, steps, Assists::SPEEDS_PERCENT)
             }
@@ -107,6 +126,15 @@ impl Row {
             Self::EndlessLives => assists.endless_lives = !assists.endless_lives,
         }
     }
+}
+
+fn name_cells(width: f32, settings: &Settings) -> Vec<Cell> {
+    const INSET: f32 = 18.0;
+    let name = settings.name.map_or(text!("no-name"), Text::from);
+    vec![
+        Cell::name(INSET, Align::Left, text!("name"), width),
+        Cell::name(width - INSET, Align::Right, name, 0.7 * width),
+    ]
 }
 
 fn turn_percent(percent: &mut u8, steps: isize, allowed: RangeInclusive<u8>) {

@@ -105,6 +105,7 @@ impl Screen for SettingsScreen {
         let page = self.layout(services.canvas(), services.settings.get()).page;
         let press = page.act(action, &mut self.focus, &mut services.sounds)?;
         match press.item {
+            Item::Row(Row::Name) => Some(Route::Name.into()),
             Item::Row(row) => {
                 services.settings.change(|settings| row.turn(settings, press.onward()));
                 // A sample of the new volume.

@@ -1,28 +1,29 @@
-//! The replay screen: a run above a timeline, which can be taken over or raced.
+//! What the replay screen does, and where its controls go.
 
 use std::time::Duration;
 
+use super::timeline::{self, CLOCK_WIDTH};
 use crate::app::input::{Action, InputContext, SeekBy};
 use crate::app::route::{Navigation, Origin};
 use crate::app::screen::Screen;
 use crate::app::services::Services;
+use crate::app::storage::RunSource;
 use crate::app::tick_timer::TickTimer;
 use crate::app::ui::{Canvas, Hint, Page, Press, surface};
 use crate::app::window_state::{GameState, Title};
 use crate::games::display::FrameState;
 use crate::games::{Mode, Ticks};
 use crate::geometry::{Direction, Rect, vec2};
-use crate::messages::text;
+use crate::messages::{decimal, text};
 use crate::runs::Playback;
-use crate::scene::{Align, Colour, Paint, Pen, Scene, TextStyle};
+use crate::scene::{Pen, Scene, TextStyle};
 use crate::settings::Key;
 use crate::sound::Music;
 
 /// In quarters of real time.
 const SPEEDS: [u32; 5] = [1, 2, 4, 8, 16];
 const REAL_TIME: usize = 2;
-/// The room for a clock at each end of the timeline.
-const CLOCK_WIDTH: f32 = 130.0;
+const CHOOSER_WIDTH: f32 = 146.0;
 
 pub struct ReplayScreen {
     playback: Playback,
@@ -40,6 +41,8 @@ enum Item {
     Speed,
     TakeOver,
     Race,
+    SaveClip,
+    ShowFile,
     Back,
 }
 
@@ -72,28 +75,33 @@ impl ReplayScreen {
         self.paused || self.playback.has_ended()
     }
 
+    /// The panel stands on the hints, however many rows of controls it takes.
     fn layout(&self, canvas: Canvas) -> Layout {
-        let top = canvas.size.y - if canvas.is_tall() { 340.0 } else { 164.0 };
-        let mut column = canvas.column(top + 10.0, canvas.size.x);
-        let line = column.row(TextStyle::LINE);
+        let floor = canvas.size.y - canvas.hints(self.hints()).height() - 16.0;
+        let height = self.layout_from(canvas, 0.0).panel.max.y;
+        self.layout_from(canvas, floor - height)
+    }
+
+    fn layout_from(&self, canvas: Canvas, top: f32) -> Layout {
+        let mut column = canvas.column(top, canvas.size.x);
+        let line = column.row(TextStyle::LINE + 4.0);
         let timeline =
             Rect { min: line.min + vec2(CLOCK_WIDTH, 0.0), max: line.max - vec2(CLOCK_WIDTH, 0.0) };
-
         let mut buttons = vec![(Item::TakeOver, text!("take-over"))];
-        buttons.extend(
-            self.playback.header().setup.can_be_raced().then(|| (Item::Race, text!("race"))),
-        );
+        buttons.extend(self.can_be_raced().then(|| (Item::Race, text!("race"))));
+        buttons.push((Item::SaveClip, text!("save-clip")));
+        buttons.push((Item::ShowFile, text!("show-file")));
         buttons.push((Item::Back, text!("back")));
-        let count = 3 + buttons.len();
-        let places = column.grid(count, if canvas.is_tall() { 3 } else { count }, 46.0);
-        let factor = (SPEEDS[self.speed] as f32 / SPEEDS[REAL_TIME] as f32).to_string();
 
         let mut page = Page::new(canvas);
-        page.button(
-            Item::Pause,
-            places[0],
-            if self.is_stopped() { text!("play") } else { text!("pause") },
-        );
+        let pause_width =
+            page.button_width(&text!("replay-play")).max(page.button_width(&text!("pause")));
+        let mut widths = vec![pause_width, CHOOSER_WIDTH, CHOOSER_WIDTH];
+        widths.extend(buttons.iter().map(|(_, label)| page.button_width(label)));
+        let places = column.flow(&widths, 44.0);
+        let factor = decimal((SPEEDS[self.speed] as f32 / SPEEDS[REAL_TIME] as f32).to_string());
+        let pause = if self.is_stopped() { text!("replay-play") } else { text!("pause") };
+        page.button(Item::Pause, places[0], pause);
         page.chooser(Item::Step, places[1], None, text!("step"));
         page.chooser(Item::Speed, places[2], None, text!("replay-speed", factor = factor));
         for (&place, (item, label)) in places[3..].iter().zip(buttons) {
@@ -101,6 +109,23 @@ impl ReplayScreen {
         }
         let panel = Rect { min: line.min, max: vec2(line.max.x, column.corner.y - 8.0) };
         Layout { panel: panel.grown(10.0), timeline, page }
+    }
+
+    fn can_be_raced(&self) -> bool {
+        self.playback.header().setup.can_be_raced()
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let mut hints = vec![
+            Hint::key(Key::Space, text!("hint-pause")),
+            Hint::left_right(text!("hint-seek")),
+            Hint::up_down(text!("hint-speed")),
+            Hint::key(Key::T, text!("hint-take-over")),
+        ];
+        hints.extend(self.can_be_raced().then(|| Hint::key(Key::G, text!("hint-race"))));
+        hints.push(Hint::key(Key::C, text!("hint-clip")));
+        hints.push(Hint::key(Key::F, text!("hint-file")));
+        hints
     }
 
     fn seek(&mut self, by: SeekBy, direction: i32) {
@@ -115,11 +140,14 @@ impl ReplayScreen {
     }
 
     fn drag_to(&mut self, x: f32, timeline: Rect) {
-        let share = (x - timeline.min.x) / timeline.size().x;
-        self.playback.seek(Ticks((f64::from(share) * f64::from(self.length().0)) as u32));
+        self.playback.seek(timeline::moment_at(x, timeline, self.length()));
     }
 
-    fn press(&mut self, Press { item, step }: Press<Item>) -> Option<Navigation> {
+    fn press(
+        &mut self,
+        Press { item, step }: Press<Item>,
+        services: &mut Services,
+    ) -> Option<Navigation> {
         let copy = || Box::new(self.playback.duplicate());
         match item {
             Item::Pause if self.playback.has_ended() => {
@@ -132,35 +160,22 @@ impl ReplayScreen {
                 self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1)
             }
             Item::TakeOver => return Some(Origin::TakeOver(copy(), self.playback.at()).into()),
-            Item::Race => {
-                return self
-                    .playback
-                    .header()
-                    .setup
-                    .can_be_raced()
-                    .then(|| Origin::Race(copy()).into());
+            Item::Race => return self.can_be_raced().then(|| Origin::Race(copy()).into()),
+            Item::SaveClip => {
+                let look = services.settings.get().look();
+                services.sharing.save_clip(RunSource::Open(copy()), self.playback.at(), look);
+            }
+            Item::ShowFile => {
+                let file = self.playback.file.as_deref();
+                services.sharing.show_file(
+                    self.playback.header().id(),
+                    file,
+                    &mut services.notices,
+                );
             }
             Item::Back => return Some(Navigation::Back),
         }
         None
-    }
-
-    fn draw_timeline(&self, pen: &mut Pen, timeline: Rect, accent: Colour) {
-        let palette = pen.palette;
-        let start = vec2(timeline.min.x, timeline.centre().y);
-        let end = vec2(timeline.max.x, timeline.centre().y);
-        let knob = start.lerp(end, self.playback.at().0 as f32 / self.length().0.max(1) as f32);
-        pen.line(start, end, 4.0, palette.line);
-        pen.line(start, knob, 4.0, Paint::vertical(accent.lighter(0.3), accent.darker(0.2)));
-        pen.glow(knob, 26.0, accent.faded(0.6));
-        pen.disc(knob, 10.0, Paint::vertical(palette.text, palette.dim));
-        let clock = TextStyle::label(palette.text);
-        pen.text(
-            start - vec2(CLOCK_WIDTH - 8.0, 0.0),
-            clock.aligned(Align::Left),
-            self.playback.at(),
-        );
-        pen.text(end + vec2(CLOCK_WIDTH - 8.0, 0.0), clock.aligned(Align::Right), self.length());
     }
 }
 
@@ -183,14 +198,18 @@ impl Screen for ReplayScreen {
             }
             Action::ClickReleased => self.dragging = false,
             Action::Click | Action::Wheel(_) | Action::PointerMoved => {
-                return self.press(layout.page.point(action, &mut services.sounds)?);
+                return self.press(layout.page.point(action, &mut services.sounds)?, services);
             }
             Action::Seek(by, direction) => self.seek(by, direction),
-            Action::Pause => return self.press(shortcut(Item::Pause, 0)),
-            Action::Move(Direction::Down) => return self.press(shortcut(Item::Speed, -1)),
-            Action::Move(Direction::Up) => return self.press(shortcut(Item::Speed, 1)),
-            Action::TakeOver => return self.press(shortcut(Item::TakeOver, 0)),
-            Action::Race => return self.press(shortcut(Item::Race, 0)),
+            Action::Pause => return self.press(shortcut(Item::Pause, 0), services),
+            Action::Move(Direction::Down) => {
+                return self.press(shortcut(Item::Speed, -1), services);
+            }
+            Action::Move(Direction::Up) => return self.press(shortcut(Item::Speed, 1), services),
+            Action::TakeOver => return self.press(shortcut(Item::TakeOver, 0), services),
+            Action::Race => return self.press(shortcut(Item::Race, 0), services),
+            Action::SaveClip => return self.press(shortcut(Item::SaveClip, 0), services),
+            Action::ShowFile => return self.press(shortcut(Item::ShowFile, 0), services),
             Action::Back => return Some(Navigation::Back),
             _ => {}
         }
@@ -222,7 +241,7 @@ impl Screen for ReplayScreen {
         let area = Rect::new(0.0, 0.0, window.width as f32, bottom).grown(-4.0 * canvas.view.scale);
         let aim_guide = self.playback.header().setup.assists.aim_guide;
         let between = if self.is_stopped() { 1.0 } else { self.timer.between() };
-        self.playback.animated().draw_scene(
+        let camera = self.playback.animated().draw_scene(
             scene,
             window,
             area,
@@ -231,27 +250,22 @@ impl Screen for ReplayScreen {
             None,
         );
 
+        // A stage has its goals in that place.
+        let header = self.playback.header();
+        if let Some(name) = header.name.filter(|_| header.setup.stage().is_none()) {
+            let style = TextStyle::body(look.palette.dim);
+            Pen::new(scene, camera.band_view, look.palette).text(
+                camera.band.note,
+                style,
+                name.as_str(),
+            );
+        }
         let pen = &mut canvas.pen(scene);
         let accent = canvas.accent(self.mode().hue);
         surface::draw_panel(pen, layout.panel, accent);
-        self.draw_timeline(pen, layout.timeline, accent);
+        timeline::draw(pen, layout.timeline, &self.playback, accent);
         layout.page.draw(pen, None, accent);
-        let mut hints = vec![
-            Hint::key(Key::Space, text!("hint-pause")),
-            Hint::left_right(text!("hint-seek")),
-            Hint::up_down(text!("hint-speed")),
-            Hint::named(text!("keycap-step"), text!("step")),
-            Hint::key(Key::T, text!("hint-take-over")),
-        ];
-        hints.extend(
-            self.playback
-                .header()
-                .setup
-                .can_be_raced()
-                .then(|| Hint::key(Key::G, text!("hint-race"))),
-        );
-        hints.push(Hint::key(Key::Escape, text!("hint-back")));
-        canvas.draw_hints(pen, hints);
+        canvas.draw_hints(pen, self.hints());
     }
 
     fn music(&self) -> Option<Music> {

@@ -1,5 +1,11 @@
 ### English. The syntax is Fluent's: https://projectfluent.org/fluent/guide/
 
+## The language
+
+language-name = English
+# In lower case, for the tiles that a name is put together from.
+alphabet = abcdefghijklmnopqrstuvwxyz
+
 ## The window's title
 
 title-menu = blipcade
@@ -26,10 +32,7 @@ pause = Pause
 resume = Resume
 restart = Restart
 again = Again
-retry = Retry the last { $seconds ->
-        [one] second
-       *[other] { $seconds } seconds
-    }
+retry = Retry last { $seconds } s
 replay = Replay
 race = Race
 take-over = Take over
@@ -41,7 +44,6 @@ muted = muted
 ## The keys of a screen, along its bottom
 
 keycap-escape = Esc
-keycap-step = < >
 hint-game = game
 hint-options = options
 hint-play = play
@@ -64,6 +66,9 @@ hint-restart = restart
 hint-hold-to-restart = hold to restart
 hint-again = again
 hint-menu = menu
+hint-erase = erase
+hint-clip = clip
+hint-file = file
 
 ## The menu
 
@@ -81,6 +86,10 @@ theme = Theme
 paddle-keys = Paddle keys
 fullscreen = Fullscreen
 plain-vsync = Plain vsync
+language = Language
+language-of-system = system
+about-language = The language of everything in the window.
+about-name = Signs your runs, in the score tables and on their ghosts.
 about-volume = How loud the whole game is.
 about-music = How loud the music is beside the other sounds.
 about-sound = Silences everything. M does the same anywhere.
@@ -114,6 +123,31 @@ about-bold = A ring round the ball or the head, and thicker paddles. This one do
 about-aim-guide = Always shows where the ball will go.
 about-endless-lives = A stage of a tour goes on until you clear it.
 
+## Names
+
+name = Name
+your-name = Your name
+no-name = none
+name-prompt = Type, or click the letters
+name-shift = Shift
+name-space = Space
+name-erase = Erase
+done = Done
+cancel = Cancel
+add-name = Add your name
+signed-as = By { $name }
+name-and-kind = { $name }, { $kind }
+
+## Sharing
+
+save-clip = Save clip
+show-file = Show file
+saving-clip = Saving the clip…
+clip-saved = The clip is saved as { $file }
+clip-not-saved = The clip was not saved in { $folder }: { $cause }
+file-is-at = The file is { $file }
+folder-not-opened = Could not open { $folder }: { $cause }
+
 ## Scores
 
 game = Game
@@ -129,6 +163,8 @@ no-runs = No runs here yet
 
 ## Replays
 
+replay-play = Play
+opening-replay = Opening the replay…
 step = step
 replay-speed = { $factor }×
 
@@ -136,7 +172,8 @@ replay-speed = { $factor }×
 
 daily-of = Daily { $day }
 own-seed = Your own seed: not ranked
-race-a-ghost = Race a ghost that scored { $score }
+race-a-ghost = Race a ghost: { $result } to beat
+race-named-ghost = Race { $name }: { $result } to beat
 two-keys = { $left }/{ $right }
 four-keys = { $up }/{ $left }/{ $down }/{ $right }
 arrows = arrows
@@ -192,22 +229,15 @@ goal-clear = Clear it
 goal-no-loss = No losses
 goal-par = Within { $seconds } s
 best-time = Best { $time }
-best-time-with-assists = Best { $time }, with assists
-best-stage-run = Your best run of this stage
+best-time-by = Best { $time }, by { $name }
+with-assists = { $best }, with assists
+best-stage-run = The best run of this stage
 stage-locked = Clear one of the two stages before it to open it
 stage-clear = STAGE CLEAR
-race-a-time = Race a ghost that took { $time }
 faster-than-ghost = { $seconds } s faster than the ghost
 slower-than-ghost = { $seconds } s slower than the ghost
 tour-complete = TOUR COMPLETE
 tour-summary = { $earned } of { $total } stars in { $time }
-
-## Rally's tour and score run
-
-
-
-## The ladder of Versus
-
 
 ## Snake's tour
 
@@ -270,15 +300,18 @@ rank = Rank { $place }
 rank-with-assists = Rank { $place } with assists
 played-with-assists = Played with assists
 rank-of-day = Rank { $place } of the day
-short-of-best = { $points } short of your best
-level-with-best = Level with your best
+short-of-best = { $points } short of the best
+level-with-best = Level with the best
 better-than-before = { $points } better than before
-best-match = Your best is { $score }
-beats-best-match = A new record: your best was { $score }
+best-match = The best is { $score }
+beats-best-match = A new record: the best was { $score }
 race-won = RACE WON
 race-lost = GHOST WINS
 race-drawn = DEAD HEAT
-race-scores = You { $own }, the ghost { $ghost }
+the-ghost = the ghost
+race-scores = You { $own }, { $name } { $ghost }
+record-is-of = { $name } holds the record
+record-was-of = { $name } held the record
 run-time = time
 not-ranked = Not ranked
 not-ranked-because = Not ranked ({ $kind })
@@ -297,7 +330,6 @@ meter-time = { $ms } ms
 
 restarting-graphics = Restarting the graphics: { $cause }
 file-fault = { $file }: { $cause }
-this-run-fault = This run: { $cause }
 run-not-saved = The run was not saved in { $folder }: { $cause }
 settings-not-saved = Settings were not saved in { $file }: { $cause }
 settings-kept = Your faulty settings are kept as { $file }
@@ -350,9 +382,12 @@ expected-number = expected a whole number from { $min } to { $max }
 expected-switch = expected true or false
 expected-one-of = expected one of { $values }
 expected-size = expected a size like 1280x720, each side 1 to { $max }
+expected-name = expected a name of up to { $max } letters
 expected-key = expected a key such as W, Left, Numpad4 or Comma
 
 ### Labels: the words for keys that files and the command line use
+
+decimal-mark = {"."}
 
 mode-pong = Pong
 mode-rally = Rally
@@ -495,7 +530,6 @@ phase-eclipse-3 = I have swallowed the forge
 phase-eclipse-4 = I will swallow you
 phase-eclipse-5 = Dawn! Gather the light
 
-
 ## The ladder's rivals
 
 option-to = First to
@@ -515,7 +549,6 @@ stage-tock = TOCK
 idea-tock = Calls every smash. Wait on his mark
 stage-regina = QUEEN REGINA
 idea-regina = A new mask each point. You know them all
-
 
 ## Snake's worlds and stages
 

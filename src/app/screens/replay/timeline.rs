@@ -1,0 +1,57 @@
+//! The timeline: two clocks, a knob, and a mark for each milestone.
+
+use crate::games::{Milestone, Ticks};
+use crate::geometry::{Rect, Vec2, vec2};
+use crate::runs::Playback;
+use crate::scene::{Align, Colour, Hue, Paint, Pen, RoundedRect, TextStyle};
+
+/// The room for a clock at each end.
+pub const CLOCK_WIDTH: f32 = 124.0;
+/// Of marks of one kind that are closer than this, only the first is drawn.
+const MARK_PITCH: f32 = 9.0;
+
+/// The moment of a run of `length` that lies at `x`.
+pub fn moment_at(x: f32, timeline: Rect, length: Ticks) -> Ticks {
+    let share = (x - timeline.min.x) / timeline.size().x;
+    Ticks((f64::from(share) * f64::from(length.0)) as u32)
+}
+
+pub fn draw(pen: &mut Pen, timeline: Rect, playback: &Playback, accent: Colour) {
+    let palette = pen.palette;
+    let length = playback.header().length;
+    let start = vec2(timeline.min.x, timeline.centre().y);
+    let end = vec2(timeline.max.x, timeline.centre().y);
+    let place = |moment: Ticks| start.lerp(end, moment.0 as f32 / length.0.max(1) as f32);
+    let knob = place(playback.at());
+    pen.line(start, end, 4.0, palette.line);
+    pen.line(start, knob, 4.0, Paint::vertical(accent.lighter(0.3), accent.darker(0.2)));
+
+    for kind in [Milestone::Chapter, Milestone::PointWon, Milestone::Loss] {
+        let mut free_from = f32::MIN;
+        for &(moment, _) in playback.milestones().iter().filter(|(_, it)| *it == kind) {
+            if place(moment).x >= free_from {
+                draw_mark(pen, place(moment), kind);
+                free_from = place(moment).x + MARK_PITCH;
+            }
+        }
+    }
+    pen.glow(knob, 26.0, accent.faded(0.6));
+    pen.disc(knob, 10.0, Paint::vertical(palette.text, palette.dim));
+
+    let clock = TextStyle::label(palette.text);
+    let reach = vec2(CLOCK_WIDTH - 8.0, 0.0);
+    pen.text(start - reach, clock.aligned(Align::Left), playback.at());
+    pen.text(end + reach, clock.aligned(Align::Right), length);
+}
+
+/// A bar across the line, a diamond above it, or a cross under it.
+fn draw_mark(pen: &mut Pen, at: Vec2, kind: Milestone) {
+    let palette = pen.palette;
+    match kind {
+        Milestone::Chapter => pen.block(Rect::around(at, vec2(3.0, 20.0)), palette.text),
+        Milestone::PointWon => {
+            pen.rounded(RoundedRect::diamond(at - vec2(0.0, 13.0), 6.5), palette.hue(Hue::Gold));
+        }
+        Milestone::Loss => pen.cross(at + vec2(0.0, 13.0), 5.0, palette.hue(Hue::Coral)),
+    }
+}

@@ -1,0 +1,24 @@
+//! A strip along the bottom, for work that goes on in the background.
+
+use super::{Canvas, surface};
+use crate::geometry::{Rect, vec2};
+use crate::messages::Text;
+use crate::scene::{Hue, Pen, TextStyle, measure};
+
+const PADDING: f32 = 28.0;
+const HEIGHT: f32 = 62.0;
+
+/// It has a bar if it is known what `percent` is done.
+pub fn draw_progress(canvas: &Canvas, pen: &mut Pen, words: Text, percent: Option<u32>) {
+    let accent = canvas.accent(Hue::Mint);
+    let centre = vec2(canvas.size.x / 2.0, canvas.size.y - HEIGHT / 2.0 - 6.0);
+    let width = measure(&words);
+    surface::draw_panel(pen, Rect::around(centre, vec2(width + 2.0 * PADDING, HEIGHT)), accent);
+    let Some(percent) = percent else {
+        return pen.text(centre, TextStyle::body(pen.palette.text), words);
+    };
+    pen.text(centre - vec2(0.0, 9.0), TextStyle::body(pen.palette.text), words);
+    let bar = Rect::around(centre + vec2(0.0, 17.0), vec2(width, 8.0));
+    pen.block(bar, pen.palette.line);
+    pen.block(Rect::new(bar.min.x, bar.min.y, width * percent as f32 / 100.0, 8.0), accent);
+}

@@ -1,0 +1,724 @@
+### Spanish, translated by a language model. It follows en.ftl, message for message.
+
+## The language
+
+language-name = Español
+# In lower case, for the tiles that a name is put together from.
+alphabet = abcdefghijklmnñopqrstuvwxyzáéíóúü
+
+## The window's title
+
+title-menu = blipcade
+title-page = { $page } - blipcade
+title-game = { $mode } { $score } - blipcade
+title-game-state = { $mode } { $score } ({ $state }) - blipcade
+state-ready = a punto
+state-paused = en pausa
+state-game-over = fin de la partida
+state-replay = repetición
+state-replay-paused = repetición en pausa
+
+## Buttons and screens
+
+play = Jugar
+daily = Diaria
+scores = Récords
+settings = Ajustes
+quit = Salir
+back = Volver
+menu = Menú
+start = Empezar
+pause = Pausa
+resume = Continuar
+restart = Reiniciar
+again = Otra vez
+retry = Volver { $seconds } s atrás
+replay = Repetición
+race = Carrera
+take-over = Seguir yo
+reset = Restablecer
+key-bindings = Teclas
+assists = Ayudas
+muted = mudo
+
+## The keys of a screen, along its bottom
+
+keycap-escape = Esc
+hint-game = juego
+hint-options = opciones
+hint-play = jugar
+hint-mute = silencio
+hint-fullscreen = pantalla
+hint-choose = elegir
+hint-change = cambiar
+hint-back = volver
+hint-cancel = cancelar
+hint-rebind = asignar
+hint-watch = ver
+hint-race = carrera
+hint-pause = pausa
+hint-seek = buscar
+hint-speed = ritmo
+hint-take-over = seguir
+hint-start = empezar
+hint-resume = continuar
+hint-restart = reiniciar
+hint-hold-to-restart = mantén: reiniciar
+hint-again = otra vez
+hint-menu = menú
+hint-erase = borrar
+hint-clip = clip
+hint-file = archivo
+
+## The menu
+
+best = Récord { $score }
+no-best = Sin récord
+daily-best = Diaria de hoy: { $score }
+
+## Settings
+
+volume = Volumen
+music = Música
+sound = Sonido
+effects = Efectos
+theme = Tema
+paddle-keys = Pala con teclas
+fullscreen = Pantalla completa
+plain-vsync = Vsync simple
+language = Idioma
+language-of-system = del sistema
+about-language = El idioma de todo lo que hay en la ventana.
+about-name = Firma tus partidas en las tablas de récords y en sus fantasmas.
+about-volume = El volumen de todo el juego.
+about-music = El volumen de la música frente a los demás sonidos.
+about-sound = Lo silencia todo. La tecla M hace lo mismo.
+about-effects = Reducidos: sin sacudidas ni destellos. Ninguno: tampoco chispas ni fundidos.
+about-theme = Colores con más contraste, o para daltonismo.
+about-paddle-keys = Lo rápido que las teclas mueven la pala.
+about-fullscreen = Ocupa toda la pantalla. F11 hace lo mismo.
+about-vsync = Un fotograma por refresco: menos consumo y algo más de retardo.
+about-key-bindings = Elige las teclas para moverte.
+about-back = Cada cambio se guarda al momento.
+about-key-sets = A solas, valen las del jugador 1 o 2.
+on = sí
+off = no
+key-set = Jugador { $number }
+press-a-key = pulsa una tecla
+keys-swapped = { $key } y { $other } se han intercambiado
+fixed-job = { $key } ya tiene una función fija
+cannot-bind = Esa tecla no se puede asignar
+
+## Assists
+
+game-speed = Velocidad
+bold = Bola resaltada
+aim-guide = Guía de tiro
+endless-lives = Vidas infinitas
+percent = { $number } %
+assists-preface = Juega a tu manera. Con ayudas también abres niveles y ganas estrellas, y tienes tablas de récords propias.
+about-assists = Un juego más lento, una bola más visible, guía de tiro y vidas infinitas.
+about-game-speed = Ralentiza todos los juegos para darte más tiempo.
+about-bold = Un anillo en torno a la bola o la cabeza, y palas más gruesas. No cuenta como ayuda.
+about-aim-guide = Muestra siempre adónde irá la bola.
+about-endless-lives = Un nivel de la gira sigue hasta que lo superes.
+
+## Names
+
+name = Nombre
+your-name = Tu nombre
+no-name = ninguno
+name-prompt = Escribe o haz clic en las letras
+name-shift = Mayús
+name-space = Espacio
+name-erase = Borrar
+done = Listo
+cancel = Cancelar
+add-name = Pon tu nombre
+signed-as = De { $name }
+name-and-kind = { $name }, { $kind }
+
+## Sharing
+
+save-clip = Guardar clip
+show-file = Ver archivo
+saving-clip = Guardando el clip…
+clip-saved = Clip guardado en { $file }
+clip-not-saved = No se pudo guardar el clip en { $folder }: { $cause }
+file-is-at = El archivo es { $file }
+folder-not-opened = No se pudo abrir { $folder }: { $cause }
+
+## Scores
+
+game = Juego
+table = Tabla
+rules = Reglas
+rules-version = versión { $version }
+top-ten = top 10
+latest = recientes
+column-score = puntos
+column-time = tiempo
+column-date = fecha
+no-runs = Aún no hay partidas
+
+## Replays
+
+replay-play = Ver
+opening-replay = Abriendo la repetición…
+step = paso
+replay-speed = { $factor }×
+
+## Before a game
+
+daily-of = Partida diaria del { $day }
+own-seed = Semilla propia: no puntúa
+race-a-ghost = Supera al fantasma: su marca es { $result }
+race-named-ghost = Supera a { $name }: su marca es { $result }
+two-keys = { $left }/{ $right }
+four-keys = { $up }/{ $left }/{ $down }/{ $right }
+arrows = flechas
+how-to-move = Pala: ratón, { $first } o { $second }
+how-to-move-bottom = Abajo: ratón o { $keys }
+how-to-move-top = Arriba: { $keys }
+how-to-steer = Gira con { $first } o { $second },
+how-to-steer-by-mouse = o con un clic a un lado de la cabeza
+how-to-pause = Pausa: P o clic derecho
+hold-to-restart = Mantén R para reiniciar
+
+## In play
+
+paused-heading = PAUSA
+ahead = { $points } por delante
+behind = { $points } por detrás
+level-with-ghost = a la par del fantasma
+points-won = +{ $points }
+missed-by = fallo por { $units }
+pong-score = Puntos { $score }
+pong-level = Nivel { $level }
+rally-stage = NIVEL { $stage }
+rally-speed-bonus = extra { $points }
+stage-cleared = NIVEL SUPERADO  +{ $points }
+new-best = RÉCORD
+first-to = A { $points } PUNTOS
+stage-caption = { $stage }  { $name }
+par-left = { $seconds } s
+rally-multiplier = ×{ $multiplier }
+rally-worn = Toma una gema y las palas crecerán
+versus-you = TÚ
+versus-bottom = ABAJO
+match-point = PUNTO DECISIVO
+board-score = Puntos: { $score }
+collect-time-left = primer minuto: { $seconds } s más
+collect-first-minute = primer minuto: { $score }
+
+## Tours
+
+title-map = { $mode } (mapa) - blipcade
+title-finale = { $mode } (final) - blipcade
+tour = Gira
+tour-of = Gira de { $mode }
+map = Mapa
+watch = Ver
+next-stage = Siguiente
+finale = Final
+hint-stage = nivel
+hint-map = mapa
+star-count = { $earned }/{ $total }
+stars-of = { $earned }/{ $total } estrellas
+goal-clear = Supéralo
+goal-no-loss = Sin fallos
+goal-par = En { $seconds } s
+best-time = Récord { $time }
+best-time-by = Récord { $time }, de { $name }
+with-assists = { $best }, con ayudas
+best-stage-run = La mejor partida de este nivel
+stage-locked = Supera uno de los dos niveles anteriores para abrirlo
+stage-clear = NIVEL SUPERADO
+faster-than-ghost = { $seconds } s menos que el fantasma
+slower-than-ghost = { $seconds } s más que el fantasma
+tour-complete = GIRA COMPLETADA
+tour-summary = { $earned } de { $total } estrellas en { $time }
+
+## Snake's tour
+
+snake-eaten = COMIDA { $eaten }/{ $food }
+snake-to-the-exit = A LA SALIDA
+
+## Arena
+
+keypad = numérico
+how-to-steer-first = J1: { $keys } o el ratón
+how-to-steer-other = J{ $number }: { $keys }
+rematch = Revancha
+arena-you = Tú
+arena-person = J{ $number }
+arena-asp = Áspid
+arena-boa = Boa
+arena-mamba = Mamba
+arena-keys = { $name }: { $keys }
+arena-round = RONDA { $number }
+arena-briefing = Gana quien se lleve { $rounds } rondas. Si chocan dos cabezas, vive la serpiente más larga. A los { $seconds } s se cierran los muros.
+arena-walls-in = MUROS EN { $seconds }
+arena-walls = ¡LOS MUROS!
+arena-hurried = AVANCE
+arena-your-round = RONDA PARA TI
+arena-round-to = RONDA PARA { $name }
+arena-draw = EMPATE: SIN PUNTO
+arena-match-to = GANA { $name }
+arena-record = { $knockouts } { $knockouts ->
+        [one] baja
+       *[other] bajas
+    }, largo { $length }
+arena-last-alive = sigue con vida
+arena-hit-wall = contra un muro
+arena-hit-closing-wall = bajo los muros
+arena-bit-itself = se hizo un nudo
+arena-cut-off = { $name } cerró el paso
+arena-cut-off-by-you = le cerraste el paso
+arena-beaten = de frente, ganó { $name }
+arena-beaten-by-you = de frente, ganaste tú
+arena-tied = de frente con { $name }
+arena-tied-with-you = de frente contigo
+
+## After a game
+
+kind-assisted = con ayudas
+kind-daily = diaria
+kind-seeded = con semilla
+kind-race = carrera
+kind-practice = práctica
+
+game-over = FIN DEL JUEGO
+you-win = ¡HAS GANADO!
+rival-wins = GANA { $rival }
+top-wins = GANA ARRIBA
+bottom-wins = GANA ABAJO
+run-limit = LÍMITE ALCANZADO
+new-record = NUEVO RÉCORD
+new-record-notice = Nuevo récord en { $mode }: { $score }
+rank = Puesto { $place }
+rank-with-assists = Puesto { $place } con ayudas
+played-with-assists = Jugado con ayudas
+rank-of-day = Puesto { $place } del día
+short-of-best = A { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    } del récord
+level-with-best = Igualas el récord
+better-than-before = { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    } más que antes
+best-match = El récord es { $score }
+beats-best-match = Nuevo récord: el anterior era { $score }
+race-won = CARRERA GANADA
+race-lost = GANA EL FANTASMA
+race-drawn = EMPATE
+the-ghost = el fantasma
+race-scores = Tú { $own }, { $name } { $ghost }
+record-is-of = El récord es de { $name }
+record-was-of = El récord era de { $name }
+run-time = tiempo
+not-ranked = No puntúa
+not-ranked-because = No puntúa ({ $kind })
+not-saved = Esta partida no se ha guardado
+
+## The frame times
+
+meter-at-rest = en reposo
+meter-rate = { $rate } fps, cada { $ms } ms
+meter-simulate = simular
+meter-draw = dibujar
+meter-present = mostrar
+meter-time = { $ms } ms
+
+## Trouble
+
+restarting-graphics = Reiniciando los gráficos: { $cause }
+file-fault = { $file }: { $cause }
+run-not-saved = No se pudo guardar la partida en { $folder }: { $cause }
+settings-not-saved = No se pudieron guardar los ajustes en { $file }: { $cause }
+settings-kept = Tus ajustes con errores se conservan en { $file }
+skipped = Se omitió { $file }: { $cause }
+skipped-more = Se { $count ->
+        [one] omitió
+       *[other] omitieron
+    } { $count } más; `blipcade scores` da la lista
+not-a-file = no es un archivo
+not-a-replay = no es una repetición de blipcade
+too-large = supera el límite de { $megabytes } MB
+too-long = supera el límite de 24 horas
+damaged = está dañado: { $how }
+untrue = el resultado no coincide: declara { $claimed } y da { $reached }
+untrue-statistics = las estadísticas no coinciden con las declaradas
+result-in-detail = { $score } ({ $ending }, { $ranking })
+result-unfinished = sin terminar
+result-lost = derrota
+result-won = victoria
+result-unranked = no puntúa
+result-ranked = puntúa { $points }
+newer = es de un blipcade más nuevo ({ $what }); actualiza para abrirlo
+newer-format = formato { $version }
+newer-mode = modo { $mode }
+newer-rules = reglas de { $mode }, versión { $version }
+newer-option = opción { $option } = { $value }
+newer-stage = nivel { $stage }
+newer-field = campo de cabecera { $tag }
+
+## Faults in the settings file
+
+line-fault = { $file }, línea { $line }: { $cause }
+broken-line = se esperaba una línea como volume = 80; esta se ignora
+broken-value = { $key }: no se entienden las comillas o lo que sigue al =
+broken-header = se esperaba un nombre de tabla entre corchetes, como [{ $table }]
+not-a-table = se esperaba una tabla, [{ $table }]
+bad-value = { $key }: { $problem }
+repeated-key = { $key } ya está en la línea { $line }, que es la que vale
+bound-twice = { $key }: { $bound } está asignada dos veces
+bad-total = { $key } y { $other } deben sumar de { $least } a { $most }
+unknown-key = clave desconocida: { $key }
+misspelt-key = clave desconocida: { $key }; ¿querías decir { $likely }, { $home }?
+unknown-table = tabla desconocida: [{ $table }]
+misspelt-table = tabla desconocida: [{ $table }]; ¿querías decir [{ $likely }]?
+misplaced-key = { $key } se ignora aquí; va { $home }
+at-the-top = antes de la primera [tabla]
+under-table = bajo [{ $table }]
+more-faults = y { $count } más a partir de aquí
+expected-number = se esperaba un número entero de { $min } a { $max }
+expected-switch = se esperaba true o false
+expected-one-of = se esperaba uno de estos: { $values }
+expected-size = se esperaba un tamaño como 1280x720, con lados de 1 a { $max }
+expected-name = se esperaba un nombre de hasta { $max } letras
+expected-key = se esperaba una tecla como W, Left, Numpad4 o Comma
+
+### Labels: the words for keys that files and the command line use
+
+decimal-mark = ,
+
+mode-pong = Pong
+mode-rally = Rally
+mode-versus = Duelo
+mode-snake = Serpiente
+mode-collect = Cosecha
+
+blurb-pong = Mueve las dos palas y no pierdas la bola. Cada cuatro golpes va más rápido.
+blurb-rally = Apunta a las gemas con la bola. Cada golpe prepara el siguiente.
+blurb-versus = Vence a seis rivales, o a un amigo, con ángulo y efecto.
+blurb-snake = Come para crecer, sin tocar muros ni tu cola. Los bordes se cruzan.
+blurb-collect = Atrapa la comida. Nada mata, y puntúan los primeros 60 segundos.
+
+free-play-rally = Por puntos
+free-play-versus = Partido
+free-play-snake = Sin fin
+finale-rally = Ha caído el último jefe y los cuatro mundos están en calma. El juego por puntos no tiene final.
+finale-versus = Ya no queda nadie por encima de ti. Ahora reta a un amigo.
+finale-snake = Has salido de todos los jardines. El juego sin fin no tiene salida.
+
+option-rival = Rival
+rival-easy = fácil
+rival-normal = normal
+rival-hard = difícil
+rival-human = humano
+
+top-player-easy = FÁCIL
+top-player-normal = NORMAL
+top-player-hard = DIFÍCIL
+top-player-human = ARRIBA
+
+option-speed = Ritmo
+speed-slow = lento
+speed-normal = normal
+speed-fast = rápido
+
+option-maze = Campo
+maze-open = abierto
+maze-posts = postes
+maze-box = caja
+maze-lanes = carriles
+maze-corners = esquinas
+maze-rooms = salas
+
+stage-hint-ends = Los extremos de la pala dan ángulo
+stage-hint-multiplier = Una gema en cada cruce multiplica
+stage-hint-walls = Aprovecha las bandas
+stage-hint-bumpers = Los topes desvían la bola: atención
+stage-hint-moving = Apunta adonde estará la gema
+stage-hint-spin = Golpea en movimiento para dar efecto
+stage-hint-narrow = Palas estrechas, más ángulo
+stage-hint-shells = Las gemas con coraza piden dos pasadas
+stage-hint-gate = Cuélala por la puerta
+stage-hint-numbers = Toma los números en orden
+stage-hint-lanes = Juega por los carriles
+stage-hint-everything = Todo a la vez
+
+## Rally's worlds and stages
+
+world-dusk = Ocaso
+stage-first-light = Primera luz
+idea-first-light = Toma las gemas. Apunta con los extremos
+stage-garden-wall = La tapia
+idea-garden-wall = Los ladrillos se rompen y la devuelven
+stage-fuse = La mecha
+idea-fuse = Una chispa enciende toda la cadena
+stage-hearts = Corazones
+idea-hearts = Entre corazones hay palas anchas
+stage-ziggurat = Zigurat
+idea-ziggurat = El fuego funde el ladrillo más duro
+stage-triplets = Trillizas
+idea-triplets = ¡Más bolas! Solo cuenta la última
+stage-pinball = Pinball
+idea-pinball = Cerca de un tope, sigue a la bola
+stage-king = Rey Ladrillo
+idea-king = Dale al Rey, que repara sus muros
+
+world-lagoon = Laguna
+stage-rock-pools = Las pozas
+idea-rock-pools = Entra por un aro y sale por su gemelo
+stage-locks = Las esclusas
+idea-locks = Los portales cruzan las esclusas
+stage-reef = El arrecife
+idea-reef = Pasa bajo el arrecife, o perfóralo
+stage-shoal = El cardumen
+idea-shoal = Las gemas nadan. Apunta por delante
+stage-whirlpool = Remolino
+idea-whirlpool = Tres parejas: sigue los hilos
+stage-wreck = El naufragio
+idea-wreck = Hay pólvora en la bodega: cuélate
+stage-pearl = La perla
+idea-pearl = Un portal lleva dentro de la concha
+stage-squid = La sepia
+idea-squid = Golpea, y mira adónde huye
+
+world-forge = Forja
+stage-shuttle = Lanzadera
+idea-shuttle = Espera a que pase el muro móvil
+stage-windmill = El molino
+idea-windmill = Un aspa lanza la bola a un lado
+stage-clockwork = Relojería
+idea-clockwork = Tres ruedas y un solo compás
+stage-assembly = En cadena
+idea-assembly = Las gemas viajan entre las cintas
+stage-gears = Engranajes
+idea-gears = Dos ruedas la lanzan a la pólvora
+stage-foundry = Fundición
+idea-foundry = Los portales la sueltan en el taller
+stage-furnace = El horno
+idea-furnace = Pasa las puertas y alcanza el fuego
+stage-smith = El Herrero
+idea-smith = Golpea entre sus martillos
+
+world-orbit = Órbita
+stage-gravity = Gravedad
+idea-gravity = Un pozo atrae la bola
+stage-binary = Gemelas
+idea-binary = Dos pozos se pasan la bola
+stage-pulsar = Púlsar
+idea-pulsar = Esta estrella empuja: apunta al centro
+stage-slalom = Tira y afloja
+idea-slalom = Atrae, empuja, atrae
+stage-comets = Cometas
+idea-comets = Todo se mueve. Mantén la calma
+stage-wormholes = Atajos
+idea-wormholes = El pozo alimenta los portales
+stage-rings = Los anillos
+idea-rings = Rompe el anillo y déjate caer
+stage-eclipse = El Eclipse
+idea-eclipse = Cuatro caras de la noche. Trae el alba
+
+phase-king-2 = ¡Guardias! ¡Más ladrillos!
+phase-king-3 = ¡La corona no!
+phase-squid-2 = Por aquí. ¡No, por aquí!
+phase-squid-3 = Ahora sí que me enfado
+phase-smith-2 = Dos manos, dos martillos
+phase-smith-3 = ¡La forja está al rojo!
+phase-eclipse-2 = Me he tragado el mar
+phase-eclipse-3 = Me he tragado la forja
+phase-eclipse-4 = Ahora te tragaré a ti
+phase-eclipse-5 = ¡El alba! Recoge la luz
+
+## The ladder's rivals
+
+option-to = Puntos
+to-5 = 5
+to-11 = 11
+
+world-ladder = La Escalera
+stage-pip = PIP
+idea-pip = Persigue la bola. Tira con ángulo
+stage-bruno = BRUNO
+idea-bruno = Ancho pero lento. Busca las esquinas
+stage-ivy = HIEDRA
+idea-ivy = Se pega a la banda. Juega al otro lado
+stage-twirl = PEONZA
+idea-twirl = Siempre da efecto. Adelántate a la curva
+stage-tock = TICTAC
+idea-tock = Avisa cada remate. Espera en su marca
+stage-regina = REGINA
+idea-regina = Una máscara por punto. Ya las conoces
+
+## Snake's worlds and stages
+
+world-pond = La Charca
+stage-first-bites = Aperitivo
+idea-first-bites = Cómete las manzanas y busca la salida
+stage-over-the-edge = Al borde
+idea-over-the-edge = Sal por un borde y entra por el otro
+stage-long-tail = Cola larga
+idea-long-tail = Deja sitio para el resto de ti
+stage-whirlpools = Remolinos
+idea-whirlpools = Entra por un aro y sal por su gemelo
+stage-beetles = Escarabajos
+idea-beetles = Ve de frente, o córtales el paso
+stage-four-pools = Cuatro pozas
+idea-four-pools = Cada aro lleva al que tiene su signo
+stage-snail-shell = Caracola
+idea-snail-shell = Gira hasta el centro y zambúllete
+stage-mill-race = La acequia
+idea-mill-race = Sortea las presas y vuelve a empezar
+world-dunes = Las Dunas
+stage-lock-and-key = Bajo llave
+idea-lock-and-key = Una llave abre las rejas con su signo
+stage-toadstools = Setas
+idea-toadstools = El veneno te quita cola y una manzana
+stage-mice = Ratones
+idea-mice = El ratón huye. Acorrálalo en un muro
+stage-mirage = Espejismo
+idea-mirage = Lo lejano está más cerca de lo que crees
+stage-three-keys = Tres llaves
+idea-three-keys = Cada sala guarda la llave de la otra
+stage-bitter-cure = Cura amarga
+idea-bitter-cure = ¿Te sobra cola? Una seta puede curarte
+stage-pyramid = Pirámide
+idea-pyramid = Dos rejas y un pasadizo hasta la tumba
+stage-canyon = El cañón
+idea-canyon = Sigue las curvas, cruza el borde y vuelve
+world-temple = El Templo
+stage-heartbeat = Latido
+idea-heartbeat = La compuerta enseña los dientes y cierra
+stage-tick-tock = Tictac
+idea-tick-tock = Si una puerta se cierra, otra se abre
+stage-pistons = Pistones
+idea-pistons = A cada compás suben la mitad de pilares
+stage-hall-of-mirrors = Los espejos
+idea-hall-of-mirrors = Tres salas, y ninguna puerta entre ellas
+stage-the-vault = La cámara
+idea-the-vault = Toma las llaves entre compases
+stage-mousetrap = Ratonera
+idea-mousetrap = Los ratones no cruzan las compuertas
+stage-gauntlet = El desafío
+idea-gauntlet = Sigue el compás toda la vuelta
+stage-guardian = El Guardián
+idea-guardian = Come una cosecha y róbale de la cola
+
+## Arena's options and figures
+
+mode-arena = Arena
+blurb-arena = Sé la última en caer.
+option-players = Jugadores
+players-1 = 1
+players-2 = 2
+players-3 = 3
+players-4 = 4
+option-rivals = Rivales
+rivals-0 = 0
+rivals-1 = 1
+rivals-2 = 2
+rivals-3 = 3
+option-skill = Nivel
+skill-easy = fácil
+skill-normal = normal
+skill-hard = difícil
+statistic-rounds = rondas
+statistic-knockouts = bajas
+
+## Settings, keys and damage
+statistic-level = nivel
+statistic-stage = nivel
+statistic-gems = gemas
+statistic-best-multiplier = multiplicador
+statistic-longest-rally = peloteo
+statistic-returns = golpes
+statistic-length = largo
+statistic-bonuses = extras
+statistic-turns = giros
+
+effects-full = todos
+effects-reduced = reducidos
+effects-off = ninguno
+
+theme-default = normal
+theme-high-contrast = alto contraste
+theme-colour-blind = daltonismo
+
+key-speed-slow = lenta
+key-speed-normal = normal
+key-speed-fast = rápida
+
+direction-up = arriba
+direction-down = abajo
+direction-left = izq.
+direction-right = der.
+
+damage-cut-short = está incompleto
+damage-too-much = hay datos después de su final
+damage-header = su cabecera no se puede leer
+damage-header-checksum = la suma de control de su cabecera es incorrecta
+damage-date = su fecha es imposible
+damage-daily-seed = su semilla no es la de su día
+damage-inputs = sus movimientos no se pueden leer
+damage-inputs-checksum = la suma de control de sus movimientos es incorrecta
+damage-inputs-length = sus movimientos no cuadran con su duración
+damage-inputs-after-end = sus movimientos siguen tras el final de la partida
+
+key-Up = Arriba
+key-Down = Abajo
+key-Left = Izq.
+key-Right = Der.
+key-Digit0 = 0
+key-Digit1 = 1
+key-Digit2 = 2
+key-Digit3 = 3
+key-Digit4 = 4
+key-Digit5 = 5
+key-Digit6 = 6
+key-Digit7 = 7
+key-Digit8 = 8
+key-Digit9 = 9
+key-Numpad0 = Num 0
+key-Numpad1 = Num 1
+key-Numpad2 = Num 2
+key-Numpad3 = Num 3
+key-Numpad4 = Num 4
+key-Numpad5 = Num 5
+key-Numpad6 = Num 6
+key-Numpad7 = Num 7
+key-Numpad8 = Num 8
+key-Numpad9 = Num 9
+key-Comma = ,
+key-Period = {"."}
+key-Slash = /
+key-Semicolon = ;
+key-Quote = '
+key-Minus = -
+key-Equal = =
+key-Backslash = \
+key-Backquote = `
+key-BracketLeft = {"["}
+key-BracketRight = ]
+key-ShiftLeft = Mayús izq.
+key-ShiftRight = Mayús der.
+key-ControlLeft = Ctrl izq.
+key-ControlRight = Ctrl der.
+key-Home = Inicio
+key-End = Fin
+key-PageUp = RePág
+key-PageDown = AvPág
+key-Insert = Insert
+key-Delete = Supr
+key-Backspace = Retroceso
+key-Tab = Tab
+key-Enter = Intro
+key-Space = Espacio
+key-Escape = Escape
+key-F3 = F3
+key-F11 = F11
