@@ -9,22 +9,28 @@ mod storage;
 mod verify;
 mod watch;
 
-use std::path::PathBuf;
+use std::path::{PathBuf, is_separator};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
-use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{
+    Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser,
+};
 
 use crate::app::Opening;
 use launch::WindowFlags;
 pub use output::complain;
 use storage::Storage;
 
-/// An arcade of Pong and Snake. With no command, it opens on its menu.
+const USAGE: &str = "blipcade [OPTIONS] [COMMAND]\n       blipcade [OPTIONS] FILE.blip";
+/// The id of a replay that is given in place of a command.
+const REPLAY: &str = "FILE";
+
+/// An arcade of Pong and Snake. With no command, it opens on its menu, or plays the replay FILE.blip.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, override_usage = USAGE)]
 struct Arguments {
     /// Keep the settings and all runs under DIR
     #[arg(long, global = true, value_name = "DIR", display_order = 99)]
@@ -50,10 +56,15 @@ enum Command {
     Export(export::Export),
 }
 
+/// The commands and their flags, from which the manual and the shell completions are made.
+pub fn definition() -> clap::Command {
+    Arguments::command()
+}
+
 pub fn run() -> Result<ExitCode> {
-    let matches = Arguments::command().get_matches();
+    let matches = read_command_line();
     let Arguments { data_dir, window, command } =
-        parse(&matches).unwrap_or_else(|error| error.format(&mut Arguments::command()).exit());
+        parse(&matches).unwrap_or_else(|error| error.format(&mut definition()).exit());
     let storage = || Storage::find(data_dir.as_deref());
     match command {
         None => launch::launch(storage()?, window, |_| Ok(Opening::Menu)),
@@ -66,9 +77,36 @@ pub fn run() -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The arguments, unless a window flag stands before a command that has no use for it.
+/// `clap` would take every mistyped command for a file, and suggest nothing. So a file is allowed
+/// only on a second reading, after the first has stopped at a word that looks like one.
+fn read_command_line() -> ArgMatches {
+    match definition().try_get_matches() {
+        Ok(matches) => matches,
+        Err(error) if stopped_at_a_file(&error) => {
+            let replay = Arg::new(REPLAY).value_parser(value_parser!(PathBuf));
+            definition().arg(replay.help("A .blip replay")).get_matches()
+        }
+        Err(error) => error.exit(),
+    }
+}
+
+/// Any path counts, since a desktop also knows a replay by its first bytes, whatever its name.
+fn stopped_at_a_file(error: &clap::Error) -> bool {
+    let Some(word) = error.get(ContextKind::InvalidSubcommand) else { return false };
+    let word = word.to_string().to_ascii_lowercase();
+    word.ends_with(".blip") || word.contains(is_separator)
+}
+
+/// The arguments, unless a file or a window flag stands before a command that has no use for it.
 fn parse(matches: &ArgMatches) -> Result<Arguments, clap::Error> {
-    let arguments = Arguments::from_arg_matches(matches)?;
+    let mut arguments = Arguments::from_arg_matches(matches)?;
+    if let Ok(Some(file)) = matches.try_get_one::<PathBuf>(REPLAY) {
+        if let Some(command) = matches.subcommand_name() {
+            let message = format!("a file cannot come before the command '{command}'");
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
+        }
+        arguments.command = Some(Command::Watch(watch::Watch::new(file.clone(), arguments.window)));
+    }
     let usable: &[&str] = match arguments.command {
         None | Some(Command::Play(_) | Command::Watch(_)) => return Ok(arguments),
         Some(Command::Export(_)) => &["size"],
@@ -93,6 +131,6 @@ fn parse(matches: &ArgMatches) -> Result<Arguments, clap::Error> {
 mod tests {
     #[test]
     fn the_arguments_are_consistent() {
-        <super::Arguments as clap::CommandFactory>::command().debug_assert();
+        super::definition().debug_assert();
     }
 }

@@ -17,8 +17,13 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_blipcade");
 
 /// Runs the program in `folder`, and gives its success, output and complaints.
 fn run(folder: &Path, words: &str) -> (bool, String, String) {
+    run_words(folder, &Vec::from_iter(words.split(' ')))
+}
+
+/// Like `run`, for words that have spaces in them.
+fn run_words(folder: &Path, words: &[&str]) -> (bool, String, String) {
     let mut command = Command::new(PROGRAM);
-    command.current_dir(folder).args(words.split(' ')).args(["--data-dir", "."]);
+    command.current_dir(folder).args(words).args(["--data-dir", "."]);
     let output = command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
     let out = String::from_utf8(output.stdout).unwrap();
     let error = String::from_utf8(output.stderr).unwrap();
@@ -52,6 +57,14 @@ fn a_bad_argument_names_the_cause_and_the_remedy() {
         ("play snake --stage 1-1 --maze box", "cannot be used with"),
         ("play pong --stage 1-1", "unexpected argument"),
         ("watch missing.blip", "missing.blip: "),
+        ("scorse", "'scores'"),
+        ("wacth pong.blip", "'watch'"),
+        ("--mute veriyf ./pong.blip", "'verify'"),
+        ("pong", "unrecognized subcommand 'pong'"),
+        ("play pong.blip", "unrecognized subcommand 'pong.blip'"),
+        ("pong.blip scores", "a file cannot come before the command 'scores'"),
+        ("pong.blip pong.blip", "pong.blip'"),
+        ("pong.blip --size 0x0", "like 1280x720"),
         ("export pong.blip out.mp4", "must end in .gif or .png"),
         ("export pong.blip out.gif --from 9", "past the end of the run, at 5.00 s"),
         ("export pong.blip out.gif --from 2 --to 1", "after --to"),
@@ -70,6 +83,24 @@ fn a_bad_argument_names_the_cause_and_the_remedy() {
     }
     let (_, version, _) = run(folder.path(), "--version");
     assert_eq!(version, concat!("blipcade ", env!("CARGO_PKG_VERSION"), "\n"));
+}
+
+#[test]
+fn a_file_in_place_of_a_command_is_opened_as_watch_opens_it() {
+    let folder = folder();
+    let nameless = folder.path().join("no extension");
+    let names = ["a.blip", "two words.BLIP", "scores.Blip", "ж.blip", nameless.to_str().unwrap()];
+    for name in names {
+        fs::write(folder.path().join(name), "mine").unwrap();
+        let watched = run_words(folder.path(), &["watch", name]);
+        assert!(watched.2.contains("not a blipcade replay"), "{watched:?}");
+        assert_eq!(run_words(folder.path(), &[name]), watched);
+        let with_flags = ["--mute", "--size", "640x360", name, "--fullscreen"];
+        assert_eq!(run_words(folder.path(), &with_flags), watched);
+    }
+    assert_eq!(run(folder.path(), "missing.blip"), run(folder.path(), "watch missing.blip"));
+    #[cfg(target_os = "linux")]
+    assert!(run(folder.path(), "pong.blip").2.contains("cannot reach a display"));
 }
 
 #[test]
