@@ -15,6 +15,9 @@ use super::sizing::opening_size;
 use crate::app::{Event, WindowState};
 use crate::geometry::Size;
 
+/// Both X11's class and Wayland's application id. A desktop finds the launcher entry by it.
+#[cfg(target_os = "linux")]
+const APP_ID: &str = "blipcade";
 /// A size counts as the player's choice once it has stood for this long.
 const SETTLING_TIME: Duration = Duration::from_millis(400);
 const USUAL_REFRESH_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -56,10 +59,9 @@ impl GameWindow {
             .with_inner_size(size)
             .with_window_icon(icon())
             .with_fullscreen(fullscreen(state.fullscreen));
-        // Both X11's class and Wayland's application id.
         #[cfg(target_os = "linux")]
         let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
-            attributes, "blipcade", "blipcade",
+            attributes, APP_ID, APP_ID,
         );
 
         let handle = Arc::new(events.create_window(attributes).context("cannot open a window")?);
@@ -160,5 +162,17 @@ fn read_refresh_period(window: &Window) -> Duration {
     match monitor.and_then(|it| it.refresh_rate_millihertz()) {
         Some(rate) if rate >= LOWEST_REFRESH_MILLIHERTZ => Duration::from_secs(1000) / rate,
         _ => USUAL_REFRESH_PERIOD,
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::APP_ID;
+
+    #[test]
+    fn the_launcher_entry_has_the_name_and_class_of_the_window() {
+        let root = env!("CARGO_MANIFEST_DIR");
+        let entry = std::fs::read_to_string(format!("{root}/src/packaging/linux/{APP_ID}.desktop"));
+        assert!(entry.unwrap().contains(&format!("\nStartupWMClass={APP_ID}\n")));
     }
 }
