@@ -1,5 +1,8 @@
 //! The built program's commands that need no display.
 
+mod manual;
+mod packaging;
+
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::Path;
