@@ -67,7 +67,11 @@ pub fn run() -> Result<ExitCode> {
         parse(&matches).unwrap_or_else(|error| error.format(&mut definition()).exit());
     let storage = || Storage::find(data_dir.as_deref());
     match command {
-        None => launch::launch(storage()?, window, |_| Ok(Opening::Menu)),
+        None => {
+            // After a double click there is no terminal, so it is the window that reports a bad file.
+            let opening = replay_in(&matches).map_or(Opening::Menu, Opening::File);
+            launch::launch(storage()?, window, |_| Ok(opening))
+        }
         Some(Command::Play(play)) => play.run(storage()?, window),
         Some(Command::Watch(watch)) => watch.run(storage()?, window),
         Some(Command::Scores(scores)) => scores.run(&storage()?.runs),
@@ -97,15 +101,16 @@ fn stopped_at_a_file(error: &clap::Error) -> bool {
     word.ends_with(".blip") || word.contains(is_separator)
 }
 
+fn replay_in(matches: &ArgMatches) -> Option<PathBuf> {
+    matches.try_get_one(REPLAY).ok()?.cloned()
+}
+
 /// The arguments, unless a file or a window flag stands before a command that has no use for it.
 fn parse(matches: &ArgMatches) -> Result<Arguments, clap::Error> {
-    let mut arguments = Arguments::from_arg_matches(matches)?;
-    if let Ok(Some(file)) = matches.try_get_one::<PathBuf>(REPLAY) {
-        if let Some(command) = matches.subcommand_name() {
-            let message = format!("a file cannot come before the command '{command}'");
-            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
-        }
-        arguments.command = Some(Command::Watch(watch::Watch::new(file.clone(), arguments.window)));
+    let arguments = Arguments::from_arg_matches(matches)?;
+    if let (Some(_), Some(command)) = (replay_in(matches), matches.subcommand_name()) {
+        let message = format!("a file cannot come before the command '{command}'");
+        return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
     }
     let usable: &[&str] = match arguments.command {
         None | Some(Command::Play(_) | Command::Watch(_)) => return Ok(arguments),

@@ -17,10 +17,6 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub(super) fn new(file: PathBuf, window: WindowFlags) -> Self {
-        Self { file, window }
-    }
-
     pub(super) fn run(self, storage: Storage, flags: WindowFlags) -> Result<()> {
         let playback = open_replay(&self.file)?;
         launch(storage, self.window.or(flags), |_| Ok(Opening::Watch(Box::new(playback))))

@@ -1,4 +1,4 @@
-//! The build script: gives the Windows program its icon, name and version.
+//! The build script: notices new languages, and gives the Windows program its icon and version.
 
 use std::env;
 
@@ -8,6 +8,8 @@ const ICON: &str = "src/packaging/generated/blipcade.ico";
 
 fn main() {
     println!("cargo::rerun-if-changed={ICON}");
+    // The compiler notices a change to a language, but not a new one.
+    println!("cargo::rerun-if-changed=src/messages/languages");
     // `cfg!(windows)` would describe the system that builds, not the one that is built for.
     if env::var_os("CARGO_CFG_WINDOWS").is_none() {
         return;

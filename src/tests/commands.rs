@@ -88,22 +88,18 @@ fn a_bad_argument_names_the_cause_and_the_remedy() {
     assert_eq!(version, concat!("blipcade ", env!("CARGO_PKG_VERSION"), "\n"));
 }
 
+/// Only on Linux can the display be taken away.
+#[cfg(target_os = "linux")]
 #[test]
-fn a_file_in_place_of_a_command_is_opened_as_watch_opens_it() {
-    let folder = folder();
-    let nameless = folder.path().join("no extension");
-    let names = ["a.blip", "two words.BLIP", "scores.Blip", "ж.blip", nameless.to_str().unwrap()];
-    for name in names {
-        fs::write(folder.path().join(name), "mine").unwrap();
-        let watched = run_words(folder.path(), &["watch", name]);
-        assert!(watched.2.contains("not a blipcade replay"), "{watched:?}");
-        assert_eq!(run_words(folder.path(), &[name]), watched);
-        let with_flags = ["--mute", "--size", "640x360", name, "--fullscreen"];
-        assert_eq!(run_words(folder.path(), &with_flags), watched);
+fn a_file_in_place_of_a_command_goes_to_the_window() {
+    let folder = TempDir::new().unwrap();
+    for name in ["a.blip", "two words.BLIP", "scores.Blip", "ж.blip", "./nameless"] {
+        let mut command = Command::new(PROGRAM);
+        command.arg(name).args(["--mute", "--data-dir"]).arg(folder.path());
+        let output = command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(error.contains("cannot reach a display"), "{name}: {error}");
     }
-    assert_eq!(run(folder.path(), "missing.blip"), run(folder.path(), "watch missing.blip"));
-    #[cfg(target_os = "linux")]
-    assert!(run(folder.path(), "pong.blip").2.contains("cannot reach a display"));
 }
 
 #[test]

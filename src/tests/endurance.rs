@@ -5,9 +5,10 @@ use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
-use blipcade::app::{Button, Event, Wheel};
+use blipcade::app::{Button, Event, KeyPress, Wheel};
 use blipcade::games::{MODES, PaddleX, TickInput, Ticks, all_setups};
 use blipcade::geometry::{Direction, Rng, Size, vec2};
+use blipcade::messages::Language;
 use blipcade::raster::Raster;
 use blipcade::runs::{MAX_TICKS, Run};
 use blipcade::scene::Scene;
@@ -17,6 +18,7 @@ use strum::VariantArray;
 use crate::bots;
 use crate::commands::PROGRAM;
 use crate::driver::{Driver, setup, stored_replay};
+use crate::sights::words;
 
 fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
     items[rng.below(items.len())]
@@ -42,7 +44,11 @@ fn random_event(rng: &mut Rng, player: &mut Driver) -> Event {
         500..600 => Event::ButtonDown(pick(rng, &[Button::Left, Button::Left, Button::Right])),
         600..620 => Event::Wheel(pick(rng, &[Wheel::Up, Wheel::Down])),
         620..700 => Event::ButtonUp(Button::Left),
-        700..1100 => Event::KeyDown(key.into()),
+        700..760 => {
+            let typed = Some(pick(rng, &['a', 'Ж', 'ñ', ' ', '"', '日', '\u{202e}']));
+            Event::KeyDown(KeyPress { typed, ..KeyPress::default() })
+        }
+        760..1100 => Event::KeyDown(key.into()),
         1100..1200 => Event::KeyRepeat(key.into()),
         _ => Event::KeyUp(key.into()),
     }
@@ -72,21 +78,29 @@ fn monkey(events: u32) {
             // Escape leaves every screen but a game in play, and that has a button.
             player.send(Event::Interrupted);
             player.resize(Size::new(640, 360));
-            // The longest way: a binding, the bindings, the settings, the pause, the map.
-            for _ in 0..5 {
+            // The longest way: a replay that is opening, a binding, the bindings, the settings, the pause, the map.
+            for _ in 0..6 {
                 match player.title() {
                     title if title.ends_with("(paused)") => {
                         let is_stage =
-                            player.lines().iter().any(|(line, _)| line.eq_ignore_ascii_case("map"));
-                        player.click(if is_stage { "Map" } else { "Menu" });
+                            player.lines().iter().any(|(line, _)| *line == *words("map"));
+                        player.click(&words(if is_stage { "map" } else { "menu" }));
                     }
                     _ => player.tap(&[Escape]),
                 }
             }
             assert_eq!(player.title(), "blipcade", "stuck after {count} events");
+            // Chance alone seldom gets as far as the pages behind the settings.
+            if let Some(page) = ["key-bindings", "assists", "name"].get(rng.below(12)) {
+                player.wait(40.0);
+                player.click(&words("settings"));
+                player.click(&words(page));
+            }
         }
     }
-    let screens = ["Settings", "Key bindings", "Scores", "replay", "paused", "game over", "map"];
+    Language::ENGLISH.speak();
+    let pages = ["Settings", "Key bindings", "Assists", "Name", "Scores"];
+    let screens = pages.into_iter().chain(["replay", "paused", "game over", "map"]);
     for seen in MODES.iter().map(|mode| mode.title()).chain(screens.map(Into::into)) {
         assert!(titles.iter().any(|title| title.contains(&*seen)), "never reached {seen}");
     }
@@ -134,12 +148,12 @@ fn a_frame_of_steady_play_allocates_nothing() {
             // The run is handed over to be saved once every thousand of these frames.
             let is_saving = frame % 1000 == 999;
             // Words are put together when they change, and not again.
-            let words = player.text();
+            let shown = player.text();
             // Each round of a match is set up with new snakes.
-            let is_counting_in = words.contains("You: arrows");
+            let is_counting_in = shown.contains("You: arrows");
             let begins_round = is_counting_in && !was_counting_in;
             was_counting_in = is_counting_in;
-            let has_new_words = seen_words.insert(words);
+            let has_new_words = seen_words.insert(shown);
             assert!(
                 has_new_words || is_saving || begins_round || allocations.count_total == 0,
                 "{mode:?}, frame {frame}"
@@ -213,11 +227,11 @@ fn well_formed_replays_with_extreme_contents_verify_watch_and_export() {
     for run in (0..40).map(|_| extreme_run(&mut rng)).chain([longest]) {
         fs::write(&file, run.to_bytes()).unwrap();
         let from = (run.header.length.seconds() - 0.1).max(0.0).to_string();
-        for words in [
+        for arguments in [
             &["verify", "extreme.blip"][..],
             &["export", "extreme.blip", "out.gif", "--force", "--from", &from],
         ] {
-            let output = capped(words).current_dir(&viewer.folder).output().unwrap();
+            let output = capped(arguments).current_dir(&viewer.folder).output().unwrap();
             assert!(output.status.success(), "{:?}: {output:?}", run.header);
         }
         let watching = allocation_counter::measure(|| {
@@ -243,11 +257,11 @@ fn well_formed_replays_with_extreme_contents_verify_watch_and_export() {
 }
 
 /// The program, which on Linux gets 128 MB of address space and 20 seconds of processor.
-fn capped(words: &[&str]) -> Command {
+fn capped(arguments: &[&str]) -> Command {
     let mut command = Command::new(if cfg!(target_os = "linux") { "sh" } else { PROGRAM });
     if cfg!(target_os = "linux") {
         command.args(["-c", r#"ulimit -v 131072 && ulimit -t 20 && exec "$0" "$@""#, PROGRAM]);
     }
-    command.args(words);
+    command.args(arguments);
     command
 }

@@ -2,7 +2,7 @@
 //!
 //! `PICTURES_TO=FOLDER` writes every screen there.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use blipcade::geometry::{PixelRect, Rect, Size, View};
@@ -19,7 +19,10 @@ const SMALLEST: [Size; 2] = [Size::new(640, 360), Size::new(360, 640)];
 fn is_body(shape: &Shape) -> bool {
     let Form::RoundedRect(it) = shape.form else { return false };
     let is_upright_panel = it.half.x > 100.0 && it.half.y > it.half.x;
-    it.half.y >= 7.0 && it.axis.x == 1.0 && (it.half.x > it.half.y || is_upright_panel)
+    it.rim.is_infinite()
+        && it.half.y >= 7.0
+        && it.axis.x == 1.0
+        && (it.half.x > it.half.y || is_upright_panel)
 }
 
 /// Whether it is half of one of a chooser's arrows.
@@ -55,7 +58,9 @@ fn fault(scene: &Scene, line: &Line, earlier: &[Line]) -> Option<String> {
 }
 
 fn faults(scene: &Scene) -> Vec<String> {
-    let lines = lines_of(scene);
+    let mut lines = lines_of(scene);
+    // Faint figures are markings on the floor, which anything may pass over.
+    lines.retain(|line| scene.shapes()[line.order].paint.colour.alpha > 80);
     (0..lines.len()).filter_map(|index| fault(scene, &lines[index], &lines[..index])).collect()
 }
 
@@ -82,7 +87,7 @@ fn a_label_that_is_wider_than_its_button_or_meets_another_is_caught() {
 
 /// Looks at all that a way through the app comes past, in each language and at each size.
 fn expect_clean(sizes: &[Size], go_through: impl Fn(Size, &mut dyn FnMut(&str, &mut Driver))) {
-    let mut found = BTreeSet::new();
+    let mut found = BTreeMap::new();
     for &language in Language::all() {
         SYSTEM_LANGUAGE.set(language);
         for &size in sizes {
@@ -92,11 +97,11 @@ fn expect_clean(sizes: &[Size], go_through: impl Fn(Size, &mut dyn FnMut(&str, &
                 if let Some(folder) = std::env::var_os("PICTURES_TO") {
                     write_png(&Path::new(&folder).join(format!("{place}.png")), &scene);
                 }
-                found.extend(faults(&scene).iter().map(|fault| format!("{place}: {fault}\n")));
+                found.extend(faults(&scene).into_iter().map(|fault| (fault, place.clone())));
             });
         }
     }
-    assert!(found.is_empty(), "\n{}", String::from_iter(found));
+    assert!(found.is_empty(), "{found:#?}");
 }
 
 #[test]

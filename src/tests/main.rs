@@ -13,6 +13,7 @@ mod look;
 mod menu;
 mod music;
 mod names;
+mod opening;
 mod pictures;
 mod playing;
 mod rally_tour;

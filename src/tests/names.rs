@@ -28,6 +28,7 @@ fn a_top_result_is_saved_nameless_and_again_needs_no_answer() {
     assert_eq!(names_saved(&mut player), [""]);
     player.tap(&[Enter]);
     assert_eq!(player.title(), "Pong 0");
+    player.point(1200.0, 0.0);
     player.lose();
     assert!(!player.text().contains("Add your name"), "a score of 0 is in no table");
 }

@@ -80,5 +80,5 @@ fn race_takes_the_best_run_of_the_table() {
     player.tap(&[Right, Down, Down, Enter, Enter]);
     player.lose();
     player.click("Race");
-    player.expect("Race a ghost that scored 15906");
+    player.expect("Race a ghost: 15906 to beat");
 }

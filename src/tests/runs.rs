@@ -3,6 +3,7 @@
 use blipcade::app::{Button, Event, Opening, Plan, Seed};
 use blipcade::games::Ticks;
 use blipcade::runs::{Folder, MAX_TICKS, Playback, RunKind};
+use blipcade::scene::{Colour, TextStyle};
 use blipcade::settings::Key::*;
 use blipcade::sound::Sfx;
 use tempfile::TempDir;
@@ -22,7 +23,7 @@ fn game_over_gives_the_rank_and_the_menu_the_best() {
     let mut pong = Driver::play("pong");
     for (hits, words, cheers) in [
         (2, "NEW RECORD 2 Rank 1", 1),
-        (1, "GAME OVER 1 1 short of your best Rank 2", 1),
+        (1, "GAME OVER 1 1 short of the best Rank 2", 1),
         (5, "NEW RECORD 5 3 better than before", 2),
     ] {
         pong.return_ball(hits);
@@ -95,9 +96,11 @@ fn a_replay_pauses_steps_seeks_and_changes_speed() {
         viewer.expect(clock);
     }
     let length = Playback::open(&stored_replay("pong")).unwrap().header().length;
-    viewer.point(1000.0, 582.0);
+    viewer.point(900.0, 582.0);
     viewer.send(Event::ButtonDown(Button::Left));
-    viewer.point(640.0, 100.0);
+    // The middle of the timeline, which Back has pushed to the left.
+    let back = TextStyle::label(Colour::WHITE).measure("Back") + 32.0;
+    viewer.point(640.0 - back / 2.0, 100.0);
     viewer.send(Event::ButtonUp(Button::Left));
     viewer.point(0.0, 582.0);
     viewer.expect(&Ticks(length.0 / 2).to_string());
@@ -121,7 +124,7 @@ fn retrying_goes_back_five_seconds_as_practice_that_replays() {
     let mut pong = Driver::play("pong");
     pong.return_ball(6);
     pong.lose();
-    pong.click("Retry the last 5 seconds");
+    pong.click("Retry last 5 s");
     assert_eq!(pong.title(), "Pong 2");
     let ball = pong.ball();
     pong.wait(1.1);

@@ -20,7 +20,7 @@ const SCORE_RUN: &str = "src/tests/rally_tour/runs/score-run.blip";
 const LONG_NAME: &str = "Щедрин-Мышов";
 
 /// A message in the language that the app speaks.
-fn words(id: &str) -> Text {
+pub fn words(id: &str) -> Text {
     look_up(id, [])
 }
 

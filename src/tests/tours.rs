@@ -149,7 +149,7 @@ fn a_stages_best_is_watched_and_raced_and_a_race_can_be_the_new_best() {
     assert_eq!(player.title(), "Snake 0 (replay)");
     player.tap(&[Escape]);
     player.click("Race");
-    player.expect("Race a ghost that took");
+    player.expect("Race a ghost: 0:21.4 to beat");
     steer_like_the_demo(&mut player, "1-1");
     player.wait(2.5);
     player.expect("level with the ghost");

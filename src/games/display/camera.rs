@@ -81,8 +81,8 @@ impl Camera {
         let band = Band {
             left: vec2(place.min.x, TALL_BAND_HEIGHT - 44.0),
             right: vec2(place.max.x, TALL_BAND_HEIGHT - 44.0),
-            centre: vec2(TALL_WIDTH / 2.0, 30.0),
-            note: vec2(TALL_WIDTH / 2.0, 64.0),
+            centre: vec2(TALL_WIDTH / 2.0, 24.0),
+            note: vec2(TALL_WIDTH / 2.0, 52.0),
         };
         Self { field: show(subject, screen.rect_to_pixels(place)), band_view: screen, band }
     }

@@ -140,7 +140,7 @@ name-and-kind = { $name }, { $kind }
 
 ## Sharing
 
-save-clip = Guardar clip
+save-clip = Crear clip
 show-file = Ver archivo
 saving-clip = Guardando el clip…
 clip-saved = Clip guardado en { $file }

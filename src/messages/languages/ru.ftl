@@ -140,8 +140,8 @@ name-and-kind = { $name }, { $kind }
 
 ## Sharing
 
-save-clip = Сохранить клип
-show-file = Показать файл
+save-clip = Снять клип
+show-file = Найти файл
 saving-clip = Клип сохраняется…
 clip-saved = Клип сохранён: { $file }
 clip-not-saved = Не удалось сохранить клип в { $folder }: { $cause }

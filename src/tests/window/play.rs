@@ -149,3 +149,29 @@ fn two_people_turn_in_the_same_step_of_arena() {
     assert_eq!(turns, [Direction::Up, Direction::Down, Direction::Up]);
     assert!(run.header().statistics.iter().any(|figure| figure == (Statistic::Rounds, 2)));
 }
+
+#[test]
+#[ignore = "needs a desktop"]
+fn a_russian_desktop_gets_russian_and_a_name_is_typed_in_two_layouts() {
+    let desktop = Desktop::start();
+    let window = desktop.open("", &[("LANG", "ru_RU.UTF-8")]);
+    window.xdo("key Up Return");
+    window.expect_title("Настройки");
+    window.xdo("key Up Up Return");
+    window.expect_title("Имя");
+    // By the keys' codes: Z and then M in Russian, and a dead accent and an A in Spanish.
+    desktop.run("setxkbmap ru");
+    window.xdo("sleep 0.3 key Shift_L+52 58 58 BackSpace");
+    desktop.run("setxkbmap es");
+    window.xdo("sleep 0.3 key 48 38 Return");
+    window.expect_title("Настройки");
+    window.xdo("key Up Right");
+    window.expect_title("Settings");
+    window.close();
+    let settings =
+        fs::read_to_string(desktop.home().join(".config/blipcade/settings.toml")).unwrap();
+    assert!(
+        settings.contains("name = \"Яьá\"") && settings.contains("muted = false"),
+        "{settings}"
+    );
+}

@@ -82,7 +82,7 @@ fn add_controls(page: &mut Page<Item>, column: &mut Column, setup: Setup) {
         page.buttons(column, Weight::Main, [(Item::Tour, text!("tour"))]);
     }
     let options = setup.mode.options.len();
-    let across = if column.width > PANEL_WIDTH { options.clamp(1, 2) } else { 1 };
+    let across = if column.width > PANEL_WIDTH && options > 2 { 2 } else { 1 };
     option_choosers::add(page, column.grid(options, across, CHOOSER_HEIGHT), setup, Item::Option);
     let mut rest = Vec::new();
     if has_tour {

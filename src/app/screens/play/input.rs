@@ -98,6 +98,10 @@ impl PlayScreen {
     }
 
     fn press(&mut self, item: Item, services: &mut Services) -> Option<Navigation> {
+        if matches!(item, Item::Name | Item::SaveClip | Item::ShowFile) {
+            // These are errands, after which Enter plays on as before.
+            self.focus = 0;
+        }
         match item {
             Item::Start => self.count_in(self.opening_beats(), &mut services.sounds),
             Item::Resume => self.resume(self.mode().start.resume_beats, &mut services.sounds),

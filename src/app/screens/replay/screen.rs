@@ -9,7 +9,7 @@ use crate::app::screen::Screen;
 use crate::app::services::Services;
 use crate::app::storage::RunSource;
 use crate::app::tick_timer::TickTimer;
-use crate::app::ui::{Canvas, Hint, Page, Press, surface};
+use crate::app::ui::{Canvas, GAP, Hint, Page, Press, surface};
 use crate::app::window_state::{GameState, Title};
 use crate::games::display::FrameState;
 use crate::games::{Mode, Ticks};
@@ -85,15 +85,23 @@ impl ReplayScreen {
     fn layout_from(&self, canvas: Canvas, top: f32) -> Layout {
         let mut column = canvas.column(top, canvas.size.x);
         let line = column.row(TextStyle::LINE + 4.0);
-        let timeline =
-            Rect { min: line.min + vec2(CLOCK_WIDTH, 0.0), max: line.max - vec2(CLOCK_WIDTH, 0.0) };
         let mut buttons = vec![(Item::TakeOver, text!("take-over"))];
         buttons.extend(self.can_be_raced().then(|| (Item::Race, text!("race"))));
         buttons.push((Item::SaveClip, text!("save-clip")));
         buttons.push((Item::ShowFile, text!("show-file")));
-        buttons.push((Item::Back, text!("back")));
 
         let mut page = Page::new(canvas);
+        let mut timeline =
+            Rect { min: line.min + vec2(CLOCK_WIDTH, 0.0), max: line.max - vec2(CLOCK_WIDTH, 0.0) };
+        if canvas.is_tall() {
+            buttons.push((Item::Back, text!("back")));
+        } else {
+            // Beside the timeline, so that the other controls take one row in every language.
+            let width = page.button_width(&text!("back"));
+            let place = Rect::new(line.max.x - width, line.min.y, width, line.size().y);
+            page.button(Item::Back, place, text!("back"));
+            timeline.max.x -= width + GAP;
+        }
         let pause_width =
             page.button_width(&text!("replay-play")).max(page.button_width(&text!("pause")));
         let mut widths = vec![pause_width, CHOOSER_WIDTH, CHOOSER_WIDTH];

@@ -7,7 +7,7 @@ use crate::app::route::{Navigation, Route};
 use crate::app::screen::Screen;
 use crate::app::services::Services;
 use crate::app::ui::{Canvas, Column, GAP, Hint, Page, Weight, surface};
-use crate::geometry::{Rect, Vec2};
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::{Text, text};
 use crate::scene::{Hue, Scene, TextStyle};
 use crate::settings::{Key, Settings};
@@ -130,7 +130,11 @@ impl Screen for SettingsScreen {
         canvas.draw_heading(pen, heading, accent);
         surface::draw_panel(pen, panel, accent);
         if self.section == Section::Assists {
-            pen.paragraph(preface, canvas.palette.text, &text!("assists-preface"));
+            pen.paragraph(
+                preface.moved(vec2(0.0, -GAP)),
+                canvas.palette.text,
+                &text!("assists-preface"),
+            );
         }
         page.draw(pen, Some(self.focus), accent);
         pen.paragraph(

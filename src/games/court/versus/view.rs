@@ -29,7 +29,7 @@ impl Presentation for Versus {
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         view::draw_rail_flashes(pen, HALL.themed(pen.palette), frame);
         for side in Side::BOTH {
-            let at = vec2(FIELD.centre().x, side.y_at(128.0));
+            let at = vec2(FIELD.centre().x, side.y_at(170.0));
             self.view().draw_floor_score(pen, frame, side, at);
         }
         let comes_to = self.duel.court.ball().heading();

@@ -13,7 +13,7 @@ use crate::scene::{Align, Colour, Hue, Paint, Pen, RoundedRect, TextStyle};
 const WIDEST: f32 = 236.0;
 const GAP: f32 = 8.0;
 const PADDING: f32 = 10.0;
-const LINE: f32 = 27.0;
+const LINE: f32 = 26.0;
 const PIP_RADIUS: f32 = 9.0;
 const PIP_PITCH: f32 = 21.0;
 pub const PIPS_WIDTH: f32 = PIP_PITCH * WINNING_ROUNDS as f32;
@@ -37,7 +37,7 @@ impl Arena {
             } else {
                 band.right.x + GAP - (count - index) as f32 * (width + GAP)
             };
-            let plate = Rect::new(left, band.left.y + 28.0 - height, width, height);
+            let plate = Rect::new(left, band.left.y + 30.0 - height, width, height);
             self.draw_plate(pen, plate, seat, frame);
         }
     }
