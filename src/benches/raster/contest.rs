@@ -58,7 +58,7 @@ pub fn run(name: &str, scenes: &[Scene], from_nothing: bool) -> Figures {
             times.add_pass(*painter);
         }
     }
-    let backdrop = plan::backdrop(&scenes[0]);
+    let backdrop = plan::backdrop(&scenes[scenes.len() - 1]);
     assert_alike(&format!("{name}, tiny-skia"), ours.rgba(), skia.rgba(), &backdrop);
     assert_alike(&format!("{name}, vello_cpu"), ours.rgba(), vello.rgba(), &backdrop);
     let [ours, skia, vello] = times;

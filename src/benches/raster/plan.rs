@@ -49,6 +49,10 @@ pub struct Frame {
     /// The parts of the regions that lie under shapes which add to or lighten what is below.
     pub lit: Vec<PixelRect>,
     pub marks: Vec<(Blend, Mark)>,
+    /// Its place among the plan's backdrops.
+    pub backdrop: usize,
+    /// The backdrop's colour, if it has only one.
+    plain: Option<Colour>,
 }
 
 impl Frame {
@@ -61,27 +65,33 @@ pub struct Plan {
     pub size: Size,
     pub frames: Vec<Frame>,
     pub sprites: Vec<Rc<Sprite>>,
-    pub backdrop: Sprite,
-    /// The backdrop's colour, if it has only one.
-    plain: Option<Colour>,
+    /// Even each step of a wipe is ready made.
+    pub backdrops: Vec<Sprite>,
 }
 
 impl Plan {
-    /// The scenes must share one backdrop.
     pub fn new(scenes: &[Scene], method: Method) -> Self {
-        let first = &scenes[0];
-        let size = first.size();
+        let size = scenes[0].size();
         let mut sprites = Sprites::new(size);
         let mut raster = Raster::default();
         let mut rgba = vec![0; size.area() * 4];
         let mut frames = Vec::new();
         let mut previous: &[Shape] = &[];
-        for scene in scenes {
-            assert!(scene.backdrop() == first.backdrop(), "the backdrop changes");
+        let mut backdrops = Vec::new();
+        for (index, scene) in scenes.iter().enumerate() {
+            if index == 0 || scene.panes() != scenes[index - 1].panes() {
+                backdrops.push(Sprite {
+                    width: size.width,
+                    height: size.height,
+                    rgba: backdrop(scene),
+                });
+            }
             raster.paint(scene, &mut rgba);
             let regions = if method.is_whole { vec![size.pixels()] } else { damage(&raster) };
             let lit = lit_parts(scene, &regions);
-            let mut frame = Frame { regions, lit, marks: Vec::new() };
+            let plain = scene.is_plain().then_some(scene.background());
+            let mut frame =
+                Frame { regions, lit, marks: Vec::new(), backdrop: backdrops.len() - 1, plain };
             for shape in scene.shapes() {
                 let is_glyph = matches!(shape.form, Form::Glyph(_));
                 let is_cached = method.caches_all && (is_glyph || previous.contains(shape));
@@ -91,20 +101,20 @@ impl Plan {
             frames.push(frame);
             previous = scene.shapes();
         }
-        let plain = first.backdrop().is_empty().then_some(first.background());
-        let backdrop = Sprite { width: size.width, height: size.height, rgba: backdrop(first) };
-        Self { size, frames, sprites: sprites.all, backdrop, plain }
+        Self { size, frames, sprites: sprites.all, backdrops }
     }
 
     /// Puts the backdrop on a frame's regions. A plain copy is quicker than either peer's images.
     pub fn restore(&self, frame: usize, rgba: &mut [u8]) {
-        for region in &self.frames[frame].regions {
+        let frame = &self.frames[frame];
+        let backdrop = &self.backdrops[frame.backdrop].rgba;
+        for region in &frame.regions {
             for y in region.top..region.bottom {
                 let row = y as usize * self.size.width as usize;
                 let bytes = (row + region.left as usize) * 4..(row + region.right as usize) * 4;
-                match self.plain {
+                match frame.plain {
                     Some(colour) => rgba[bytes].as_chunks_mut().0.fill(colour.pixel()),
-                    None => rgba[bytes.clone()].copy_from_slice(&self.backdrop.rgba[bytes]),
+                    None => rgba[bytes.clone()].copy_from_slice(&backdrop[bytes]),
                 }
             }
         }
@@ -112,9 +122,7 @@ impl Plan {
 }
 
 pub fn backdrop(scene: &Scene) -> Vec<u8> {
-    let mut empty = Scene::default();
-    empty.begin_like(scene);
-    raster::picture(&empty)
+    raster::picture(&scene.bare())
 }
 
 /// What the last paint changed, with rectangles joined wherever two make one.

@@ -3,16 +3,18 @@
 use std::path::Path;
 
 use blipcade::effects::Look;
-use blipcade::games::court::rally::Rally;
 use blipcade::games::display::FrameState;
+use blipcade::games::grid::arena::{Arena, Skill};
 use blipcade::games::grid::snake::{self, SnakeGame};
 use blipcade::games::grid::{Maze, Speed};
-use blipcade::games::{Cues, FIELD, Rules, Setup, TickInput, Ticks};
+use blipcade::games::{FIELD, Rules, Setup, TickInput, Ticks};
 use blipcade::geometry::{Rng, Size, View, vec2};
 use blipcade::runs::Playback;
 use blipcade::scene::{Colour, Pen, Scene};
+use blipcade::settings::Key;
 
 use crate::bots;
+use crate::driver::{self, Driver};
 
 const TICKS_PER_FRAME: u32 = Ticks::PER_SECOND / 60;
 const SNAKE_CELLS: usize = 300;
@@ -22,62 +24,92 @@ pub const REPAINT_GAP: usize = 8;
 
 type Make = fn(Size) -> Vec<Scene>;
 
-/// A line here adds a scene. Its frames must share one backdrop.
-pub const ALL: [(&str, Make); 4] = [
-    ("pong", |size| frames(stored("pong"), Ticks::from_seconds(12), 120, size)),
+/// A line here adds a scene.
+pub const ALL: [(&str, Make); 6] = [
+    ("pong", |size| frames(stored("replays/pong-1"), Ticks::from_seconds(12), 120, size)),
     ("rally", rally),
     ("snake", snake),
+    ("arena", arena),
+    ("menu", menu),
     ("sparks", sparks),
 ];
 
-fn stored(mode: &str) -> Playback {
-    let replays = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests/replays");
-    Playback::open(&replays.join(format!("{mode}-1.blip"))).unwrap()
+/// A run among those of the tests.
+pub fn stored(name: &str) -> Playback {
+    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests");
+    Playback::open(&tests.join(format!("{name}.blip"))).unwrap()
+}
+
+/// Plays a sixtieth of a second, and draws what there is then.
+pub fn next_frame(playback: &mut Playback, size: Size, scene: &mut Scene) {
+    for _ in 0..TICKS_PER_FRAME {
+        playback.step(&mut |_| {});
+    }
+    let frame = FrameState::default();
+    playback.animated().draw_scene(scene, size, size.rect(), Look::default(), frame, None);
 }
 
 fn frames(mut playback: Playback, from: Ticks, count: usize, size: Size) -> Vec<Scene> {
     playback.seek(from);
     let frame = |_| {
-        for _ in 0..TICKS_PER_FRAME {
-            playback.step(&mut |_| {});
-        }
-        assert!(!playback.has_ended());
         let mut scene = Scene::default();
-        let look = Look::default();
-        playback.animated().draw_scene(
-            &mut scene,
-            size,
-            size.rect(),
-            look,
-            FrameState::default(),
-            None,
-        );
+        next_frame(&mut playback, size, &mut scene);
+        assert!(!playback.has_ended());
         scene.clone()
     };
     (0..count).map(frame).collect()
 }
 
-/// A frame over each backdrop of a run of Rally, and one of Snake.
-pub fn first_frames(size: Size) -> Vec<Scene> {
-    let playback = stored("rally");
-    let moments = (0..playback.header().length.seconds() as u32).step_by(5);
-    let frame_at = |second| frames(playback.duplicate(), Ticks::from_seconds(second), 1, size);
-    let mut scenes = Vec::from_iter(moments.flat_map(frame_at));
-    scenes.dedup_by(|a, b| a.backdrop() == b.backdrop());
-    scenes.extend(frames(stored("snake"), Ticks(0), 1, size));
-    scenes
+/// A boss under fire from three balls.
+pub fn rally(size: Size) -> Vec<Scene> {
+    let has_three_balls = |stage: &str| {
+        let mut playback = stored(&format!("rally_tour/runs/{stage}"));
+        while !playback.has_ended() && playback.game().trail(2).is_none() {
+            playback.step(&mut |_| {});
+        }
+        (!playback.has_ended()).then_some(playback)
+    };
+    let playback = ["4-8", "1-8"].into_iter().find_map(has_three_balls).unwrap();
+    let from = playback.at();
+    frames(playback, from, 60, size)
 }
 
-/// From the first serve of the twelfth stage, which has the most on the field.
-pub fn rally(size: Size) -> Vec<Scene> {
-    let mut playback = stored("rally");
-    let mut game = Rally::new(playback.header().seed);
-    while game.stage < 12 || !game.court.is_flying() {
-        game.tick(playback.input_at(playback.at()).unwrap(), &mut Cues::default());
-        playback.step(&mut |_| {});
-    }
-    let from = playback.at();
-    frames(playback, from, 120, size)
+/// The moment of a few matches at which the shortest of four living snakes is longest.
+fn arena(size: Size) -> Vec<Scene> {
+    let setup = driver::setup("arena skill=hard");
+    let best_moment = |seed| {
+        let mut game = Arena::new(1, &[Skill::Hard; 3], Speed::Normal, Maze::Open, seed);
+        let mut best = (0, Ticks(0));
+        let run = bots::record(&mut game, setup, seed, |game, at| {
+            let round = game.round();
+            let shortest = round.living().map(|seat| round.snake(seat).length()).min();
+            if round.living().count() == 4 {
+                best = best.max((shortest?, at));
+            }
+            Some(game.demo_input())
+        });
+        (best, run)
+    };
+    let ((_, at), run) = (0..8).map(best_moment).max_by_key(|(best, _)| *best).unwrap();
+    frames(Playback::new(run.into()).unwrap(), at.offset(-120), 30, size)
+}
+
+/// Rally's card plays itself, and then its map is wiped in.
+fn menu(size: Size) -> Vec<Scene> {
+    let mut player = Driver::menu();
+    player.resize(size);
+    player.tap(&[Key::Right]);
+    player.wait(2.0);
+    let frame = |frame| {
+        if frame == 15 {
+            player.tap(&[Key::Enter]);
+        }
+        player.wait(1.0 / 60.0);
+        let mut scene = Scene::default();
+        player.app.draw(&mut scene);
+        scene.clone()
+    };
+    (0..28).map(frame).collect()
 }
 
 /// A snake that has toured the board until it is [`SNAKE_CELLS`] long.

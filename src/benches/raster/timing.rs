@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 
+use blipcade::geometry::Size;
 use cpu_time::ThreadTime;
 
 /// How often a single piece of work is timed.
@@ -52,4 +53,10 @@ pub fn microseconds(work: impl FnOnce()) -> f64 {
     let began = ThreadTime::now();
     work();
     began.elapsed().as_secs_f64() * 1e6
+}
+
+/// The microseconds that it takes to set every pixel of a buffer.
+pub fn fill(size: Size) -> f64 {
+    let mut pixels = vec![0_u32; size.area()];
+    least(|| black_box(&mut pixels).fill(black_box(0xff12_3456)))
 }

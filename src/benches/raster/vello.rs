@@ -15,7 +15,7 @@ use crate::timing::Painter;
 
 pub struct Vello<'a> {
     plan: &'a Plan,
-    backdrop: Image,
+    backdrops: Vec<Image>,
     images: Vec<Image>,
     /// The frame's regions, if any path reaches outside them.
     clip: Option<BezPath>,
@@ -30,7 +30,7 @@ impl<'a> Vello<'a> {
         let height = plan.size.height as u16;
         Self {
             plan,
-            backdrop: image(&plan.backdrop),
+            backdrops: plan.backdrops.iter().map(image).collect(),
             images: plan.sprites.iter().map(|sprite| image(sprite)).collect(),
             clip: None,
             context: vello_cpu::RenderContext::new(width, height),
@@ -74,7 +74,7 @@ impl Painter for Vello<'_> {
         self.context.reset();
         self.context.set_fill_rule(Fill::EvenOdd);
         // It blends only with what the same render has drawn, so lights need the backdrop again.
-        self.context.set_paint(self.backdrop.clone());
+        self.context.set_paint(self.backdrops[plan.frames[frame].backdrop].clone());
         for part in &plan.frames[frame].lit {
             self.context.fill_rect(&kurbo_rect(part.rect()));
         }

@@ -1,0 +1,123 @@
+//! Our dearest frames, anywhere in whole runs and on the way into every stage.
+
+use std::hint::black_box;
+
+use blipcade::games::{MODES, Setup};
+use blipcade::geometry::Size;
+use blipcade::raster::Raster;
+use blipcade::scene::Scene;
+use blipcade::settings::Key;
+
+use crate::driver::Driver;
+use crate::{scenes, timing};
+
+const RUNS: [&str; 8] = [
+    "replays/pong-1",
+    "rally_tour/runs/score-run",
+    "rally_tour/runs/4-8",
+    "ladder/regina",
+    "replays/versus-1",
+    "replays/snake-1",
+    "snake_tour/3-8",
+    "replays/arena-1",
+];
+/// Two minutes of each.
+const MOST_FRAMES: usize = 7200;
+/// A frame's time is its least in so many passes.
+const PASSES: usize = 2;
+
+/// A buffer that is painted frame after frame, with the clock running.
+struct Easel {
+    raster: Raster,
+    scene: Scene,
+    rgba: Vec<u8>,
+}
+
+impl Easel {
+    fn new(size: Size) -> Self {
+        Self { raster: Raster::default(), scene: Scene::default(), rgba: vec![0; size.area() * 4] }
+    }
+
+    fn paint(&mut self) -> f64 {
+        timing::microseconds(|| _ = self.raster.paint(&self.scene, &mut self.rgba))
+    }
+}
+
+pub fn print(size: Size) {
+    let fill = timing::fill(size);
+    let print_row = |name: &str, mut pass: Box<dyn FnMut() -> Vec<f64> + '_>| {
+        let least = |a: Vec<f64>, b: Vec<f64>| a.iter().zip(b).map(|(a, b)| a.min(b)).collect();
+        let times: Vec<f64> = (0..PASSES).map(|_| pass()).reduce(least).unwrap();
+        let mean = times.iter().sum::<f64>() / times.len() as f64;
+        let (at, worst) = times.iter().enumerate().max_by(|a, b| a.1.total_cmp(b.1)).unwrap();
+        let over = times.iter().filter(|&&time| time > 10.0 * fill).count();
+        let label = format!("{name} {size}");
+        let share = format!("{over}/{}", times.len());
+        println!("{label:<40}{mean:>9.1}{worst:>9.1}{:>8.2}{at:>8}{share:>12}", worst / fill);
+    };
+    for name in RUNS {
+        print_row(name, Box::new(|| run(name, size)));
+    }
+    print_row("into every stage", Box::new(|| into_stages(size)));
+    print_row("resizing, or a cut to a stage", Box::new(|| resizing(size)));
+    let mut easel = Easel::new(size);
+    let source = easel.rgba.clone();
+    let copy = timing::least(|| black_box(&mut easel.rgba).copy_from_slice(&source));
+    println!("{:<40}{copy:>9.1}{copy:>9.1}{:>8.2}", format!("a plain copy {size}"), copy / fill);
+}
+
+fn run(name: &str, size: Size) -> Vec<f64> {
+    let mut playback = scenes::stored(name);
+    let mut easel = Easel::new(size);
+    let mut times = Vec::new();
+    while !playback.has_ended() && times.len() < MOST_FRAMES {
+        scenes::next_frame(&mut playback, size, &mut easel.scene);
+        times.push(easel.paint());
+    }
+    // In the window, the first frame is wiped in.
+    times.split_off(1)
+}
+
+fn stages() -> impl Iterator<Item = Setup> {
+    MODES.iter().flat_map(|mode| mode.setups()).filter(|setup| setup.stage().is_some())
+}
+
+/// From each stage's place on the map, through the twelve frames of its wipe.
+fn into_stages(size: Size) -> Vec<f64> {
+    let mut easel = Easel::new(size);
+    let mut times = Vec::new();
+    for setup in stages() {
+        let mut player =
+            Driver::play(&format!("{} stage={}", setup.mode.name, setup.stage().unwrap()));
+        player.resize(size);
+        // The map cannot start a locked stage, so its wipe is drawn here from the two pictures.
+        let stage = player.scene();
+        player.tap(&[Key::Escape]);
+        let map = player.scene();
+        easel.scene.clone_from(&map);
+        easel.paint();
+        for frame in 1..=12 {
+            easel.scene.begin_between(&stage, &map, size.width as i32 * frame / 12);
+            times.push(easel.paint());
+        }
+    }
+    times
+}
+
+/// The first frame of each world at a new size, for which all is painted at once.
+fn resizing(size: Size) -> Vec<f64> {
+    let first_frame = |setup: Setup| {
+        let mut player =
+            Driver::play(&format!("{} stage={}", setup.mode.name, setup.stage().unwrap()));
+        let mut easel = Easel::new(size);
+        let mut time = 0.0;
+        for height in [size.height, size.height - 1] {
+            player.resize(Size::new(size.width, height));
+            easel.scene = player.scene();
+            easel.rgba.truncate(player.size.area() * 4);
+            time = easel.paint();
+        }
+        time
+    };
+    stages().filter(|setup| setup.stage().unwrap().number == 4).map(first_frame).collect()
+}
