@@ -1,13 +1,13 @@
-//! Eases a new screen or dialog in. Only the picture is late: input already goes to what is coming.
+//! Wipes a new screen in, or eases a dialog in. Only the picture is late: input already goes to what is coming.
 
 use std::time::Duration;
 
 use super::screen::Screen;
 use super::services::Services;
 use crate::geometry::ease;
-use crate::scene::{Form, Scene};
+use crate::scene::{Hue, Scene};
 
-const LENGTH: Duration = Duration::from_millis(150);
+const LENGTH: Duration = Duration::from_millis(200);
 /// How far a dialog rises into place, in the canvas's units.
 const DIALOG_RISE: f32 = 14.0;
 
@@ -39,25 +39,25 @@ impl Transition {
 
     pub fn draw(&self, screen: &dyn Screen, services: &Services, scene: &mut Scene) {
         let share = (services.clock.now() - self.since).div_duration_f32(LENGTH).min(1.0);
-        let arrived = ease::out(share);
         let mut coming = Scene::default();
         match &self.change {
             Change::Screen(gone) => {
                 draw_settled(screen, services, &mut coming);
-                scene.begin_like(&coming);
-                // The new backdrop comes up out of the dark.
-                let veil = gone.background().faded(0.6 * (1.0 - arrived));
-                let window = scene.size();
-                scene.push(Form::Rect(window.rect()), veil.into(), window.pixels());
-                if gone.size() == window {
-                    scene.overlay(gone, 0, 1.0 - ease::share(share, 0.0, 0.4));
-                }
-                scene.overlay(&coming, 0, arrived);
+                let window = coming.size();
+                let edge = (share * window.width as f32) as i32;
+                // The window may have been resized since.
+                let gone = if gone.size() == window { gone } else { &coming };
+                scene.begin_between(&coming, gone, edge);
+                let canvas = services.canvas();
+                let mut ahead = canvas.window_rect();
+                ahead.min.x += share * ahead.size().x;
+                canvas.pen(scene).wipe_edge(ahead, canvas.accent(Hue::Violet));
             }
             Change::Dialog => {
                 screen.draw(services, scene);
                 coming.begin(scene.size(), scene.background());
                 screen.draw_dialog(services, &mut coming);
+                let arrived = ease::out(share);
                 let below = DIALOG_RISE * (1.0 - arrived) * services.canvas().view.scale;
                 scene.overlay(&coming, below as i32, arrived);
             }

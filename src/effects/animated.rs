@@ -6,7 +6,7 @@ use super::particles::{LONGEST_EFFECT, Particles};
 use super::trail::Trail;
 use super::{Intensity, Look};
 use crate::games::display::{Camera, Effect, FrameState, Framing, Recent};
-use crate::games::{Cue, Cues, Ending, FIELD, Game, TickInput, Ticks};
+use crate::games::{Cue, CueKind, Cues, Ending, FIELD, Game, TickInput, Ticks};
 use crate::geometry::{Rect, Size, Vec2, ease, vec2};
 use crate::scene::{Hue, Pen, Scene};
 use crate::sound::{Sfx, Sound};
@@ -15,6 +15,8 @@ const SHAKE_TICKS: f32 = 50.0;
 const MAX_TRAILS: usize = 4;
 const MAX_RECENT_CUES: usize = 64;
 const FIREWORK_GAP_TICKS: i32 = 45;
+/// When the wipe after a stage starts, and when it is done.
+const WIPE_SECONDS: [f32; 2] = [0.3, 0.9];
 
 pub struct AnimatedGame {
     game: Box<dyn Game>,
@@ -27,12 +29,18 @@ pub struct AnimatedGame {
     trails: [Trail; MAX_TRAILS],
     /// How far the field shakes, in units, and since when.
     shake: Option<(f32, Ticks)>,
+    /// The game as it was when the present stage began, which has that stage's backdrop.
+    stage_start: Box<dyn Game>,
+    /// The same for the stage before, and when that ended.
+    last_stage: Option<(Box<dyn Game>, Ticks)>,
 }
 
 impl AnimatedGame {
     /// `game` has been played for `clock`.
     pub fn new(game: Box<dyn Game>, clock: Ticks) -> Self {
         Self {
+            stage_start: game.duplicate(),
+            last_stage: None,
             game,
             clock,
             recent: ArrayVec::new(),
@@ -60,6 +68,10 @@ impl AnimatedGame {
             self.particles.throw(cue.at, &effect, self.clock);
             if let Some(reach) = effect.shake {
                 self.shake = Some((reach, self.clock));
+            }
+            if matches!(cue.kind, CueKind::StageCleared { .. } | CueKind::BossBroken { .. }) {
+                let ended = std::mem::replace(&mut self.stage_start, self.game.duplicate());
+                self.last_stage = Some((ended, self.clock));
             }
             if self.recent.is_full() {
                 self.recent.remove(0);
@@ -119,6 +131,9 @@ impl AnimatedGame {
         scene.begin(size, self.game.background(look.palette));
         self.game.draw_backdrop(&mut Pen::new(scene, camera.field, look.palette));
         scene.end_backdrop();
+        if look.intensity != Intensity::Off {
+            self.wipe_last_stage(scene, camera, look, frame.recent.between);
+        }
 
         let pen = &mut Pen::new(scene, camera.field, look.palette);
         if framing == Framing::Full {
@@ -133,6 +148,26 @@ impl AnimatedGame {
             &frame,
         );
         camera
+    }
+
+    /// The last stage's backdrop stands for a beat, and then a line of light wipes it off.
+    fn wipe_last_stage(&self, scene: &mut Scene, camera: Camera, look: Look, between: f32) {
+        let Some((last_stage, ended)) = &self.last_stage else { return };
+        let age = ((self.clock.0 - ended.0) as f32 + between) / Ticks::PER_SECOND as f32;
+        let wiped = ease::share(age, WIPE_SECONDS[0], WIPE_SECONDS[1]);
+        if wiped == 1.0 {
+            return;
+        }
+        let edge = wiped * scene.size().width as f32;
+        scene.wipe_from(last_stage.background(look.palette), edge as i32, |scene| {
+            last_stage.draw_backdrop(&mut Pen::new(scene, camera.field, look.palette));
+        });
+        if scene.is_wiping() {
+            let ahead = Rect { min: vec2(camera.field.to_units(vec2(edge, 0.0)).x, 0.0), ..FIELD };
+            Pen::new(scene, camera.field, look.palette)
+                .within(FIELD)
+                .wipe_edge(ahead, look.palette.dim);
+        }
     }
 
     /// Draws the field alone, backdrop and all, with a pen whose units are the field's.

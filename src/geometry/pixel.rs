@@ -103,6 +103,12 @@ impl PixelRect {
         }
     }
 
+    /// Its columns to the left of `other`'s, and those to the right. Either part may be empty.
+    pub fn beside(self, other: Self) -> [Self; 2] {
+        let before = Self { right: self.right.min(other.left), ..self };
+        [before, Self { left: self.left.max(other.right), ..self }]
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),

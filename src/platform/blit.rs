@@ -84,7 +84,7 @@ impl Blit {
             [rect.min.x / size.x, rect.min.y / size.y, rect.max.x / size.x, rect.max.y / size.y]
         };
         self.rects.clear();
-        if scene.backdrop().is_empty() && scene.shapes().len() <= Scene::USUAL_SHAPES {
+        if scene.is_plain() && scene.shapes().len() <= Scene::USUAL_SHAPES {
             self.rects.extend(scene.shapes().iter().map(|shape| edges(shape.bounds)));
         } else {
             self.rects.push(edges(scene.size().pixels()));

@@ -42,6 +42,11 @@ impl Diff {
             self.kept.push(place.is_some());
             if let Some(place) = place {
                 self.old[next..place].iter().for_each(|gone| damage(gone.bounds));
+                let was = self.old[place].bounds;
+                if was != shape.bounds {
+                    was.beside(shape.bounds).into_iter().for_each(&mut damage);
+                    shape.bounds.beside(was).into_iter().for_each(&mut damage);
+                }
                 next = place + 1;
             } else {
                 damage(shape.bounds);
@@ -61,13 +66,21 @@ impl Diff {
     /// The place of `shape` in the old list, at `next` or later, if it is quick to find.
     #[inline]
     fn find_old(&self, shape: &Shape, next: usize) -> Option<usize> {
-        if self.old.get(next) == Some(shape) {
+        let is_at = |place: usize| self.old.get(place).is_some_and(|old| is_same(old, shape));
+        if is_at(next) {
             return Some(next);
         }
         let hinted = self.places[slot(shape)] as usize;
-        let is_there = hinted >= next && self.old.get(hinted) == Some(shape);
-        is_there.then_some(hinted)
+        (hinted >= next && is_at(hinted)).then_some(hinted)
     }
+}
+
+/// A shape stays the same while a wipe cuts more or less off its sides.
+#[inline]
+fn is_same(one: &Shape, other: &Shape) -> bool {
+    let has_same_rows =
+        one.bounds.top == other.bounds.top && one.bounds.bottom == other.bounds.bottom;
+    has_same_rows && one.paint == other.paint && one.form == other.form
 }
 
 fn slot(shape: &Shape) -> usize {

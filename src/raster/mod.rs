@@ -1,6 +1,7 @@
 //! Turns a scene into RGBA bytes, repainting only what changed.
 //!
-//! The backdrop is painted once, into a buffer of its own. Each frame's list of shapes is compared
+//! The backdrop is painted once, into a buffer of its own; a new one is wiped in, a strip a frame.
+//! Each frame's list of shapes is compared
 //! with the last one's. Shapes that stand in both, in the same order, are *kept*; all others, old or
 //! new, mark the tiles under them as damaged. A pixel outside the damage has the same shapes over it
 //! as before, so it is already right. The damaged tiles are restored from the backdrop, and every

@@ -6,7 +6,7 @@ use super::backdrop::Backdrop;
 use super::diff::Diff;
 use super::pixel_buffer::PixelBuffer;
 use super::tiles::Tiles;
-use crate::geometry::PixelRect;
+use crate::geometry::{PixelRect, Size};
 use crate::scene::Scene;
 
 /// Paints scenes, one after another, into the same buffer.
@@ -15,6 +15,7 @@ pub struct Raster {
     level: Level,
     /// Whether the buffer holds the last scene.
     buffer_is_current: bool,
+    size: Size,
     backdrop: Backdrop,
     diff: Diff,
     damage: Tiles,
@@ -32,6 +33,7 @@ impl Raster {
         Self {
             level,
             buffer_is_current: false,
+            size: Size::default(),
             backdrop: Backdrop::default(),
             diff: Diff::default(),
             damage: Tiles::default(),
@@ -66,11 +68,10 @@ impl Raster {
         rgba: &mut [u8],
     ) -> Option<PixelRect> {
         let size = scene.size();
-        let backdrop_changed = self.backdrop.update(simd, scene);
-        let from_nothing = backdrop_changed || !self.buffer_is_current;
-        self.buffer_is_current = true;
         self.damage.reset(size);
-        if from_nothing {
+        self.backdrop.update(simd, scene, |area| self.damage.mark(area));
+        if !std::mem::replace(&mut self.buffer_is_current, true) || self.size != size {
+            self.size = size;
             self.diff.forget();
             self.damage.mark(size.pixels());
         }

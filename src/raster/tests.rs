@@ -136,7 +136,12 @@ fn any_run_of_partial_repaints_equals_a_full_repaint() {
                     _ => seeds.insert(here, rng.seed()),
                 }
             }
-            let scene = scribbles(size, &seeds);
+            let mut scene = scribbles(size, &seeds);
+            if frame % 50 >= 30 {
+                let old = scribbles(size, &Vec::from_iter(0..frame / 25 % 4 * 5));
+                let edge = rng.below(size.width as usize + 1) as i32;
+                scene.begin_between(&scene.clone(), &old, edge);
+            }
             raster.paint(&scene, &mut rgba);
             assert!(rgba == picture(&scene), "frame {frame} at {size}");
         }
@@ -168,8 +173,28 @@ fn an_unchanged_scene_paints_nothing_and_a_small_change_little() {
     assert_eq!(raster.paint(&with_ball_at(53.0), &mut rgba), Some(moved));
 }
 
-/// A step of one level over a wide band would show as a stripe. Averaged over the dither's square,
-/// neighbouring bands must differ by much less.
+#[test]
+fn a_wipe_shows_each_picture_on_its_side_and_paints_only_the_strip_that_it_passes() {
+    let size = Size::new(320, 90);
+    let [old, new] = [0, 100].map(|first| scribbles(size, &Vec::from_iter(first..first + 40)));
+    let mut raster = Raster::default();
+    let mut rgba = vec![0; size.area() * 4];
+    raster.paint(&old, &mut rgba);
+    let mut scene = Scene::default();
+    for edge in (16..=320).step_by(16) {
+        scene.begin_between(&new, &old, edge);
+        let changed = raster.paint(&scene, &mut rgba).unwrap();
+        assert!(changed.right - changed.left < 160, "{changed:?} at {edge}");
+        let cut = 4 * edge as usize;
+        let rows = |rgba: &[u8]| Vec::from_iter(rgba.chunks(4 * 320).map(<[u8]>::to_vec));
+        for ((row, new), old) in
+            rows(&rgba).iter().zip(rows(&picture(&new))).zip(rows(&picture(&old)))
+        {
+            assert!(row[..cut] == new[..cut] && row[cut..] == old[cut..]);
+        }
+    }
+}
+
 #[test]
 fn no_shortcut_changes_a_pixel() {
     let size = Size::new(90, 70);
@@ -223,6 +248,8 @@ fn paint_every_pixel<S: Simd>(simd: S, shape: &Shape, size: Size, rgba: &mut [u8
     }
 }
 
+/// A step of one level over a wide band would show as a stripe. Averaged over the dither's square,
+/// neighbouring bands must differ by much less.
 #[test]
 fn a_slow_gradient_has_no_bands() {
     let size = Size::new(4, 512);

@@ -7,9 +7,27 @@ use crate::geometry::{PixelRect, Size, vec2};
 pub struct Scene {
     size: Size,
     background: Colour,
-    /// The backdrop's shapes, and then all others.
+    /// The backdrop's shapes, then those of a departing backdrop, and then all others.
     shapes: Vec<Shape>,
     backdrop_shapes: usize,
+    departing: Option<Departing>,
+}
+
+/// A backdrop that is being wiped off, from left to right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Departing {
+    /// The first column that it still has.
+    edge: i32,
+    background: Colour,
+    shapes: usize,
+}
+
+/// A backdrop, and the part of the picture that shows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pane<'a> {
+    pub area: PixelRect,
+    pub background: Colour,
+    pub shapes: &'a [Shape],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +47,7 @@ impl Scene {
         self.size = size;
         self.background = background;
         self.backdrop_shapes = 0;
+        self.departing = None;
         self.shapes.clear();
         self.shapes.reserve(Self::USUAL_SHAPES);
     }
@@ -45,6 +64,36 @@ impl Scene {
     /// the same, so it may be rich. Any change to it repaints the whole picture.
     pub fn end_backdrop(&mut self) {
         self.backdrop_shapes = self.shapes.len();
+    }
+
+    /// Leaves an older backdrop, which `draw` adds, in view from the column `edge` on. Moving the
+    /// edge across spreads the painting of the new one over many frames. Call it straight after
+    /// [`Self::end_backdrop`].
+    pub fn wipe_from(&mut self, background: Colour, edge: i32, draw: impl FnOnce(&mut Self)) {
+        draw(self);
+        let (new, old) = self.shapes.split_at(self.backdrop_shapes);
+        if background == self.background && new == old {
+            self.shapes.truncate(self.backdrop_shapes);
+        } else {
+            let edge = edge.clamp(0, self.size.width as i32);
+            self.departing = Some(Departing { edge, background, shapes: old.len() });
+        }
+    }
+
+    /// Starts a picture that has `new` to the left of the column `edge`, and `old` from there on.
+    pub fn begin_between(&mut self, new: &Self, old: &Self, edge: i32) {
+        self.begin_like(new);
+        self.wipe_from(old.background, edge, |scene| scene.shapes.extend(old.backdrop()));
+        let picture = self.size.pixels();
+        let sides = [
+            (old, PixelRect { left: edge, ..picture }),
+            (new, PixelRect { right: edge, ..picture }),
+        ];
+        for (side, area) in sides {
+            for shape in side.shapes() {
+                self.push(shape.form, shape.paint, shape.bounds.intersection(area));
+            }
+        }
     }
 
     /// Starts a new picture with the size, background and backdrop of `other`.
@@ -74,8 +123,33 @@ impl Scene {
         &self.shapes[..self.backdrop_shapes]
     }
 
+    /// The backdrop, and to its right the departing one, whose area is empty except in a wipe.
+    pub fn panes(&self) -> [Pane<'_>; 2] {
+        let picture = self.size.pixels();
+        let none = Departing { edge: picture.right, background: self.background, shapes: 0 };
+        let Departing { edge, background, shapes } = self.departing.unwrap_or(none);
+        let area = PixelRect { right: edge, ..picture };
+        let new = Pane { area, background: self.background, shapes: self.backdrop() };
+        let area = PixelRect { left: edge, ..picture };
+        [new, Pane { area, background, shapes: &self.shapes[self.backdrop_shapes..][..shapes] }]
+    }
+
+    pub fn is_wiping(&self) -> bool {
+        self.departing.is_some()
+    }
+
+    /// Whether there is nothing under its shapes but the background's colour.
+    pub fn is_plain(&self) -> bool {
+        self.backdrop().is_empty() && !self.is_wiping()
+    }
+
+    /// The same picture with nothing over its backdrops.
+    pub fn bare(&self) -> Self {
+        Self { shapes: self.shapes[..self.shapes.len() - self.shapes().len()].to_vec(), ..*self }
+    }
+
     /// The shapes over the backdrop.
     pub fn shapes(&self) -> &[Shape] {
-        &self.shapes[self.backdrop_shapes..]
+        &self.shapes[self.backdrop_shapes + self.departing.map_or(0, |it| it.shapes)..]
     }
 }

@@ -65,6 +65,12 @@ impl Pen<'_> {
         }
     }
 
+    /// The line of light that leads a wipe, down the left side of `ahead`.
+    pub fn wipe_edge(&mut self, ahead: Rect, colour: Colour) {
+        let line = Rect::new(ahead.min.x, ahead.min.y, 0.0, ahead.size().y);
+        self.within(line.grown(24.0)).glow_around(line, 24.0, colour.faded(0.5));
+    }
+
     /// `count` sharp dashes along a thin rectangle, with gaps as long as the dashes.
     pub fn dashes(&mut self, line: Rect, count: usize, colour: Colour) {
         let size = line.size();

@@ -15,7 +15,7 @@ mod theme;
 pub use colour::Colour;
 pub use font::Glyph;
 pub use form::{Form, Glow, RoundedRect, Stroke};
-pub use list::{Scene, Shape};
+pub use list::{Pane, Scene, Shape};
 pub use paint::{Blend, Paint, Shading};
 pub use pen::Pen;
 pub use text::{Align, TextStyle, can_write, can_write_bold, measure, shortened, wrap};

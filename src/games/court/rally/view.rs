@@ -49,15 +49,6 @@ impl Presentation for Rally {
         // After a cleared stage the field stands empty for a beat, and then the next one grows in.
         let since_cleared = frame.recent.age(is_stage_cleared);
         let ends = [pen.palette.hue(Hue::Coral); 2];
-        let last_world = world_of(self.stage.max(2) - 1);
-        if last_world != world_of(self.stage) {
-            view::draw_departing_place(
-                pen,
-                WORLDS[last_world].themed(pen.palette),
-                ends,
-                since_cleared,
-            );
-        }
         view::draw_rail_flashes(pen, self.scenery(pen.palette), frame);
         view::draw_end_flare(pen, ends, frame);
         let arrival = |x: f32| {

@@ -6,6 +6,5 @@ mod place;
 
 pub use pieces::both_paddles;
 pub use place::{
-    FRAMING, draw_collider, draw_colliders, draw_departing_place, draw_end_flare, draw_place,
-    draw_rail_flashes,
+    FRAMING, draw_collider, draw_colliders, draw_end_flare, draw_place, draw_rail_flashes,
 };

@@ -45,24 +45,6 @@ pub fn draw_place(pen: &mut Pen, scenery: Scenery, ends: [Colour; 2]) {
     }
 }
 
-/// The place of a stage that was cleared `age` seconds ago. It stands for a beat, and then a line
-/// of light wipes it off the new backdrop.
-pub fn draw_departing_place(pen: &mut Pen, scenery: Scenery, ends: [Colour; 2], age: f32) {
-    let whole = FIELD.grown(64.0);
-    let wiped = ease::share(age, 0.3, 0.65);
-    if wiped < 1.0 {
-        let x = ease::lerp(whole.min.x, whole.max.x, wiped);
-        let left_over = Rect { min: vec2(x, whole.min.y), ..whole };
-        pen.block(left_over, scenery.surround);
-        draw_place(&mut pen.within(left_over), scenery, ends);
-        pen.within(FIELD).glow_around(
-            Rect::new(x, 0.0, 0.0, FIELD.max.y),
-            50.0,
-            scenery.trim.faded(0.5),
-        );
-    }
-}
-
 /// The end by which a ball has just left flares up, in its colour among `ends`.
 pub fn draw_end_flare(pen: &mut Pen, ends: [Colour; 2], frame: &FrameState) {
     let lost = frame.recent.latest(|kind| matches!(kind, CueKind::Missed | CueKind::PointWon));

@@ -38,11 +38,6 @@ impl Leg {
         }
     }
 
-    /// Whether a score run moves to another world after `cleared` legs.
-    pub fn starts_new_world(cleared: u32) -> bool {
-        cleared > 0 && cleared.is_multiple_of(DRAWS.len() as u32)
-    }
-
     /// The leg of a score run that follows `cleared` others. The worlds come round without end.
     pub fn drawn(cleared: u32, rng: &mut Rng) -> Self {
         let world = (cleared / DRAWS.len() as u32 % WORLDS) as u8 + 1;

@@ -6,7 +6,6 @@ use crate::games::court::flight::Phase;
 use crate::games::court::rally::Gem;
 use crate::games::court::rally::figures::{self, HUE};
 use crate::games::court::rally::v2::bricks::BrickKind;
-use crate::games::court::rally::v2::course::Leg;
 use crate::games::court::rally::v2::gems::SWOLLEN_BY;
 use crate::games::court::rally::v2::picture::Cell;
 use crate::games::court::rally::v2::rules::RallyV2;
@@ -54,10 +53,6 @@ impl Presentation for RallyV2 {
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         let frame = &both_paddles(frame);
         let ends = [pen.palette.hue(Hue::Coral); 2];
-        if let Some(scenery) = self.scenery_before() {
-            let age = frame.recent.age(is_board_cleared);
-            view::draw_departing_place(pen, scenery.themed(pen.palette), ends, age);
-        }
         view::draw_rail_flashes(pen, self.scenery(pen.palette), frame);
         view::draw_end_flare(pen, ends, frame);
         self.draw_board(pen, frame);
@@ -173,19 +168,6 @@ impl RallyV2 {
         let scenery =
             if self.is_dawn() { dawn::SCENERY } else { TOUR.worlds[self.world()].scenery };
         scenery.themed(palette)
-    }
-
-    /// The scenery of the board before this one, if there was one and it looked different.
-    fn scenery_before(&self) -> Option<Scenery> {
-        if self.ending.is_some() {
-            None
-        } else if self.is_dawn() {
-            Some(TOUR.worlds[self.world()].scenery)
-        } else if self.phase == 0 && Leg::starts_new_world(self.cleared) {
-            Some(self.world().checked_sub(1).map_or(dawn::SCENERY, |it| TOUR.worlds[it].scenery))
-        } else {
-            None
-        }
     }
 
     /// Only the last boss has a picture that follows its defeat.
