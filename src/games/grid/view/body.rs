@@ -5,7 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::pose::{Pose, repeats};
+use super::pose::{Corners, Pose, repeats};
 use crate::games::grid::CELL;
 use crate::geometry::{Rect, Vec2, ease, vec2};
 use crate::scene::{Colour, Paint, Pen, RoundedRect};
@@ -18,6 +18,8 @@ const TAPER_CELLS: f32 = 4.0;
 const SWALLOW_SPEED: f32 = 9.0;
 const SWALLOW_SECONDS: f32 = 1.6;
 const MAX_BULGES: usize = 4;
+/// Where a bulge's pieces meet, in cells from its middle.
+const BULGE_CUTS: [f32; 4] = [-1.0, -0.2, 0.2, 1.0];
 /// After a crash, the skin starts to burst at the neck, and the tail goes at the end.
 const BURST_SECONDS: [f32; 2] = [0.2, 0.85];
 const SCALES_SECONDS: f32 = 0.45;
@@ -37,6 +39,15 @@ pub enum Markings {
     Bands,
     Rings,
     Arrows,
+}
+
+/// The shadow or the skin.
+#[derive(Clone, Copy)]
+struct Layer {
+    /// What is added to the body's radius.
+    swell: f32,
+    paint: Paint,
+    corners: Corners,
 }
 
 impl Skin {
@@ -82,11 +93,11 @@ impl Pose<'_> {
 
     /// Strokes from `from` to the tail. The neck and the tail are pieces of their own, since only
     /// they change between two steps.
-    fn draw_tube(&self, pen: &mut Pen, from: f32, swell: f32, paint: Paint) {
+    fn draw_tube(&self, pen: &mut Pen, from: f32, Layer { swell, paint, corners }: Layer) {
         let taper = self.taper_place();
         let mut start = from;
         for end in [2.0_f32.min(taper), taper.floor(), taper, self.tail_place] {
-            self.each_piece(start, end, |ends, places| {
+            self.each_piece(start, end, corners, |ends, places| {
                 pen.stroke(ends, places.map(|place| self.radius(place) + swell), paint);
             });
             start = start.max(end);
@@ -104,11 +115,12 @@ impl Pose<'_> {
         let meals = ArrayVec::<f32, MAX_BULGES>::from_iter(
             meals.filter(|&age| age < SWALLOW_SECONDS).take(MAX_BULGES),
         );
-        // The shadow first, and then the skin.
-        for (drop, swell, paint) in [(2.0, 2.5, skin.shadow.into()), (0.0, 0.0, skin.paint())] {
+        let shadow = Layer { swell: 2.5, paint: skin.shadow.into(), corners: Corners::Rough };
+        let body = Layer { swell: 0.0, paint: skin.paint(), corners: Corners::Smooth };
+        for (drop, layer) in [(2.0, shadow), (0.0, body)] {
             let pen = &mut pen.shifted(vec2(0.0, drop));
-            self.draw_tube(pen, from, swell, paint);
-            meals.iter().for_each(|&age| self.draw_bulge(pen, from, swell, paint, age));
+            self.draw_tube(pen, from, layer);
+            meals.iter().for_each(|&age| self.draw_bulge(pen, from, layer, age));
         }
         let mut place = self.head_place + 1.0;
         while place < self.tail_place - 0.4 {
@@ -119,16 +131,22 @@ impl Pose<'_> {
         }
     }
 
-    fn draw_bulge(&self, pen: &mut Pen, from: f32, swell: f32, paint: Paint, age: f32) {
+    fn draw_bulge(
+        &self,
+        pen: &mut Pen,
+        from: f32,
+        Layer { swell, paint, corners }: Layer,
+        age: f32,
+    ) {
         let middle = self.head_place + age * SWALLOW_SPEED;
         let left = (1.0 - ease::share(age, SWALLOW_SECONDS / 2.0, SWALLOW_SECONDS))
             * ease::share(self.tail_place - middle, 0.0, 1.5);
         let height = |place: f32| 0.5 + 0.5 * ease::wave((place - middle) / 2.4);
         let radius = |place: f32| self.radius(place) + swell + 7.0 * left * height(place);
-        for piece in -3..3 {
-            let start = middle + 0.4 * piece as f32;
-            let end = start + 0.4;
-            self.each_piece(start.max(from), end.min(self.tail_place), |ends, places| {
+        for cuts in BULGE_CUTS.windows(2) {
+            let start = (middle + cuts[0]).max(from);
+            let end = (middle + cuts[1]).min(self.tail_place);
+            self.each_piece(start, end, corners, |ends, places| {
                 pen.stroke(ends, places.map(radius), paint);
             });
         }
@@ -171,7 +189,9 @@ impl Pose<'_> {
 
     fn draw_skeleton(&self, pen: &mut Pen, to: f32) {
         let bone = BONE.mixed(Colour::BLACK, 0.25);
-        self.each_piece(self.head_place, to, |ends, _| pen.stroke(ends, [2.2; 2], bone));
+        self.each_piece(self.head_place, to, Corners::Rough, |ends, _| {
+            pen.stroke(ends, [2.2; 2], bone)
+        });
         let mut place = 0.75;
         while place < to {
             let point = self.point(place);

@@ -11,4 +11,6 @@ pub use body::{Markings, Skin};
 pub use figure::is_meal;
 pub use food::{draw_apple, draw_bonus};
 pub use place::{FRAMING, Garden};
+#[cfg(test)]
+pub use pose::Corners;
 pub use pose::Pose;

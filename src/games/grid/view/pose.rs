@@ -19,8 +19,13 @@ const NEAR_EDGE: f32 = CELL / 2.0;
 
 /// How far the body passes inside the centre of a corner's cell, along each axis.
 const CORNER_CUT: f32 = 5.0;
-/// The length of the pieces that make up a corner, in cells.
-const PIECE: f32 = 0.25;
+
+/// How many straight pieces make up a corner.
+#[derive(Clone, Copy)]
+pub enum Corners {
+    Rough = 2,
+    Smooth = 4,
+}
 
 pub struct Pose<'a> {
     pub snake: &'a Snake,
@@ -133,19 +138,26 @@ impl Pose<'_> {
 
     /// Visits the straight pieces of the path from one place to a later one. Each piece comes with
     /// the places of its two ends.
-    pub fn each_piece(&self, from: f32, to: f32, mut visit: impl FnMut([Vec2; 2], [f32; 2])) {
-        let is_straight = |place: f32| self.corner(place + PIECE / 2.0) == Vec2::ZERO;
+    pub fn each_piece(
+        &self,
+        from: f32,
+        to: f32,
+        corners: Corners,
+        mut visit: impl FnMut([Vec2; 2], [f32; 2]),
+    ) {
+        let piece = 1.0 / f32::from(corners as u8);
+        let is_straight = |place: f32| self.corner(place + piece / 2.0) == Vec2::ZERO;
         let mut start = from;
         while start < to {
-            let aligned = (start / PIECE).floor() * PIECE;
-            let mut end = aligned + PIECE;
+            let aligned = (start / piece).floor() * piece;
+            let mut end = aligned + piece;
             while end < to
                 && end != 0.0
                 && !self.jumps_at(end)
                 && is_straight(aligned)
                 && is_straight(end)
             {
-                end += PIECE;
+                end += piece;
             }
             end = end.min(to);
             let first = self.square_point(start);

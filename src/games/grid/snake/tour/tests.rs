@@ -1,5 +1,6 @@
 //! The stages' pictures, and the fairness of their rules.
 
+use crate::games::grid::view::Corners;
 use Direction::*;
 
 use super::beat::WARNING_STEPS;
@@ -196,7 +197,7 @@ fn a_body_in_a_portal_is_drawn_only_on_its_own_cells_and_reaches_both_ends() {
         let board = &game.level.board;
         let pose = board.pose(PLAYER, 0.5);
         let mut points = Vec::new();
-        pose.each_piece(pose.head_place, pose.tail_place, |[from, to], _| {
+        pose.each_piece(pose.head_place, pose.tail_place, Corners::Smooth, |[from, to], _| {
             points.extend([0.01, 0.5, 0.99].map(|share| from.lerp(to, share)));
         });
         let is_on_snake =
