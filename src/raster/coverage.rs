@@ -194,6 +194,40 @@ impl Coverage for Taper {
     }
 }
 
+/// A [`Stroke`] that is thick enough for its edge to be found without a square root: near the
+/// edge, `r - d` is all but `(r² - d²) / 2r`. An even one needs no division either.
+#[derive(Clone, Copy)]
+pub struct Tube<const TAPERS: bool>(pub Taper);
+
+/// The least radius of a [`Tube`], in pixels. There its edge is off by a thirtieth of a pixel.
+pub const THINNEST_TUBE: f32 = 4.0;
+
+impl<const TAPERS: bool> Tube<TAPERS> {
+    /// `1 - d² / r²`, and the radius.
+    #[inline(always)]
+    fn height<S: Simd>(self, simd: S, x: S::f32s, y: f32) -> (S::f32s, S::f32s) {
+        let (distance_squared, radius) = self.0.measure::<S>(x, y);
+        if TAPERS {
+            return (-(distance_squared / (radius * radius)) + 1.0, radius);
+        }
+        let radius = self.0.start_radius;
+        (distance_squared * (-1.0 / (radius * radius)) + 1.0, S::f32s::splat(simd, radius))
+    }
+}
+
+impl<const TAPERS: bool> Coverage for Tube<TAPERS> {
+    #[inline(always)]
+    fn at<S: Simd>(self, simd: S, x: S::f32s, y: f32) -> S::f32s {
+        let (height, radius) = self.height(simd, x, y);
+        saturate::<S>(height * (radius * 0.5) + 0.5)
+    }
+
+    #[inline(always)]
+    fn dome<S: Simd>(self, simd: S, x: S::f32s, y: f32) -> S::f32s {
+        self.height(simd, x, y).0.max(0.0)
+    }
+}
+
 /// For each edge, a point on it and the unit normal that points inward.
 #[derive(Clone, Copy)]
 pub struct Triangle([(Vec2, Vec2); 3]);

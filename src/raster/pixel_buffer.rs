@@ -4,12 +4,14 @@ use fearless_simd::prelude::*;
 
 use super::blend;
 use super::brush::{Brush, Sameness};
-use super::coverage::{self, Coverage, Disc, Full, Taper, Triangle};
+use super::coverage::{self, Coverage, Disc, Full, THINNEST_TUBE, Taper, Triangle, Tube};
 use crate::geometry::{PixelRect, Size};
 use crate::scene::{Blend, Colour, Form, RoundedRect, Shading, Shape, Stroke};
 
 /// An interior of fewer pixels than this across is not worth painting apart from its edges.
 const WIDE_INTERIOR: i32 = 48;
+/// A shorter span is copied sooner than the library's routine is called.
+const LONG_SPAN_BYTES: usize = 1024;
 
 pub struct PixelBuffer<'a, S> {
     simd: S,
@@ -46,15 +48,23 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
     #[inline(always)]
     fn stroke(&mut self, shape: &Shape, area: PixelRect, stroke: Stroke) {
         let taper = Taper::new(stroke);
+        let [first, last] = stroke.radii;
+        if first.min(last) < THINNEST_TUBE {
+            return self.shade(shape, area, taper);
+        }
+        if first != last {
+            return self.shade(shape, area, Tube::<true>(taper));
+        }
+        let tube = Tube::<false>(taper);
         let shaft = taper.even_shaft(area);
         if shaft.is_empty() || matches!(shape.paint.shading, Shading::Vertical(_)) {
-            return self.shade(shape, area, taper);
+            return self.shade(shape, area, tube);
         }
         let is_upright = stroke.ends[0].x == stroke.ends[1].x;
         let same = if is_upright { Sameness::Rows } else { Sameness::Columns };
-        self.sweep(shape, shaft, taper, same);
+        self.sweep(shape, shaft, tube, same);
         for strip in strips_around(shaft, area) {
-            self.shade(shape, strip, taper);
+            self.shade(shape, strip, tube);
         }
     }
 
@@ -119,7 +129,17 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
     pub fn copy(&mut self, area: PixelRect, source: &[u8]) {
         for y in area.top..area.bottom {
             let row = self.bytes_of_row(area, y);
-            self.rgba[row.clone()].copy_from_slice(&source[row]);
+            let span = &mut self.rgba[row.clone()];
+            let source = &source[row];
+            if span.len() > LONG_SPAN_BYTES || !span.len().is_multiple_of(S::u8s::LEN) {
+                span.copy_from_slice(source);
+                continue;
+            }
+            for (to, from) in
+                span.chunks_exact_mut(S::u8s::LEN).zip(source.chunks_exact(S::u8s::LEN))
+            {
+                S::u8s::from_slice(self.simd, from).store_slice(to);
+            }
         }
     }
 
@@ -152,6 +172,12 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
                     }
                     (Shading::Domed(middle), Blend::Over) => {
                         brush.sweep(rgba, width, same, Shading::Domed(middle), Blend::Over)
+                    }
+                    (Shading::Domed(middle), Blend::Lighten) => {
+                        brush.sweep(rgba, width, same, Shading::Domed(middle), Blend::Lighten)
+                    }
+                    (Shading::Vertical(bottom), Blend::Over) => {
+                        brush.sweep(rgba, width, same, Shading::Vertical(bottom), Blend::Over)
                     }
                     (shading, blend) => brush.sweep(rgba, width, same, shading, blend),
                 }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::brush::{Brush, Sameness};
-use super::coverage::{Coverage, Taper};
+use super::coverage::{Coverage, THINNEST_TUBE, Taper, Tube};
 use super::*;
 use crate::geometry::{PixelRect, Rect, Rng, Size, Vec2, View, vec2};
 use crate::scene::{
@@ -227,23 +227,24 @@ fn paint_every_pixel<S: Simd>(simd: S, shape: &Shape, size: Size, rgba: &mut [u8
         }
     }
 
-    let width = size.width as usize;
-    let Paint { shading, blend, .. } = shape.paint;
+    fn sweep<S: Simd>(
+        simd: S,
+        shape: &Shape,
+        coverage: impl Coverage,
+        size: Size,
+        rgba: &mut [u8],
+    ) {
+        let Paint { shading, blend, .. } = shape.paint;
+        let brush = Brush::new(simd, shape, shape.bounds, coverage);
+        brush.sweep(rgba, size.width as usize, Sameness::None, shading, blend);
+    }
+
     match shape.form {
-        Form::Stroke(stroke) => Brush::new(simd, shape, shape.bounds, Taper::new(stroke)).sweep(
-            rgba,
-            width,
-            Sameness::None,
-            shading,
-            blend,
-        ),
-        Form::RoundedRect(ring) => Brush::new(simd, shape, shape.bounds, NoHole(ring)).sweep(
-            rgba,
-            width,
-            Sameness::None,
-            shading,
-            blend,
-        ),
+        Form::Stroke(stroke) if stroke.radii[0] < THINNEST_TUBE => {
+            sweep(simd, shape, Taper::new(stroke), size, rgba)
+        }
+        Form::Stroke(stroke) => sweep(simd, shape, Tube::<false>(Taper::new(stroke)), size, rgba),
+        Form::RoundedRect(ring) => sweep(simd, shape, NoHole(ring), size, rgba),
         other => panic!("{other:?} has no shortcut"),
     }
 }
