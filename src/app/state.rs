@@ -238,7 +238,7 @@ impl App {
             language: self.services.settings.language(),
             capture_pointer: screen.input_context().captures_pointer(),
             fullscreen: settings.fullscreen,
-            vsync: settings.vsync,
+            wants_least_lag: screen.follows_pointer() && !settings.vsync,
             audible: settings.gain() > 0.0 && self.is_moving(),
             mix: Mix {
                 music: self.music(),

@@ -12,7 +12,7 @@ mod health;
 mod icon;
 mod input;
 mod keys;
-mod pacer;
+mod pacing;
 mod pointer;
 mod shell;
 mod signals;

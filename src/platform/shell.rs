@@ -9,7 +9,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::input::EventTranslator;
-use super::pacer::Pacer;
+use super::pacing::{Conditions, Pacer};
 use super::signals::StopSignal;
 use super::speaker::Speaker;
 use super::surface::{Surface, picture_size};
@@ -83,7 +83,7 @@ impl<'a> Shell<'a> {
 
     fn open_surface(&mut self) -> Result<()> {
         let Some(window) = &self.window else { return Ok(()) };
-        let surface = Surface::new(window.handle(), window.size(), self.app.window_state().vsync)?;
+        let surface = Surface::new(window.handle(), window.size())?;
         self.app.set_adapter(surface.adapter_name());
         self.surface = Some(surface);
         Ok(())
@@ -112,8 +112,10 @@ impl<'a> Shell<'a> {
         let (Some(surface), Some(window)) = (&mut self.surface, &self.window) else {
             return Ok(());
         };
-        let period = window.refresh_period() / surface.frames_per_refresh();
-        let asked_for = self.pacer.begin_frame(start, period);
+        let wants_double =
+            self.app.window_state().wants_least_lag && surface.suits_double_rate(&self.scene);
+        let conditions = Conditions { reported_period: window.refresh_period(), wants_double };
+        let asked_for = self.pacer.begin_frame(start, conditions);
         self.app.frame(start);
         self.speaker.follow(self.app);
         if window.size().area() == 0 {
@@ -122,11 +124,14 @@ impl<'a> Shell<'a> {
 
         let simulated = self.began.elapsed();
         self.app.draw(&mut self.scene);
-        surface.paint(&self.scene, window.size(), self.app.window_state().vsync)?;
+        surface.paint(&self.scene, window.size(), self.pacer.rate())?;
         let drawn = self.began.elapsed();
         // A frame that the desktop asked for must be shown even if it is the same as the last.
         let exposed = !asked_for;
-        surface.present(&self.scene, exposed)?;
+        if exposed || surface.owes_a_frame() {
+            surface.present(&self.scene)?;
+            self.pacer.note_presented(self.began.elapsed());
+        }
         let presented = self.began.elapsed();
         self.app.measured(FrameCost {
             simulate: simulated - start,

@@ -4,13 +4,14 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
-use pixels::wgpu::{Backends, PollType, PresentMode, TextureFormat};
+use pixels::wgpu::{Backends, DeviceType, PollType, PresentMode, TextureFormat};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
 use winit::window::Window;
 
 use super::adapter;
 use super::blit::Blit;
 use super::health::Health;
+use super::pacing::Rate;
 use crate::geometry::Size;
 use crate::raster::Raster;
 use crate::scene::Scene;
@@ -36,17 +37,18 @@ pub struct Surface {
     raster: Raster,
     window: Arc<Window>,
     window_size: Size,
+    is_software: bool,
     /// Whether the buffer holds something that the screen has not had.
     unshown: bool,
     has_shown_a_frame: bool,
 }
 
 impl Surface {
-    pub fn new(window: Arc<Window>, size: Size, vsync: bool) -> Result<Self> {
+    pub fn new(window: Arc<Window>, size: Size) -> Result<Self> {
         let window_size =
             Size::new(size.width.clamp(1, Size::MAX_SIDE), size.height.clamp(1, Size::MAX_SIDE));
         let open = |backends| {
-            let pixels = open_pixels(&window, window_size, vsync, backends)?;
+            let pixels = open_pixels(&window, window_size, backends)?;
             let device_type = pixels.adapter().get_info().device_type;
             anyhow::Ok((pixels, device_type))
         };
@@ -63,6 +65,7 @@ impl Surface {
         Ok(Self {
             health: Health::watch(pixels.device()),
             blit: Blit::new(&pixels),
+            is_software: pixels.adapter().get_info().device_type == DeviceType::Cpu,
             pixels,
             raster: Raster::default(),
             window,
@@ -77,9 +80,11 @@ impl Surface {
         format!("{}, {}", info.name, info.backend)
     }
 
-    /// Two where a newer frame can replace one that is waiting, which halves lag without tearing.
-    pub fn frames_per_refresh(&self) -> u32 {
-        if self.pixels.present_mode() == PresentMode::Mailbox { 2 } else { 1 }
+    /// Whether two frames a refresh of scenes like this one can be shown, at a fair price.
+    pub fn suits_double_rate(&self, scene: &Scene) -> bool {
+        let offered = &self.pixels.context().surface_capabilities.present_modes;
+        // A software adapter pays for every pixel of a backdrop, on threads that no frame time shows.
+        offered.contains(&PresentMode::Mailbox) && (scene.is_plain() || !self.is_software)
     }
 
     pub fn owes_a_frame(&self) -> bool {
@@ -91,10 +96,10 @@ impl Surface {
     }
 
     /// Fits the surface to the window and the buffer to the scene, and paints the scene there.
-    pub fn paint(&mut self, scene: &Scene, window_size: Size, vsync: bool) -> Result<()> {
+    pub fn paint(&mut self, scene: &Scene, window_size: Size, rate: Rate) -> Result<()> {
         self.fit_surface(window_size)?;
         self.fit_buffer(scene.size())?;
-        self.set_vsync(vsync);
+        self.set_rate(rate);
         self.unshown |= self.raster.paint(scene, self.pixels.frame_mut()).is_some();
         Ok(())
     }
@@ -122,21 +127,21 @@ impl Surface {
         Ok(())
     }
 
-    fn set_vsync(&mut self, vsync: bool) {
-        let offered = &self.pixels.context().surface_capabilities.present_modes;
-        let mode = present_mode(vsync);
-        // Without a mailbox there is only plain vsync, which the surface began with.
-        if offered.contains(&PresentMode::Mailbox) && mode != self.pixels.present_mode() {
+    fn set_rate(&mut self, rate: Rate) {
+        let mode = match rate {
+            Rate::Single => PresentMode::Fifo,
+            Rate::Double => PresentMode::Mailbox,
+        };
+        if mode != self.pixels.present_mode() {
             self.pixels.set_present_mode(mode);
+            self.health.note_resize();
+            self.unshown = true;
         }
     }
 
-    /// Shows the painted scene, unless the screen has it already and was not `exposed`.
-    pub fn present(&mut self, scene: &Scene, exposed: bool) -> Result<()> {
-        self.unshown |= exposed;
-        if !self.unshown {
-            return Ok(());
-        }
+    /// Shows the painted scene.
+    pub fn present(&mut self, scene: &Scene) -> Result<()> {
+        self.unshown = true;
         let rendered = catch_driver_panic(|| {
             let rendered = self.pixels.render_with(|encoder, target, context| {
                 self.blit.record(encoder, target, &context.queue, scene);
@@ -163,14 +168,9 @@ impl Surface {
     }
 }
 
-fn present_mode(vsync: bool) -> PresentMode {
-    if vsync { PresentMode::Fifo } else { PresentMode::Mailbox }
-}
-
 fn open_pixels(
     window: &Arc<Window>,
     window_size: Size,
-    vsync: bool,
     backends: Backends,
 ) -> Result<Pixels<'static>> {
     let picture = picture_size(window_size);
@@ -179,7 +179,7 @@ fn open_pixels(
     let builder = PixelsBuilder::new(picture.width, picture.height, texture)
         .texture_format(TextureFormat::Rgba8Unorm)
         .surface_texture_format(TextureFormat::Bgra8Unorm)
-        .present_mode(present_mode(vsync))
+        .present_mode(PresentMode::Fifo)
         .request_adapter_options(adapter::options())
         .wgpu_backend(backends);
     Ok(catch_driver_panic(|| builder.build())??)

@@ -85,7 +85,7 @@ fn settings_apply_at_once_and_are_there_at_the_next_launch() {
     player.click_beside("80", -250.0);
     player.tap(&[Down, Down, Down, Right, Down, Enter, Down, Left, Down, Enter, Down, Right]);
     player.send(Event::WindowSized(Size::new(1000, 600)));
-    assert!(player.app.window_state().fullscreen && player.app.window_state().vsync);
+    assert!(player.app.window_state().fullscreen && player.app.settings().vsync);
     assert_eq!(player.scene().background().rgb, [0; 3]);
     let mut player = player.reopen();
     assert_eq!(player.size, Size::new(1000, 600));

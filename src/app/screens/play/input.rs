@@ -187,6 +187,10 @@ impl Screen for PlayScreen {
         if is_steering { self.attempt.game().controls().people() } else { 1 }
     }
 
+    fn follows_pointer(&self) -> bool {
+        self.takes_steering() && self.mapper.mouse_steers(self.attempt.game().controls())
+    }
+
     fn is_moving(&self) -> bool {
         self.is_animating()
     }

@@ -72,6 +72,10 @@ impl PlayScreen {
         matches!(self.phase, Phase::Running | Phase::Countdown { .. })
     }
 
+    pub(super) fn takes_steering(&self) -> bool {
+        self.is_in_play() || matches!(self.phase, Phase::Ready)
+    }
+
     pub(super) fn is_animating(&self) -> bool {
         match self.phase {
             Phase::Running | Phase::Countdown { .. } => true,
@@ -137,7 +141,7 @@ impl PlayScreen {
     }
 
     pub(super) fn tick(&mut self, services: &mut Services) {
-        if self.is_in_play() || matches!(self.phase, Phase::Ready) {
+        if self.takes_steering() {
             self.mapper.move_paddles(
                 self.attempt.game(),
                 &services.devices,
