@@ -7,7 +7,8 @@ use super::services::Services;
 use crate::geometry::ease;
 use crate::scene::{Hue, Scene};
 
-const LENGTH: Duration = Duration::from_millis(200);
+const WIPE_TIME: Duration = Duration::from_millis(200);
+const RISE_TIME: Duration = Duration::from_millis(150);
 /// How far a dialog rises into place, in the canvas's units.
 const DIALOG_RISE: f32 = 14.0;
 
@@ -34,11 +35,18 @@ impl Transition {
     }
 
     pub fn is_over(&self, now: Duration) -> bool {
-        now >= self.since + LENGTH
+        now >= self.since + self.length()
+    }
+
+    fn length(&self) -> Duration {
+        match self.change {
+            Change::Screen(_) => WIPE_TIME,
+            Change::Dialog => RISE_TIME,
+        }
     }
 
     pub fn draw(&self, screen: &dyn Screen, services: &Services, scene: &mut Scene) {
-        let share = (services.clock.now() - self.since).div_duration_f32(LENGTH).min(1.0);
+        let share = (services.clock.now() - self.since).div_duration_f32(self.length()).min(1.0);
         let mut coming = Scene::default();
         match &self.change {
             Change::Screen(gone) => {
