@@ -55,7 +55,7 @@ impl Router {
         let screen: Box<dyn Screen> = match route {
             Route::Play(origin) => {
                 self.back_to_menu(services);
-                if origin.setup().stage().is_some() {
+                if origin.setup().is_stage() {
                     self.open(Route::Map(origin.setup()), services);
                 }
                 Box::new(PlayScreen::new(origin, services))

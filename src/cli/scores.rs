@@ -94,7 +94,7 @@ fn row(table: Table, rank: usize, StoredRun { header, path, .. }: &StoredRun) ->
     Row {
         mode: table.setup.mode.name,
         rules_version: table.setup.version().0,
-        options: table.setup.options().filter(|_| table.setup.stage().is_none()).collect(),
+        options: table.setup.options().filter(|_| !table.setup.is_stage()).collect(),
         daily: table.day().map(|day| day.to_string()),
         assisted: table.league == League::Assisted,
         stage: table.setup.stage().map(|stage| stage.to_string()),

@@ -2,7 +2,7 @@
 
 use super::court::{pong, rally, versus};
 use super::grid::{arena, collect, snake};
-use super::mode::{Mode, Setup};
+use super::{Mode, Setup};
 
 /// In the menu's order.
 pub static MODES: &[&Mode] =

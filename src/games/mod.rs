@@ -1,6 +1,6 @@
 //! The games, and what the rest of the program needs to know about one.
 //!
-//! A game is a pure function of its [`Setup`], a seed and one [`TickInput`] a tick. It sees no clock,
+//! A game's rules are a pure function of its [`Setup`], a seed and one [`TickInput`] a tick. They see no clock,
 //! window, file, speaker, colour or word. Stored runs depend on every rule, so a released rule never
 //! changes: a mode gains a new [`Ruleset`] instead, and each run keeps playing under its own.
 
@@ -15,6 +15,7 @@ mod input;
 mod list;
 mod mode;
 mod options;
+mod setup;
 mod standing;
 mod statistics;
 mod ticks;
@@ -26,8 +27,9 @@ pub use field::{FIELD, Side};
 pub use game::{Contender, Game, Presentation, Rules, Verdict};
 pub use input::{Controls, MAX_PLAYERS, PaddleX, PlayerInput, Seat, TickInput};
 pub use list::{MODES, all_setups, cycle, mode_index, mode_named};
-pub use mode::{Mode, Poster, RulesVersion, Ruleset, Seeds, Setup, Start};
+pub use mode::{Mode, Poster, RulesVersion, Ruleset, Seeds, Start};
 pub use options::{Conflict, GameOption, OptionSpec, Total};
+pub use setup::Setup;
 pub use standing::{Ending, Rank, Scores, Standing};
 pub use statistics::{Statistic, Statistics};
 pub use ticks::Ticks;

@@ -66,7 +66,7 @@ impl Header {
     /// What the run's own rules rank it by, if it is of a kind that competes.
     fn rank(&self) -> Option<Rank> {
         // Everyone knows a stage, so racing one gives no unfair knowledge.
-        let is_stage_race = self.kind == RunKind::Race && self.setup.stage().is_some();
+        let is_stage_race = self.kind == RunKind::Race && self.setup.is_stage();
         let competes = self.kind.is_ranked() || is_stage_race;
         self.setup.rank(self.standing, self.length).filter(|_| competes)
     }

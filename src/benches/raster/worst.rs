@@ -79,7 +79,7 @@ fn run(name: &str, size: Size) -> Vec<f64> {
 }
 
 fn stages() -> impl Iterator<Item = Setup> {
-    MODES.iter().flat_map(|mode| mode.setups()).filter(|setup| setup.stage().is_some())
+    MODES.iter().flat_map(|mode| mode.setups()).filter(|setup| setup.is_stage())
 }
 
 /// From each stage's place on the map, through the twelve frames of its wipe.

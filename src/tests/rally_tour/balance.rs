@@ -84,7 +84,7 @@ fn play(setup: Setup, seed: u64, mut person: Person) -> Outcome {
         }
     }
     Outcome {
-        stars: Stars::of(rally.standing()).filter(|_| setup.stage().is_some()),
+        stars: Stars::of(rally.standing()).filter(|_| setup.is_stage()),
         ticks: rally.goals.played.0,
         score: rally.standing().score(),
         cleared: rally.cleared,

@@ -135,7 +135,7 @@ impl Attempt {
             speed_percent: wanted.speed_percent,
             aim_guide: wanted.aim_guide
                 && matches!(self.game().controls(), Controls::Paddles { .. }),
-            endless_lives: wanted.endless_lives && self.setup.stage().is_some(),
+            endless_lives: wanted.endless_lives && self.setup.is_stage(),
         };
         let changes_rules = useful.endless_lives && !self.setup.assists.endless_lives;
         self.setup.assists = self.setup.assists.joined(useful);

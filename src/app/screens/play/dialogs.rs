@@ -62,7 +62,7 @@ impl PlayScreen {
         let canvas = services.canvas();
         let mut dialog = Dialog::new(canvas, canvas.accent(hue), keep_clear);
         match &self.phase {
-            Phase::Ready if self.attempt.setup.stage().is_some() => {
+            Phase::Ready if self.attempt.setup.is_stage() => {
                 self.fill_stage_ready(&mut dialog, canvas.palette, services)
             }
             Phase::Ready => self.fill_ready(&mut dialog, canvas.palette, services),
@@ -151,10 +151,10 @@ impl PlayScreen {
         dialog.buttons(Weight::Quiet, sharing);
         rest.push((Item::Replay, text!("replay")));
         rest.extend(setup.can_be_raced().then(|| (Item::Race, text!("race"))));
-        rest.extend(setup.stage().is_none().then(|| (Item::Scores, text!("scores"))));
+        rest.extend((!setup.is_stage()).then(|| (Item::Scores, text!("scores"))));
         rest.push(self.leave_button());
         dialog.buttons(Weight::Quiet, rest);
-        let leave = if setup.stage().is_some() { text!("hint-map") } else { text!("hint-menu") };
+        let leave = if setup.is_stage() { text!("hint-map") } else { text!("hint-menu") };
         dialog.hints([Hint::key(Key::R, text!("hint-again")), Hint::key(Key::Escape, leave)]);
     }
 
@@ -172,10 +172,7 @@ impl PlayScreen {
     }
 
     fn leave_button(&self) -> (Item, Text) {
-        (
-            Item::Leave,
-            if self.attempt.setup.stage().is_some() { text!("map") } else { text!("menu") },
-        )
+        (Item::Leave, if self.attempt.setup.is_stage() { text!("map") } else { text!("menu") })
     }
 
     /// What is special about this run, if anything.

@@ -88,7 +88,7 @@ impl PlayScreen {
     /// A stage may have a wall just ahead of the snake, so it waits for a player who has not steered.
     fn opening_beats(&self) -> u32 {
         let start = self.mode().start;
-        let is_stage = self.attempt.setup.stage().is_some();
+        let is_stage = self.attempt.setup.is_stage();
         let is_steered = matches!(self.attempt.game().controls(), Controls::Turns { .. });
         if is_stage && is_steered && !self.mapper.has_a_turn() {
             start.resume_beats

@@ -41,7 +41,7 @@ impl Outcome {
         let said = |words, hue| Verdict { words, hue, scores: standing.scores };
         // A stage is told by its stars, even in a race.
         let stars = attempt.setup.stage().and(Stars::of(standing));
-        let ghost_score = attempt.ghost_score().filter(|_| attempt.setup.stage().is_none());
+        let ghost_score = attempt.ghost_score().filter(|_| !attempt.setup.is_stage());
         let verdict = match (ghost_score, standing.ending) {
             _ if stars.is_some() => said(text!("stage-clear"), Hue::Gold),
             (Some(ghost), _) if standing.score() > ghost => said(text!("race-won"), Hue::Mint),

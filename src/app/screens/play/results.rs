@@ -59,7 +59,7 @@ pub fn describe<Item: Copy>(
     }
     if records.save_has_failed(header.id()) {
         dialog.text(text!("not-saved"), gold);
-    } else if attempt.setup.stage().is_none() || header.kind == RunKind::Practice {
+    } else if !attempt.setup.is_stage() || header.kind == RunKind::Practice {
         dialog.text(describe_placing(header, records.placing(header)), palette.dim);
     } else if attempt.setup.is_assisted() {
         dialog.text(text!("played-with-assists"), palette.dim);

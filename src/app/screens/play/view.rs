@@ -32,12 +32,12 @@ impl PlayScreen {
         frame.best = self
             .attempt
             .score_to_beat(&services.records)
-            .filter(|_| self.attempt.setup.stage().is_none());
+            .filter(|_| !self.attempt.setup.is_stage());
         let camera =
             self.attempt.animated.draw_scene(scene, window, window.rect(), look, frame, ghost);
 
         // A stage has its goals in that place.
-        let is_stage = self.attempt.setup.stage().is_some();
+        let is_stage = self.attempt.setup.is_stage();
         if !is_stage && !matches!(self.phase, Phase::Over(_)) {
             self.draw_occasion(
                 &mut Pen::new(scene, camera.band_view, look.palette),

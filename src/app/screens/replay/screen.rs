@@ -260,7 +260,7 @@ impl Screen for ReplayScreen {
 
         // A stage has its goals in that place.
         let header = self.playback.header();
-        if let Some(name) = header.name.filter(|_| header.setup.stage().is_none()) {
+        if let Some(name) = header.name.filter(|_| !header.setup.is_stage()) {
             let style = TextStyle::body(look.palette.dim);
             Pen::new(scene, camera.band_view, look.palette).text(
                 camera.band.note,

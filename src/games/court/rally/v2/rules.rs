@@ -89,7 +89,7 @@ impl RallyV2 {
             powers: Powers::default(),
             assists: setup.assists,
             ending: None,
-            draw: setup.stage().is_none().then_some(rng),
+            draw: (!setup.is_stage()).then_some(rng),
         };
         rally.serve();
         rally
