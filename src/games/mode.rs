@@ -54,6 +54,8 @@ pub struct Start {
     pub on_first_turn: bool,
     /// The beats that are counted down before the first tick. The restart key skips them.
     pub opening_beats: u32,
+    /// The same for a stage that is started without a turn, which may have a wall just ahead.
+    pub stage_beats: u32,
     /// The beats that are counted down after a pause.
     pub resume_beats: u32,
     /// How long the restart key must be held to give up a run in play.
@@ -67,6 +69,7 @@ impl Start {
         heading: Mode::title,
         on_first_turn: true,
         opening_beats: 0,
+        stage_beats: 0,
         resume_beats: 3,
         restart_hold: Duration::from_millis(400),
         results_delay: Duration::from_millis(400),

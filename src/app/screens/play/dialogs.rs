@@ -1,6 +1,7 @@
 //! The words and buttons over a game that is waiting, paused or over.
 
-use super::phase::{Phase, PlayScreen};
+use super::phase::Phase;
+use super::screen::PlayScreen;
 use super::{key_names, results, stage};
 use crate::app::input::Keyboard;
 use crate::app::services::Services;

@@ -8,7 +8,8 @@ mod key_names;
 mod outcome;
 mod phase;
 mod results;
+mod screen;
 mod stage;
 mod view;
 
-pub use phase::PlayScreen;
+pub use screen::PlayScreen;

@@ -1,33 +1,18 @@
 //! The phases of play, and what time does in each.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::attempt::Attempt;
 use super::countdown::BEAT_TICKS;
 use super::outcome::Outcome;
-use crate::app::input::InputMapper;
+use super::screen::PlayScreen;
 use crate::app::route::Origin;
 use crate::app::services::Services;
 use crate::app::sound_queue::SoundQueue;
 use crate::app::storage::{Records, RunSnapshot};
-use crate::app::tick_timer::TickTimer;
 use crate::games::{Mode, Start};
 use crate::runs::RunKind;
 use crate::sound::Sfx;
-
-pub struct PlayScreen {
-    pub(super) attempt: Attempt,
-    pub(super) phase: Phase,
-    pub(super) mapper: InputMapper,
-    pub(super) timer: TickTimer,
-    /// In the present phase's dialog.
-    pub(super) focus: usize,
-    pub(super) restart_held_since: Option<Duration>,
-    origin: Origin,
-    /// Whether play has stood still since the last tick.
-    after_pause: bool,
-}
 
 pub enum Phase {
     Ready,
@@ -38,28 +23,6 @@ pub enum Phase {
 }
 
 impl PlayScreen {
-    pub fn new(mut origin: Origin, services: &mut Services) -> Self {
-        let attempt = Attempt::begin(&mut origin, services);
-        let mut mapper = InputMapper::new(&services.devices);
-        if let Origin::TakeOver(playback, _) = &mut origin {
-            mapper.pick_up(playback.input_at(attempt.length().offset(-1)).unwrap_or_default());
-        }
-        let mut screen = Self {
-            attempt,
-            phase: Phase::Ready,
-            mapper,
-            timer: TickTimer::default(),
-            focus: 0,
-            restart_held_since: None,
-            origin,
-            after_pause: false,
-        };
-        if screen.attempt.kind == RunKind::Practice {
-            screen.resume(Start::USUAL.resume_beats, &mut services.sounds);
-        }
-        screen
-    }
-
     pub(super) fn mode(&self) -> &'static Mode {
         self.attempt.setup.mode
     }
@@ -118,16 +81,22 @@ impl PlayScreen {
         self.attempt = Attempt::begin(&mut self.origin, services);
         self.mapper.forget_turns();
         self.after_pause = false;
-        if self.attempt.kind == RunKind::Practice {
-            self.resume(Start::USUAL.resume_beats, &mut services.sounds);
-        } else {
-            self.enter(Phase::Running);
+        self.enter(Phase::Running);
+        self.lead_into_practice(&mut services.sounds);
+    }
+
+    /// A run that is taken over goes on after a countdown, with the paddles where they were.
+    pub(super) fn lead_into_practice(&mut self, sounds: &mut SoundQueue) {
+        if let Origin::TakeOver(playback, _) = &mut self.origin {
+            let last_input = playback.input_at(self.attempt.length().offset(-1));
+            self.mapper.pick_up(last_input.unwrap_or_default());
+            self.resume(Start::USUAL.resume_beats, sounds);
         }
     }
 
     /// Saves a run that is cut short here, if it is worth saving.
     pub(super) fn abandon(&mut self, services: &mut Services) -> Option<Arc<RunSnapshot>> {
-        let is_saved = matches!(self.phase, Phase::Over { .. });
+        let is_saved = matches!(self.phase, Phase::Over(_));
         (!is_saved && self.attempt.has_scored()).then(|| self.finish(services))
     }
 
@@ -161,7 +130,7 @@ impl PlayScreen {
                 }
             }
             Phase::Running => self.play_tick(services),
-            Phase::Over { .. } => self.attempt.animated.tick_effects(),
+            Phase::Over(_) => self.attempt.animated.tick_effects(),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::phase::{Phase, PlayScreen};
+use super::phase::Phase;
+use super::screen::PlayScreen;
 use super::{countdown, key_names};
 use crate::app::input::Devices;
 use crate::app::services::Services;
@@ -74,7 +75,7 @@ impl PlayScreen {
                 FrameState { between: 1.0, ..live(if self.is_animating() { between } else { 1.0 }) }
             }
             Phase::Paused => FrameState { between: 1.0, ..FrameState::default() },
-            Phase::Over { .. } => FrameState { between, ..FrameState::default() },
+            Phase::Over(_) => FrameState { between, ..FrameState::default() },
         }
     }
 
