@@ -173,6 +173,7 @@ replay-speed = { $factor }×
 daily-of = Daily { $day }
 own-seed = Your own seed: not ranked
 race-a-ghost = Race a ghost: { $result } to beat
+race-a-lost-ghost = The ghost did not clear this stage
 race-named-ghost = Race { $name }: { $result } to beat
 two-keys = { $left }/{ $right }
 four-keys = { $up }/{ $left }/{ $down }/{ $right }

@@ -173,6 +173,7 @@ replay-speed = { $factor }×
 daily-of = Partida diaria del { $day }
 own-seed = Semilla propia: no puntúa
 race-a-ghost = Supera al fantasma: su marca es { $result }
+race-a-lost-ghost = El fantasma no superó esta fase
 race-named-ghost = Supera a { $name }: su marca es { $result }
 two-keys = { $left }/{ $right }
 four-keys = { $up }/{ $left }/{ $down }/{ $right }

@@ -173,6 +173,7 @@ replay-speed = { $factor }×
 daily-of = Игра дня: { $day }
 own-seed = Свой сид: вне зачёта
 race-a-ghost = Обгоните призрака: его результат { $result }
+race-a-lost-ghost = Призрак не прошёл этот уровень
 race-named-ghost = Соперник: { $name }, результат { $result }
 two-keys = { $left }/{ $right }
 four-keys = { $up }/{ $left }/{ $down }/{ $right }

@@ -7,6 +7,7 @@ use crate::app::input::Keyboard;
 use crate::app::services::Services;
 use crate::app::ui::{Dialog, Hint, KeepClear, Weight};
 use crate::games::display::Camera;
+use crate::games::tour::Stars;
 use crate::games::{Controls, StageId};
 use crate::geometry::Direction;
 use crate::messages::{Text, text};
@@ -183,6 +184,9 @@ impl PlayScreen {
             RunKind::Seeded => Some(text!("own-seed")),
             _ => {
                 let ghost = self.attempt.ghost()?.header();
+                if ghost.setup.is_stage() && Stars::of(ghost.standing).is_none() {
+                    return Some(text!("race-a-lost-ghost"));
+                }
                 let result: Text = match ghost.setup.stage() {
                     Some(_) => ghost.length.to_string().into(),
                     None => ghost.standing.scores.to_string().into(),

@@ -139,7 +139,10 @@ impl PlayScreen {
         let outcome = Outcome::new(&self.attempt, run, services);
         if outcome.is_triumph {
             self.attempt.animated.celebrate(outcome.verdict.hue);
-            if self.attempt.kind == RunKind::Race {
+            // A record has its own fanfare.
+            if self.attempt.kind == RunKind::Race
+                && !services.records.is_record(&outcome.run.header)
+            {
                 services.sounds.play_instead(Sfx::Victory, &[Sfx::GameOver, Sfx::Victory]);
             }
         }
