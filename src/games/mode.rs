@@ -18,6 +18,8 @@ pub struct Mode {
     pub rulesets: &'static [Ruleset],
     pub options: &'static [OptionSpec],
     pub seeds: Seeds,
+    /// Whether it has a ball whose path can be shown.
+    pub has_aim_guide: bool,
     pub start: Start,
     pub poster: Poster,
 }

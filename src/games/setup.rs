@@ -47,6 +47,16 @@ impl Setup {
         self.assists != Assists::NONE
     }
 
+    /// The setup with those of the `wanted` assists added that do anything in it.
+    pub fn helped_by(self, wanted: Assists) -> Self {
+        let useful = Assists {
+            speed_percent: wanted.speed_percent,
+            aim_guide: wanted.aim_guide && self.mode.has_aim_guide,
+            endless_lives: wanted.endless_lives && self.is_stage(),
+        };
+        Self { assists: self.assists.joined(useful), ..self }
+    }
+
     pub fn unassisted(self) -> Self {
         Self { assists: Assists::NONE, ..self }
     }

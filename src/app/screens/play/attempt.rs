@@ -10,7 +10,7 @@ use crate::app::services::Services;
 use crate::app::sound_queue::SoundQueue;
 use crate::app::storage::{Records, RunSnapshot};
 use crate::effects::AnimatedGame;
-use crate::games::{Assists, Controls, Cues, Game, Seat, Setup, Standing, TickInput, Ticks};
+use crate::games::{Assists, Cues, Game, Seat, Setup, Standing, TickInput, Ticks};
 use crate::runs::{Header, Playback, PlayerName, Recorder, RunKind, Table};
 
 /// How often a run in play is saved.
@@ -107,7 +107,7 @@ impl Attempt {
         Some(self.ghost()?.header().standing.score())
     }
 
-    /// The table that such a run is ranked in, if it is of a kind that is ranked.
+    /// The table that goes with this run, whether or not it will be ranked there.
     pub fn table(&self) -> Table {
         Table::of(self.setup, self.kind)
     }
@@ -128,17 +128,11 @@ impl Attempt {
         self.recorder.length()
     }
 
-    /// Takes up those of the `wanted` assists that do anything in this game. The run keeps the mark
-    /// of each from then on.
-    pub fn take_up(&mut self, wanted: Assists) {
-        let useful = Assists {
-            speed_percent: wanted.speed_percent,
-            aim_guide: wanted.aim_guide
-                && matches!(self.game().controls(), Controls::Paddles { .. }),
-            endless_lives: wanted.endless_lives && self.setup.is_stage(),
-        };
-        let changes_rules = useful.endless_lives && !self.setup.assists.endless_lives;
-        self.setup.assists = self.setup.assists.joined(useful);
+    /// The run keeps the mark of each assist from then on.
+    pub fn apply_assists(&mut self, wanted: Assists) {
+        let helped = self.setup.helped_by(wanted);
+        let changes_rules = helped.assists.endless_lives != self.setup.assists.endless_lives;
+        self.setup = helped;
         if changes_rules {
             // Lives decide nothing until the last is lost, so the same inputs lead to the same place.
             let mut game = self.setup.start(self.seed);

@@ -158,7 +158,7 @@ impl PlayScreen {
     }
 
     fn play_tick(&mut self, services: &mut Services) {
-        self.attempt.take_up(services.settings.get().assists);
+        self.attempt.apply_assists(services.settings.get().assists);
         let mut input = self.mapper.take_input(self.attempt.game(), &services.devices);
         input.after_pause = std::mem::take(&mut self.after_pause);
         self.attempt.tick(input, &services.clock, &mut services.sounds);

@@ -19,6 +19,7 @@ pub static MODE: Mode = Mode {
     }],
     options: &[],
     seeds: Seeds::Unused,
+    has_aim_guide: true,
     start: Start { opening_beats: 3, restart_hold: Duration::ZERO, ..Start::USUAL },
     poster: Poster { ticks: Ticks(366), zoom: 3.8, playing_zoom: 2.0 },
 };

@@ -33,6 +33,7 @@ pub static MODE: Mode = Mode {
     ],
     options: &[],
     seeds: Seeds::Contested,
+    has_aim_guide: true,
     start: Start::USUAL,
     poster: Poster { ticks: Ticks(915), zoom: 2.2, playing_zoom: 1.5 },
 };

@@ -27,6 +27,7 @@ pub static MODE: Mode = Mode {
     }],
     options: &[OptionSpec::of::<Rival>(), OptionSpec::of::<Length>()],
     seeds: Seeds::Choosable,
+    has_aim_guide: true,
     start: Start::USUAL,
     poster: Poster { ticks: Ticks(1012), zoom: 2.6, playing_zoom: 1.5 },
 };

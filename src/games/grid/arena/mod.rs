@@ -46,6 +46,7 @@ pub static MODE: Mode = Mode {
         OptionSpec::of::<Maze>(),
     ],
     seeds: Seeds::Choosable,
+    has_aim_guide: false,
     start: Start {
         on_first_turn: false,
         results_delay: Duration::from_millis(1600),

@@ -18,6 +18,7 @@ pub static MODE: Mode = Mode {
     }],
     options: &[],
     seeds: Seeds::Choosable,
+    has_aim_guide: false,
     // It waits as if paused, and stops and goes at a key.
     start: Start {
         heading: |_| text!("paused-heading"),
