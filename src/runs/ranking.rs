@@ -29,7 +29,7 @@ impl Table {
         Self { setup, league: League::AllTime }
     }
 
-    /// The table for such a run, if it is of a kind that is ranked.
+    /// The table that goes with such a run, whether or not it will be ranked there.
     pub fn of(setup: Setup, kind: RunKind) -> Self {
         let league = match kind {
             _ if setup.is_assisted() => League::Assisted,

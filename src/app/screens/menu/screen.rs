@@ -15,7 +15,7 @@ use crate::app::ui::{Canvas, Cell, Column, Hint, HoverIntent, Press, logo, surfa
 use crate::games::{MODES, Mode, Setup, cycle, mode_index};
 use crate::geometry::{Rect, vec2};
 use crate::messages::text;
-use crate::runs::{League, Progress, Table};
+use crate::runs::{League, Progress, RunKind, Table};
 use crate::scene::{Align, Colour, Hue, Pen, Scene, TextStyle, wrap};
 use crate::settings::{Key, Settings};
 use crate::sound::{Music, MusicTheme, Sfx};
@@ -111,7 +111,7 @@ impl MenuScreen {
                 false if hovered == Some(index) => CardState::Hovered,
                 false => CardState::Idle,
             };
-            let table = Table::all_time(settings.setup(mode));
+            let table = table_to_enter(settings.setup(mode), settings);
             let board = services.records.board();
             let stars = Progress::new(table.setup, board).map(|progress| progress.count(|_| true));
             let best = match (stars, board.best(table)) {
@@ -123,6 +123,11 @@ impl MenuScreen {
             card.draw(pen, layout.cards[index], settings.effects);
         }
     }
+}
+
+/// The table that a new run would compete in.
+fn table_to_enter(setup: Setup, settings: &Settings) -> Table {
+    Table::of(setup.helped_by(settings.assists), RunKind::Fresh)
 }
 
 /// The mode's name and blurb, today's best, and as much of its podium as there is room for.
@@ -141,13 +146,17 @@ fn draw_words(pen: &mut Pen, area: Rect, setup: Setup, accent: Colour, services:
     for line in wrap(&setup.mode.blurb(), area.size().x) {
         write(LINE, TextStyle::body(palette.text), line);
     }
-    if let Some(run) = board.best(Table { setup, league: League::Daily(services.clock.today()) }) {
+    let table = table_to_enter(setup, services.settings.get());
+    let daily = Table { setup, league: League::Daily(services.clock.today()) };
+    if table.league == League::Assisted {
+        write(LINE, TextStyle::body(palette.dim), &text!("played-with-assists"));
+    } else if let Some(run) = board.best(daily) {
         let words = text!("daily-best", score = run.header.ranked_scores());
         write(LINE, TextStyle::body(palette.hue(Hue::Gold)), &words);
     }
 
     let room = ((area.max.y - column.corner.y) / PODIUM_ROW) as usize;
-    let top = board.top(Table::all_time(setup));
+    let top = board.top(table);
     // Empty places are shown only as part of a whole podium.
     let places = if room >= PODIUM_PLACES { PODIUM_PLACES } else { room.min(top.len()) };
     column.corner.y = area.max.y - places as f32 * PODIUM_ROW;
@@ -210,7 +219,9 @@ impl Screen for MenuScreen {
             Item::Cards | Item::Tour => Some(self.enter(&mut services.settings)),
             Item::Play | Item::Option(_) => Some(self.play(Seed::Fresh, &mut services.settings)),
             Item::Daily => Some(self.play(Seed::Daily, &mut services.settings)),
-            Item::Scores => Some(Route::Scores(Table::all_time(setup)).into()),
+            Item::Scores => {
+                Some(Route::Scores(table_to_enter(setup, services.settings.get())).into())
+            }
             Item::Settings => Some(Route::Settings.into()),
             Item::Quit => Some(Navigation::Quit),
         }
