@@ -27,6 +27,6 @@ pub static MODE: Mode = Mode {
     options: &[OptionSpec::of::<Speed>(), OptionSpec::of::<Maze>()],
     seeds: Seeds::Contested,
     has_aim_guide: false,
-    start: Start { results_delay: Duration::from_millis(900), ..Start::USUAL },
+    start: Start { stage_beats: 3, results_delay: Duration::from_millis(900), ..Start::USUAL },
     poster: Poster { ticks: Ticks(6290), zoom: 2.2, playing_zoom: 1.5 },
 };
