@@ -119,6 +119,7 @@ impl App {
             self.transition =
                 Some(Transition::new(Change::Screen(gone), self.services.clock.now()));
         }
+        self.services.notices.drop_answer();
         change(&mut self.router, &mut self.services);
         self.had_dialog = self.router.top().has_dialog();
     }

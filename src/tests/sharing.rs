@@ -87,7 +87,8 @@ fn show_file_opens_the_folder_of_the_run_and_then_of_its_clip() {
     wait_until(&mut player, |it| it.folder.path().join("runs/.shown").exists());
     player.tap(&[C]);
     player.app.settle();
-    player.tap(&[F]);
+    assert!(!player.text().contains(".blip"), "the new answer replaces the old one");
+    player.click("Show clip");
     wait_until(&mut player, |it| it.folder.path().join("clips/.shown").exists());
 }
 
@@ -96,8 +97,7 @@ fn show_file_says_why_it_cannot() {
     let mut player = after_a_game();
     fs::write(player.folder.path().join("no desktop"), "").unwrap();
     player.tap(&[F]);
-    wait_until(&mut player, |it| it.text().contains("no file manager"));
-    player.wait(20.0);
+    wait_until(&mut player, |it| it.text().contains("No file manager would open"));
     fs::remove_file(&player.saved()[0].path).unwrap();
     player.tap(&[F]);
     player.expect("os error 2");

@@ -9,12 +9,12 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use super::source::RunSource;
 use super::task::Task;
 use super::worker::{Wait, Waker};
-use crate::app::notices::Notices;
+use crate::app::notices::{Notices, Tone};
 use crate::effects::Look;
 use crate::export::{self, Clip};
 use crate::files;
 use crate::games::Ticks;
-use crate::messages::{Language, text};
+use crate::messages::{Language, Text, text};
 use crate::runs::RunId;
 
 const CLIP_SECONDS: f64 = 10.0;
@@ -31,6 +31,7 @@ pub struct Sharing {
     saving: Option<Saving>,
     /// The last clip that was saved, with the run that it shows.
     last_clip: Option<(RunId, PathBuf)>,
+    /// The file whose folder is being opened.
     showing: Option<(PathBuf, Task<io::Result<()>>)>,
 }
 
@@ -70,33 +71,44 @@ impl Sharing {
         Some(self.saving.as_ref()?.percent.load(Ordering::Relaxed))
     }
 
+    /// The run's newest clip, if it was the last to be saved.
+    fn clip_of(&self, run: RunId) -> Option<&Path> {
+        let (_, clip) = self.last_clip.as_ref().filter(|(shown, _)| *shown == run)?;
+        Some(clip)
+    }
+
+    /// The label of the button that calls [`Self::show_file`].
+    pub fn show_label(&self, run: RunId) -> Text {
+        if self.clip_of(run).is_some() { text!("show-clip") } else { text!("show-file") }
+    }
+
     /// Opens the folder of the run's newest clip if it has one, or else of its own `file`.
     pub fn show_file(&mut self, run: RunId, file: Option<&Path>, notices: &mut Notices) {
-        let clip = self.last_clip.as_ref().filter(|(shown, _)| *shown == run);
-        let Some(file) = clip.map(|(_, clip)| clip.as_path()).or(file) else {
-            return notices.show(&text!("not-saved"));
+        let Some(file) = self.clip_of(run).or(file) else {
+            return notices.answer(Tone::Warning, &text!("not-saved"));
         };
         let file = match file.metadata().and_then(|_| path::absolute(file)) {
             Ok(file) => file,
             Err(cause) => {
-                return notices
-                    .tell(|| text!("file-fault", file = file, cause = cause.to_string()));
+                let fault = || text!("file-fault", file = file, cause = cause.to_string());
+                return answer_and_log(notices, Tone::Warning, fault);
             }
         };
-        notices.show(&text!("file-is-at", file = file.as_path()));
+        notices.answer(Tone::Good, &text!("file-is-at", file = file.as_path()));
         let folder = file.parent().unwrap_or(&file).to_owned();
         let open_folder = self.open_folder;
-        self.showing =
-            Some((folder.clone(), Task::start(&self.wake, move || open_folder(&folder))));
+        self.showing = Some((file, Task::start(&self.wake, move || open_folder(&folder))));
     }
 
     /// Tells the player what has come of it. It never waits for a file manager.
     pub fn update(&mut self, wait: Wait, notices: &mut Notices) {
-        if let Some((folder, task)) = &self.showing
+        if let Some((file, task)) = &self.showing
             && let Some(Err(cause)) = task.outcome(Wait::No)
         {
-            let folder = folder.as_path();
-            notices.tell(|| text!("folder-not-opened", folder = folder, cause = cause.to_string()));
+            let file = file.as_path();
+            // The cause is a command line and its status, which would tell a player nothing.
+            notices.log(|| text!("file-fault", file = file, cause = cause.to_string()));
+            notices.answer(Tone::Warning, &text!("folder-not-opened", file = file));
         }
         let Some(outcome) = self.saving.as_ref().and_then(|it| it.task.outcome(wait)) else {
             return;
@@ -104,14 +116,19 @@ impl Sharing {
         self.saving = None;
         match outcome {
             Ok((run, file)) => {
-                notices.tell(|| text!("clip-saved", file = file.as_path()));
+                answer_and_log(notices, Tone::Good, || text!("clip-saved", file = file.as_path()));
                 self.last_clip = Some((run, file));
             }
-            Err(cause) => notices.tell(|| {
+            Err(cause) => answer_and_log(notices, Tone::Warning, || {
                 text!("clip-not-saved", folder = self.folder.as_path(), cause = cause.to_string())
             }),
         }
     }
+}
+
+fn answer_and_log(notices: &mut Notices, tone: Tone, message: impl Fn() -> Text) {
+    notices.log(&message);
+    notices.answer(tone, &message());
 }
 
 fn write_clip(

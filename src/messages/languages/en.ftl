@@ -142,11 +142,12 @@ name-and-kind = { $name }, { $kind }
 
 save-clip = Save clip
 show-file = Show file
-saving-clip = Saving the clip…
+show-clip = Show clip
+saving-clip = Saving ten seconds as a GIF…
 clip-saved = The clip is saved as { $file }
 clip-not-saved = The clip was not saved in { $folder }: { $cause }
 file-is-at = The file is { $file }
-folder-not-opened = Could not open { $folder }: { $cause }
+folder-not-opened = No file manager would open. The file is { $file }
 
 ## Scores
 

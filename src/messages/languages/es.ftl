@@ -142,11 +142,12 @@ name-and-kind = { $name }, { $kind }
 
 save-clip = Crear clip
 show-file = Ver archivo
-saving-clip = Guardando el clip…
+show-clip = Ver clip
+saving-clip = Guardando 10 segundos en GIF…
 clip-saved = Clip guardado en { $file }
 clip-not-saved = No se pudo guardar el clip en { $folder }: { $cause }
 file-is-at = El archivo es { $file }
-folder-not-opened = No se pudo abrir { $folder }: { $cause }
+folder-not-opened = No se pudo abrir la carpeta. El archivo es { $file }
 
 ## Scores
 

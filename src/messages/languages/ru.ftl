@@ -142,11 +142,12 @@ name-and-kind = { $name }, { $kind }
 
 save-clip = Снять клип
 show-file = Найти файл
-saving-clip = Клип сохраняется…
+show-clip = Папка клипа
+saving-clip = Записываем 10 секунд в GIF…
 clip-saved = Клип сохранён: { $file }
 clip-not-saved = Не удалось сохранить клип в { $folder }: { $cause }
 file-is-at = Файл: { $file }
-folder-not-opened = Не удалось открыть { $folder }: { $cause }
+folder-not-opened = Не удалось открыть папку. Файл: { $file }
 
 ## Scores
 

@@ -78,7 +78,13 @@ impl PlayScreen {
                 );
                 let placing = services.records.placing(&outcome.run.header);
                 let is_in_top = placing.is_some_and(|placing| placing.rank <= TOP);
-                self.add_result_buttons(&mut dialog, outcome.stars.is_some(), is_in_top);
+                let show_label = services.sharing.show_label(outcome.run.header.id());
+                self.add_result_buttons(
+                    &mut dialog,
+                    outcome.stars.is_some(),
+                    is_in_top,
+                    show_label,
+                );
             }
             _ => self.fill_paused(&mut dialog),
         }
@@ -130,6 +136,7 @@ impl PlayScreen {
         dialog: &mut Dialog<Item>,
         is_cleared_stage: bool,
         is_in_top: bool,
+        show_label: Text,
     ) {
         let setup = self.attempt.setup;
         let mut extras = Vec::new();
@@ -149,7 +156,7 @@ impl PlayScreen {
             extras.push((Item::Name, self.attempt.name.map_or(text!("add-name"), signed)));
         }
         dialog.buttons(Weight::Quiet, extras);
-        let sharing = [(Item::SaveClip, text!("save-clip")), (Item::ShowFile, text!("show-file"))];
+        let sharing = [(Item::SaveClip, text!("save-clip")), (Item::ShowFile, show_label)];
         dialog.buttons(Weight::Quiet, sharing);
         rest.push((Item::Replay, text!("replay")));
         rest.extend(setup.can_be_raced().then(|| (Item::Race, text!("race"))));

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::attempt::Attempt;
 use super::phase::Phase;
 use crate::app::input::{Action, InputContext, InputMapper};
+use crate::app::notices::Tone;
 use crate::app::route::{Navigation, Origin};
 use crate::app::screen::Screen;
 use crate::app::services::Services;
@@ -149,11 +150,10 @@ impl Screen for PlayScreen {
             && services.records.is_record(&run.header)
         {
             let score = run.header.ranked_scores();
-            services.notices.show(&text!(
-                "new-record-notice",
-                mode = self.mode().title(),
-                score = score
-            ));
+            services.notices.show(
+                Tone::Good,
+                &text!("new-record-notice", mode = self.mode().title(), score = score),
+            );
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::app::screen::Screen;
 use crate::app::services::Services;
 use crate::app::storage::RunSource;
 use crate::app::tick_timer::TickTimer;
-use crate::app::ui::{Canvas, GAP, Hint, Page, Press, surface};
+use crate::app::ui::{GAP, Hint, Page, Press, surface};
 use crate::app::window_state::{GameState, Title};
 use crate::games::display::FrameState;
 use crate::games::{Mode, Ticks};
@@ -76,19 +76,21 @@ impl ReplayScreen {
     }
 
     /// The panel stands on the hints, however many rows of controls it takes.
-    fn layout(&self, canvas: Canvas) -> Layout {
+    fn layout(&self, services: &Services) -> Layout {
+        let canvas = services.canvas();
         let floor = canvas.size.y - canvas.hints(self.hints()).height() - 16.0;
-        let height = self.layout_from(canvas, 0.0).panel.max.y;
-        self.layout_from(canvas, floor - height)
+        let height = self.layout_from(services, 0.0).panel.max.y;
+        self.layout_from(services, floor - height)
     }
 
-    fn layout_from(&self, canvas: Canvas, top: f32) -> Layout {
+    fn layout_from(&self, services: &Services, top: f32) -> Layout {
+        let canvas = services.canvas();
         let mut column = canvas.column(top, canvas.size.x);
         let line = column.row(TextStyle::LINE + 4.0);
         let mut buttons = vec![(Item::TakeOver, text!("take-over"))];
         buttons.extend(self.can_be_raced().then(|| (Item::Race, text!("race"))));
         buttons.push((Item::SaveClip, text!("save-clip")));
-        buttons.push((Item::ShowFile, text!("show-file")));
+        buttons.push((Item::ShowFile, services.sharing.show_label(self.playback.header().id())));
 
         let mut page = Page::new(canvas);
         let mut timeline =
@@ -190,7 +192,7 @@ impl ReplayScreen {
 impl Screen for ReplayScreen {
     fn act(&mut self, action: Action, services: &mut Services) -> Option<Navigation> {
         let canvas = services.canvas();
-        let layout = self.layout(canvas);
+        let layout = self.layout(services);
         let shortcut = |item, step| Press { item, step };
         match action {
             Action::Interrupt => {
@@ -241,7 +243,7 @@ impl Screen for ReplayScreen {
 
     fn draw(&self, services: &Services, scene: &mut Scene) {
         let canvas = services.canvas();
-        let layout = self.layout(canvas);
+        let layout = self.layout(services);
         let look = services.settings.get().look();
         let window = services.devices.window();
 
