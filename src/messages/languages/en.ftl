@@ -167,6 +167,9 @@ no-runs = No runs here yet
 replay-play = Play
 opening-replay = Opening the replay…
 step = step
+mark-chapter = Next part
+mark-won = Point won
+mark-lost = Loss
 replay-speed = { $factor }×
 
 ## Before a game

@@ -167,6 +167,9 @@ no-runs = Aún no hay partidas
 replay-play = Ver
 opening-replay = Abriendo la repetición…
 step = paso
+mark-chapter = Nueva etapa
+mark-won = Punto
+mark-lost = Fallo
 replay-speed = { $factor }×
 
 ## Before a game

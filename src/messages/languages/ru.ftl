@@ -167,6 +167,9 @@ no-runs = Здесь пока пусто
 replay-play = Пуск
 opening-replay = Повтор открывается…
 step = шаг
+mark-chapter = Новый этап
+mark-won = Очко
+mark-lost = Потеря
 replay-speed = { $factor }×
 
 ## Before a game

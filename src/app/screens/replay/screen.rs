@@ -126,8 +126,9 @@ impl ReplayScreen {
     }
 
     fn hints(&self) -> Vec<Hint> {
+        let space = if self.is_stopped() { text!("hint-play") } else { text!("hint-pause") };
         let mut hints = vec![
-            Hint::key(Key::Space, text!("hint-pause")),
+            Hint::key(Key::Space, space),
             Hint::left_right(text!("hint-seek")),
             Hint::up_down(text!("hint-speed")),
             Hint::key(Key::T, text!("hint-take-over")),
@@ -276,6 +277,9 @@ impl Screen for ReplayScreen {
         timeline::draw(pen, layout.timeline, &self.playback, accent);
         layout.page.draw(pen, None, accent);
         canvas.draw_hints(pen, self.hints());
+        if let Some(pointer) = canvas.hover {
+            timeline::explain_mark(pen, layout.timeline, &self.playback, pointer);
+        }
     }
 
     fn music(&self) -> Option<Music> {

@@ -1,14 +1,17 @@
 //! The timeline: two clocks, a knob, and a mark for each milestone.
 
+use crate::app::ui::surface;
 use crate::games::{Milestone, Ticks};
 use crate::geometry::{Rect, Vec2, vec2};
+use crate::messages::text;
 use crate::runs::Playback;
-use crate::scene::{Align, Colour, Hue, Paint, Pen, RoundedRect, TextStyle};
+use crate::scene::{Align, Colour, Hue, Paint, Pen, RoundedRect, TextStyle, measure};
 
 /// The room for a clock at each end.
 pub const CLOCK_WIDTH: f32 = 124.0;
 /// Of marks of one kind that are closer than this, only the first is drawn.
 const MARK_PITCH: f32 = 9.0;
+const POINTING_REACH: f32 = 18.0;
 
 /// The moment of a run of `length` that lies at `x`.
 pub fn moment_at(x: f32, timeline: Rect, length: Ticks) -> Ticks {
@@ -16,12 +19,17 @@ pub fn moment_at(x: f32, timeline: Rect, length: Ticks) -> Ticks {
     Ticks((f64::from(share) * f64::from(length.0)) as u32)
 }
 
+fn place_of(moment: Ticks, timeline: Rect, length: Ticks) -> Vec2 {
+    let share = moment.0 as f32 / length.0.max(1) as f32;
+    vec2(timeline.min.x + share * timeline.size().x, timeline.centre().y)
+}
+
 pub fn draw(pen: &mut Pen, timeline: Rect, playback: &Playback, accent: Colour) {
     let palette = pen.palette;
     let length = playback.header().length;
     let start = vec2(timeline.min.x, timeline.centre().y);
     let end = vec2(timeline.max.x, timeline.centre().y);
-    let place = |moment: Ticks| start.lerp(end, moment.0 as f32 / length.0.max(1) as f32);
+    let place = |moment| place_of(moment, timeline, length);
     let knob = place(playback.at());
     pen.line(start, end, 4.0, palette.line);
     pen.line(start, knob, 4.0, Paint::vertical(accent.lighter(0.3), accent.darker(0.2)));
@@ -44,14 +52,44 @@ pub fn draw(pen: &mut Pen, timeline: Rect, playback: &Playback, accent: Colour) 
     pen.text(end + reach, clock.aligned(Align::Right), length);
 }
 
+/// Says what the mark under the pointer stands for, if there is one.
+pub fn explain_mark(pen: &mut Pen, timeline: Rect, playback: &Playback, pointer: Vec2) {
+    let place = |moment| place_of(moment, timeline, playback.header().length);
+    let distance =
+        |&(moment, kind): &(Ticks, Milestone)| (place(moment) + offset(kind) - pointer).length();
+    let near = playback.milestones().iter().filter(|mark| distance(mark) < POINTING_REACH);
+    let Some(&(moment, kind)) = near.min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
+        return;
+    };
+    let words = match kind {
+        Milestone::Chapter => text!("mark-chapter"),
+        Milestone::PointWon => text!("mark-won"),
+        Milestone::Loss => text!("mark-lost"),
+    };
+    let at = place(moment) - vec2(0.0, 52.0);
+    let label = Rect::around(at, vec2(measure(&words) + 24.0, TextStyle::LINE + 6.0));
+    surface::draw_panel(pen, label, pen.palette.line);
+    pen.text(at, TextStyle::body(pen.palette.text), words);
+}
+
+/// From the line to the middle of a mark.
+fn offset(kind: Milestone) -> Vec2 {
+    match kind {
+        Milestone::Chapter => Vec2::ZERO,
+        Milestone::PointWon => vec2(0.0, -13.0),
+        Milestone::Loss => vec2(0.0, 13.0),
+    }
+}
+
 /// A bar across the line, a diamond above it, or a cross under it.
 fn draw_mark(pen: &mut Pen, at: Vec2, kind: Milestone) {
     let palette = pen.palette;
+    let at = at + offset(kind);
     match kind {
         Milestone::Chapter => pen.block(Rect::around(at, vec2(3.0, 20.0)), palette.text),
         Milestone::PointWon => {
-            pen.rounded(RoundedRect::diamond(at - vec2(0.0, 13.0), 6.5), palette.hue(Hue::Gold));
+            pen.rounded(RoundedRect::diamond(at, 6.5), palette.hue(Hue::Gold));
         }
-        Milestone::Loss => pen.cross(at + vec2(0.0, 13.0), 5.0, palette.hue(Hue::Coral)),
+        Milestone::Loss => pen.cross(at, 5.0, palette.hue(Hue::Coral)),
     }
 }
