@@ -18,6 +18,8 @@ const TOP: f32 = 104.0;
 const WIDTH: f32 = 1040.0;
 const PADDING: f32 = 18.0;
 const FIELD_HEIGHT: f32 = 68.0;
+/// The room at each end of the field, of which the right one has the count of letters.
+const COUNT_WIDTH: f32 = 100.0;
 const TILE_HEIGHT: f32 = 46.0;
 const DIGITS_AND_MARKS: &str = "0123456789-.";
 /// The names of the household that are offered.
@@ -95,7 +97,7 @@ impl NameScreen {
         let next_alphabet = cycle(Language::all(), self.alphabet, 1);
         let keys = [
             (Item::Shift, text!("name-shift")),
-            (Item::Alphabet, next_alphabet.say(|| text!("language-name"))),
+            (Item::Alphabet, next_alphabet.say(|| text!("alphabet-key"))),
             (Item::Letter(' '), text!("name-space")),
             (Item::Erase, text!("name-erase")),
         ];
@@ -159,11 +161,14 @@ impl NameScreen {
     fn draw_field(&self, pen: &mut Pen, field: Rect) {
         let palette = pen.palette;
         surface::draw_flat(pen, field);
+        let count = format!("{}/{}", self.typed.chars().count(), PlayerName::MAX_LETTERS);
+        let count_style = TextStyle::body(palette.dim).aligned(Align::Right);
+        pen.text(vec2(field.max.x - PADDING, field.centre().y), count_style, count);
         if self.typed.is_empty() {
             return pen.text(field.centre(), TextStyle::body(palette.dim), text!("name-prompt"));
         }
         let large = TextStyle::heading(palette.text).in_text_face();
-        let style = pen.fitted(large, &self.typed, field.size().x - 2.0 * PADDING);
+        let style = pen.fitted(large, &self.typed, field.size().x - 2.0 * COUNT_WIDTH);
         pen.text(field.centre(), style, &self.typed);
         let caret = field.centre() + vec2(pen.text_width(style, &self.typed) / 2.0 + 5.0, 0.0);
         pen.block(Rect::around(caret, vec2(3.0, 44.0)), palette.hue(Hue::Gold));

@@ -119,7 +119,7 @@ percent = { $number }%
 assists-preface = Play the way that suits you. Assisted runs open stages and earn stars like any other, and have score tables of their own.
 about-assists = A slower game, a bolder ball, an aim guide and endless lives.
 about-game-speed = Slows every game down, to give you more time.
-about-bold = A ring round the ball or the head, and thicker paddles. This one does not count as an assist.
+about-bold = A ring round the ball or the head, and thicker paddles. Does not affect the score tables.
 about-aim-guide = Always shows where the ball will go.
 about-endless-lives = A stage of a tour goes on until you clear it.
 
@@ -128,14 +128,15 @@ about-endless-lives = A stage of a tour goes on until you clear it.
 name = Name
 your-name = Your name
 no-name = none
-name-prompt = Type, or click the letters
+name-prompt = Type or click
+alphabet-key = ABC
 name-shift = Shift
 name-space = Space
 name-erase = Erase
 done = Done
 cancel = Cancel
 add-name = Add your name
-signed-as = By { $name }
+signed-as = Name: { $name }
 name-and-kind = { $name }, { $kind }
 
 ## Sharing

@@ -119,7 +119,7 @@ percent = { $number } %
 assists-preface = Juega a tu manera. Con ayudas también abres niveles y ganas estrellas, y tienes tablas de récords propias.
 about-assists = Un juego más lento, una bola más visible, guía de tiro y vidas infinitas.
 about-game-speed = Ralentiza todos los juegos para darte más tiempo.
-about-bold = Un anillo en torno a la bola o la cabeza, y palas más gruesas. No cuenta como ayuda.
+about-bold = Un anillo en torno a la bola o la cabeza, y palas más gruesas. No afecta a los récords.
 about-aim-guide = Muestra siempre adónde irá la bola.
 about-endless-lives = Un nivel de la gira sigue hasta que lo superes.
 
@@ -128,14 +128,15 @@ about-endless-lives = Un nivel de la gira sigue hasta que lo superes.
 name = Nombre
 your-name = Tu nombre
 no-name = ninguno
-name-prompt = Escribe o haz clic en las letras
+name-prompt = Escribe o haz clic
+alphabet-key = ÁÉÑ
 name-shift = Mayús
 name-space = Espacio
 name-erase = Borrar
 done = Listo
 cancel = Cancelar
 add-name = Pon tu nombre
-signed-as = De { $name }
+signed-as = Nombre: { $name }
 name-and-kind = { $name }, { $kind }
 
 ## Sharing
