@@ -36,9 +36,12 @@ impl Loader {
         self.loading = Some(Loading { file, purpose, since: now, task });
     }
 
-    /// Says whether there was anything to give up.
-    pub fn cancel(&mut self) -> bool {
-        self.loading.take().is_some()
+    pub fn is_loading(&self) -> bool {
+        self.loading.is_some()
+    }
+
+    pub fn cancel(&mut self) {
+        self.loading = None;
     }
 
     /// From when on the player should be told that a run is being opened.

@@ -90,7 +90,7 @@ impl App {
                 self.services.settings.change(|it| it.fullscreen = !it.fullscreen)
             }
             Action::FrameTimes => self.meter.toggle(),
-            Action::Back if self.loader.cancel() => {}
+            Action::Back if self.loader.is_loading() => self.loader.cancel(),
             _ => match self.router.top_mut().act(action, &mut self.services) {
                 Some(navigation) => self.navigate(navigation),
                 None => self.ease_in_new_dialog(),

@@ -53,7 +53,7 @@ impl Scores {
         let is_wanted = |table: Table| {
             self.mode.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(table.setup.mode.name))
         };
-        let board = Scoreboard::build(&listing.runs, is_wanted, |run| checker.is_true(run));
+        let board = Scoreboard::build(&listing.runs, is_wanted, |run| checker.verify(run));
         for Skipped { path, cause } in listing.skipped.into_iter().chain(checker.take_refused()) {
             complain(&format!("skipped {}: {cause}", path.display()));
         }

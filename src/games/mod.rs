@@ -26,7 +26,7 @@ pub use cue::{Cue, CueKind, Cues, Milestone, Prize};
 pub use field::{FIELD, Side};
 pub use game::{Contender, Game, Presentation, Rules, Verdict};
 pub use input::{Controls, MAX_PLAYERS, PaddleX, PlayerInput, Seat, TickInput};
-pub use list::{MODES, all_setups, cycle, mode_index, mode_named};
+pub use list::{MODES, all_setups, mode_index, mode_named};
 pub use mode::{Mode, Poster, RulesVersion, Ruleset, Seeds, Start};
 pub use options::{Conflict, GameOption, OptionSpec, Total};
 pub use setup::Setup;

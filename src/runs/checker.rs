@@ -14,7 +14,7 @@ pub struct Checker {
 }
 
 impl Checker {
-    pub fn is_true(&mut self, run: &StoredRun) -> bool {
+    pub fn verify(&mut self, run: &StoredRun) -> bool {
         if let Some((checked, verdict)) = self.verdicts.get(&run.path)
             && checked == run
         {

@@ -57,7 +57,7 @@ pub(super) struct Order {
 
 impl RunKind {
     /// Whether the player could not choose the seed, or know it ahead of other players.
-    pub fn is_ranked(self) -> bool {
+    pub fn has_fair_seed(self) -> bool {
         matches!(self, Self::Fresh | Self::Daily(_))
     }
 }
@@ -67,7 +67,7 @@ impl Header {
     fn rank(&self) -> Option<Rank> {
         // Everyone knows a stage, so racing one gives no unfair knowledge.
         let is_stage_race = self.kind == RunKind::Race && self.setup.is_stage();
-        let competes = self.kind.is_ranked() || is_stage_race;
+        let competes = self.kind.has_fair_seed() || is_stage_race;
         self.setup.rank(self.standing, self.length).filter(|_| competes)
     }
 

@@ -78,7 +78,7 @@ impl RunKind {
     /// A word for any run but an ordinary one.
     pub fn label(self, setup: Setup) -> Option<Text> {
         match self {
-            _ if self.is_ranked() && setup.is_assisted() => Some(text!("kind-assisted")),
+            _ if self.has_fair_seed() && setup.is_assisted() => Some(text!("kind-assisted")),
             Self::Fresh => None,
             Self::Daily(_) => Some(text!("kind-daily")),
             Self::Seeded => Some(text!("kind-seeded")),

@@ -44,7 +44,7 @@ impl Scoreboard {
     pub fn build(
         runs: &[StoredRun],
         is_wanted: impl Fn(Table) -> bool,
-        mut is_true: impl FnMut(&StoredRun) -> bool,
+        mut verify: impl FnMut(&StoredRun) -> bool,
     ) -> Self {
         let mut by_table = HashMap::<Table, Vec<&StoredRun>>::new();
         let mut by_setup = HashMap::<Setup, Vec<&StoredRun>>::new();
@@ -70,7 +70,7 @@ impl Scoreboard {
                 }
                 if ranking.top.len() == TOP {
                     ranking.rest.extend(run.header.order());
-                } else if is_true(run) {
+                } else if verify(run) {
                     ranking.top.push(run.clone());
                 } else {
                     untrue.insert(&run.path);
@@ -222,11 +222,11 @@ mod tests {
         let mut runs = falling_scores(30);
         runs.push(StoredRun { path: "a good copy of 1".into(), ..runs[1].clone() });
         let mut checked = 0;
-        let is_true = |run: &StoredRun| {
+        let verify = |run: &StoredRun| {
             checked += 1;
             run.path.as_os_str() != "0" && run.path.as_os_str() != "1"
         };
-        let board = Scoreboard::build(&runs, |_| true, is_true);
+        let board = Scoreboard::build(&runs, |_| true, verify);
         assert_eq!(names(board.top(table(&snake::MODE)))[..2], ["a good copy of 1", "2"]);
         assert_eq!(checked, TOP + 2);
     }

@@ -58,7 +58,7 @@ pub enum KeySet {
 impl KeySet {
     pub const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
     /// The sets that work everywhere. The others wait for a third and a fourth person.
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+    pub const ALWAYS_ACTIVE: [Self; 2] = [Self::First, Self::Second];
 }
 
 #[derive(Debug)]
@@ -88,13 +88,13 @@ impl Bindings {
         self.0[set as usize][direction as usize]
     }
 
-    pub fn meaning(&self, key: Key) -> Option<(KeySet, Direction)> {
+    pub fn job_of(&self, key: Key) -> Option<(KeySet, Direction)> {
         Self::slots().find(|&(set, direction)| self.key(set, direction) == key)
     }
 
     /// The keys that steer while this many `people` play.
     pub fn active(self, people: usize) -> ActiveKeys {
-        ActiveKeys { bindings: self, sets: people.max(KeySet::BOTH.len()) }
+        ActiveKeys { bindings: self, sets: people.max(KeySet::ALWAYS_ACTIVE.len()) }
     }
 
     /// Binds `key`. If it had another job, that job gets the key that is replaced.
@@ -102,7 +102,7 @@ impl Bindings {
         if key.is_reserved() {
             return Err(ReservedKey);
         }
-        if let Some((other_set, other_direction)) = self.meaning(key) {
+        if let Some((other_set, other_direction)) = self.job_of(key) {
             self.0[other_set as usize][other_direction as usize] = self.key(set, direction);
         }
         self.0[set as usize][direction as usize] = key;
@@ -118,8 +118,8 @@ pub struct ActiveKeys {
 }
 
 impl ActiveKeys {
-    pub fn meaning(&self, key: Key) -> Option<(KeySet, Direction)> {
-        self.bindings.meaning(key).filter(|&(set, _)| (set as usize) < self.sets)
+    pub fn job_of(&self, key: Key) -> Option<(KeySet, Direction)> {
+        self.bindings.job_of(key).filter(|&(set, _)| (set as usize) < self.sets)
     }
 }
 

@@ -23,10 +23,10 @@ pub struct Settings {
     pub name: Option<PlayerName>,
     pub paddle_speed: KeySpeed,
     pub assists: Assists,
-    /// The assist that changes only the picture.
+    /// A ring round the ball or the head, and thicker paddles. It does not mark a run as assisted.
     pub bold: bool,
     pub fullscreen: bool,
-    /// One frame a refresh, in place of two.
+    /// Never a second frame in a refresh, even while a pointer steers a paddle.
     pub vsync: bool,
     /// In the desktop's logical pixels.
     pub window: Size,

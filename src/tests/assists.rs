@@ -110,7 +110,7 @@ fn endless_lives_can_be_taken_up_in_the_middle_of_a_stage() {
 }
 
 #[test]
-fn an_assisted_clear_opens_the_next_stages_and_is_no_record() {
+fn an_assisted_clear_opens_the_next_stages_and_stays_out_of_the_usual_table() {
     let mut player = Driver::play_with("snake stage=1-2", "assists.endless_lives = true");
     crate::tours::steer_like_the_demo(&mut player, "1-2");
     player.wait(2.5);

@@ -86,5 +86,5 @@ fn the_key_in_a_commands_us_place_can_be_bound_on_another_layout() {
     let mut player = asked_for_a_key();
     strike(&mut player, letter(P, 'L'));
     player.expect("up L");
-    assert!(player.reopen().app.settings().keys.meaning(P).is_some());
+    assert!(player.reopen().app.settings().keys.job_of(P).is_some());
 }

@@ -49,7 +49,10 @@ fn ace_clears(seeds: u64, stages: u32) {
                             .map_or(least_warning, |at| least_warning.min(in_crossing - at));
                         in_crossing = 0;
                     }
-                    CueKind::StageCleared { .. } => (in_stage, deflected_at) = (0, None),
+                    CueKind::StageCleared { .. } => {
+                        in_stage = 0;
+                        deflected_at = None;
+                    }
                     _ => {}
                 }
             }

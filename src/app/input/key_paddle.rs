@@ -67,8 +67,10 @@ impl KeyPaddle {
     /// The key that someone would hold to come to rest at `target`.
     pub fn key_toward(self, target: f32) -> f32 {
         let gap = target - self.x;
-        let onward = gap * self.direction > 0.0;
-        if gap.abs() > if onward { 1.5 } else { 3.5 } { gap.signum() } else { 0.0 }
+        let is_on_its_way = gap * self.direction > 0.0;
+        // A tap moves the paddle by several units, so a small gap is not worth starting for.
+        let near_enough = if is_on_its_way { 1.5 } else { 3.5 };
+        if gap.abs() > near_enough { gap.signum() } else { 0.0 }
     }
 }
 

@@ -44,7 +44,7 @@ impl KeyPress {
     pub fn steer(self, bindings: ActiveKeys) -> Option<Steer> {
         let arrow = self.meaning.filter(|key| key.arrow().is_some());
         let mut keys = self.position.into_iter().chain(arrow);
-        let (set, direction) = keys.find_map(|key| bindings.meaning(key))?;
+        let (set, direction) = keys.find_map(|key| bindings.job_of(key))?;
         Some(Steer { set, direction })
     }
 

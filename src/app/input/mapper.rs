@@ -95,7 +95,7 @@ impl InputMapper {
         }
     }
 
-    /// In a countdown the last wish counts. Only a U-turn needs the turn before it too.
+    /// In a countdown a new turn replaces the one before it, unless the two make a U-turn.
     pub fn keep_last_turns(&mut self, game: &dyn Game) {
         for (seat, keys) in Seat::ALL.into_iter().zip(&mut self.players) {
             let is_u_turn = keys.turns.last().map(|turn| turn.opposite()) == game.heading(seat);

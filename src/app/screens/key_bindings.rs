@@ -93,7 +93,7 @@ fn bind(bindings: &mut Bindings, job: Steer, press: KeyPress, keyboard: &Keyboar
     }
     let Some(key) = press.position else { return Some(text!("cannot-bind")) };
     let replaced = bindings.key(job.set, job.direction);
-    let swaps = key != replaced && bindings.meaning(key).is_some();
+    let swaps = key != replaced && bindings.job_of(key).is_some();
     match bindings.bind(job.set, job.direction, key) {
         Err(_) => Some(text!("cannot-bind")),
         Ok(()) if swaps => {

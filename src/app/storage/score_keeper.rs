@@ -133,7 +133,7 @@ impl Index {
             }
         }
         let is_wanted = |table: Table| table.day().is_none_or(|day| self.days.contains(&day));
-        let board = Scoreboard::build(&self.runs, is_wanted, |run| self.checker.is_true(run));
+        let board = Scoreboard::build(&self.runs, is_wanted, |run| self.checker.verify(run));
         skipped.extend(self.checker.take_refused());
         skipped.retain(|file| self.named.insert(file.path.clone()));
         Report { board, skipped }

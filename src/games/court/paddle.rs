@@ -53,14 +53,18 @@ impl Paddle {
         self.track[self.newest]
     }
 
+    fn x_ago(&self, ticks: usize) -> f32 {
+        self.track[(self.newest + self.track.len() - ticks) % self.track.len()]
+    }
+
     /// The position `between` the last tick's and this one's.
     pub fn x_between(&self, between: f32) -> f32 {
-        let before = self.track[(self.newest + MEAN_TICKS) % self.track.len()];
+        let before = self.x_ago(1);
         before + (self.x() - before) * between
     }
 
     /// In units a tick.
     pub fn mean_velocity(&self) -> f32 {
-        (self.x() - self.track[(self.newest + 1) % self.track.len()]) / MEAN_TICKS as f32
+        (self.x() - self.x_ago(MEAN_TICKS)) / MEAN_TICKS as f32
     }
 }

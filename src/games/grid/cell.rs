@@ -95,7 +95,9 @@ mod tests {
 
     #[test]
     fn a_random_cell_may_be_any_free_one_and_no_other() {
-        let (mut rng, taken, mut seen) = (Rng::new(1), Cell::new(4, 4), [false; CELLS]);
+        let mut rng = Rng::new(1);
+        let taken = Cell::new(4, 4);
+        let mut seen = [false; CELLS];
         for _ in 0..6000 {
             seen[Cell::random(&mut rng, |cell| cell != taken).unwrap().index()] = true;
         }

@@ -2,6 +2,11 @@
 
 use crate::games::{Ending, Rank, Scores, Standing, Ticks};
 
+// A stage's ranked points have a bit for each star. Replay files store them.
+const CLEARED_BIT: u32 = 0b001;
+const WITHOUT_LOSS_BIT: u32 = 0b010;
+const WITHIN_PAR_BIT: u32 = 0b100;
+
 /// What the rules of a stage keep track of for its stars.
 #[derive(Clone, Copy, Debug)]
 pub struct Goals {
@@ -44,12 +49,17 @@ impl Stars {
     /// The stars in the standing of a stage, if it was cleared.
     pub fn of(standing: Standing) -> Option<Self> {
         let points = standing.ranked_points?;
-        Some(Self { without_loss: points & 0b010 != 0, within_par: points & 0b100 != 0 })
+        Some(Self {
+            without_loss: points & WITHOUT_LOSS_BIT != 0,
+            within_par: points & WITHIN_PAR_BIT != 0,
+        })
     }
 
-    /// A bit for each star. Replay files store this.
     fn to_points(self) -> u32 {
-        0b001 | u32::from(self.without_loss) << 1 | u32::from(self.within_par) << 2
+        let bit_if = |is_earned, bit| if is_earned { bit } else { 0 };
+        CLEARED_BIT
+            | bit_if(self.without_loss, WITHOUT_LOSS_BIT)
+            | bit_if(self.within_par, WITHIN_PAR_BIT)
     }
 
     /// Whether each of the three is earned, in the order in which they are shown.

@@ -157,6 +157,6 @@ fn two_windows_keep_each_others_changes() {
 fn binding_a_key_that_is_in_use_swaps_the_two() {
     let mut keys = Bindings::default();
     keys.bind(KeySet::First, Direction::Up, Key::A).unwrap();
-    assert_eq!(keys.meaning(Key::A), Some((KeySet::First, Direction::Up)));
-    assert_eq!(keys.meaning(Key::Up), Some((KeySet::Second, Direction::Left)));
+    assert_eq!(keys.job_of(Key::A), Some((KeySet::First, Direction::Up)));
+    assert_eq!(keys.job_of(Key::Up), Some((KeySet::Second, Direction::Left)));
 }

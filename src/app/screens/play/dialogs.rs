@@ -208,7 +208,7 @@ impl PlayScreen {
 }
 
 fn how_to_play(controls: Controls, bindings: Bindings, keyboard: &Keyboard) -> Vec<Text> {
-    let [first, second] = KeySet::BOTH.map(|set| {
+    let [first, second] = KeySet::ALWAYS_ACTIVE.map(|set| {
         let [_, _, left, right] = Direction::ALL.map(|way| keyboard.name(bindings.key(set, way)));
         match controls {
             Controls::Paddles { .. } => text!("two-keys", left = left, right = right),

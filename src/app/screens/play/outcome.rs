@@ -1,4 +1,4 @@
-//! How a run has ended, and the pace at which that is told: a beat, then the score counting up.
+//! How a run has ended, and the pace at which that is shown: a pause, then the score counting up.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,7 +17,7 @@ use crate::sound::{Sfx, Sound};
 
 const COUNT_TIME: Duration = Duration::from_millis(700);
 /// The most ticks that are heard in one count.
-const TALLIES: f32 = 12.0;
+const MAX_COUNT_SOUNDS: f32 = 12.0;
 
 pub struct Outcome {
     pub run: Arc<RunSnapshot>,
@@ -30,7 +30,7 @@ pub struct Outcome {
     /// How long it has been on screen.
     age: Duration,
     /// The stillness before the panel.
-    beat: Duration,
+    panel_delay: Duration,
     count_time: Duration,
 }
 
@@ -55,14 +55,23 @@ impl Outcome {
             Some(ghost) => standing.score() > ghost,
             None => is_record || standing.ending == Some(Ending::Won),
         };
-        let beat = if is_triumph {
+        let panel_delay = if is_triumph {
             Duration::from_secs_f32(banner::SECONDS)
         } else {
             attempt.setup.mode.start.results_delay
         };
         let count_time = if services.animates() { COUNT_TIME } else { Duration::ZERO };
         let ended_at = services.clock.now();
-        Self { run, verdict, stars, is_triumph, ended_at, age: Duration::ZERO, beat, count_time }
+        Self {
+            run,
+            verdict,
+            stars,
+            is_triumph,
+            ended_at,
+            age: Duration::ZERO,
+            panel_delay,
+            count_time,
+        }
     }
 
     pub fn advance(&mut self, elapsed: Duration, sounds: &mut SoundQueue) {
@@ -71,33 +80,32 @@ impl Outcome {
         let arrivals_before = self.star_arrivals();
         self.age += elapsed;
         if self.stars.is_some() {
-            for (step, (before, now)) in
-                (0..).step_by(2).zip(arrivals_before.into_iter().zip(self.star_arrivals()))
-            {
-                if before == 0.0 && now > 0.0 {
-                    sounds.play(Sound { step, ..Sfx::Star.into() });
+            for (index, arrival) in self.star_arrivals().into_iter().enumerate() {
+                if arrivals_before[index] == 0.0 && arrival > 0.0 {
+                    // Each star sounds two steps above the last.
+                    sounds.play(Sound { step: 2 * index as u8, ..Sfx::Star.into() });
                 }
             }
             return;
         }
         let has_changed = self.counted_scores() != scores_before;
         // A small score changes seldom enough for every change to be heard.
-        let is_small = self.verdict.scores.by_seat().iter().sum::<u32>() as f32 <= TALLIES;
+        let is_small = self.verdict.scores.by_seat().iter().sum::<u32>() as f32 <= MAX_COUNT_SOUNDS;
         if has_changed && (is_small || self.tally() > tally_before) {
             sounds.play(Sound { step: self.tally(), ..Sfx::Tally.into() });
         }
     }
 
     pub fn shows_panel(&self) -> bool {
-        self.age >= self.beat
+        self.age >= self.panel_delay
     }
 
-    pub fn is_told(&self) -> bool {
-        self.age >= self.beat + self.count_time
+    pub fn has_finished_counting(&self) -> bool {
+        self.age >= self.panel_delay + self.count_time
     }
 
     pub fn skip_to_end(&mut self) {
-        self.age = self.age.max(self.beat + self.count_time);
+        self.age = self.age.max(self.panel_delay + self.count_time);
     }
 
     /// The seconds for which the banner has been up, while it is.
@@ -122,13 +130,13 @@ impl Outcome {
     }
 
     fn count_share(&self) -> f32 {
-        if self.is_told() {
+        if self.has_finished_counting() {
             return 1.0;
         }
-        self.age.saturating_sub(self.beat).div_duration_f32(COUNT_TIME)
+        self.age.saturating_sub(self.panel_delay).div_duration_f32(COUNT_TIME)
     }
 
     fn tally(&self) -> u8 {
-        (self.count_share() * TALLIES) as u8
+        (self.count_share() * MAX_COUNT_SOUNDS) as u8
     }
 }

@@ -45,7 +45,7 @@ impl PlayScreen {
             Phase::Ready => self.mapper.keys_are_moving(),
             Phase::Paused => false,
             Phase::Over(ref outcome) => {
-                !outcome.is_told() || self.attempt.animated.has_live_effects()
+                !outcome.has_finished_counting() || self.attempt.animated.has_live_effects()
             }
         }
     }

@@ -125,7 +125,7 @@ fn compare(header: &Header, best: Scores, is_record: bool) -> Text {
 /// Where a run stands in its table, or why it is in none.
 fn describe_placing(header: &Header, placing: Option<Placing>) -> Text {
     let Some(Placing { rank, .. }) = placing else {
-        return match header.kind.label(header.setup).filter(|_| !header.kind.is_ranked()) {
+        return match header.kind.label(header.setup).filter(|_| !header.kind.has_fair_seed()) {
             Some(reason) => text!("not-ranked-because", kind = reason),
             None => text!("not-ranked"),
         };

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use crate::app::ui::{Cell, Page};
-use crate::games::{Assists, cycle};
+use crate::app::ui::{Cell, Page, cycle};
+use crate::games::Assists;
 use crate::geometry::Rect;
 use crate::messages::{Language, Text, label, text};
 use crate::scene::Align;

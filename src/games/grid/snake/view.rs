@@ -11,7 +11,6 @@ use crate::scene::{Colour, Hue, Palette, Pen, TextStyle};
 use crate::sound::{Music, MusicTheme, Sfx};
 
 pub const HUE: Hue = Hue::Mint;
-pub(super) const GARDENS: [Garden; 3] = Garden::ALL;
 
 pub(super) fn skin(garden: Garden, palette: Palette) -> Skin {
     Skin { colour: palette.hue(HUE), markings: Markings::Diamonds, shadow: garden.shadow() }

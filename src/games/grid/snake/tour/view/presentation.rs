@@ -5,7 +5,7 @@ use crate::games::grid::BOARD;
 use crate::games::grid::snake::rules::PLAYER;
 use crate::games::grid::snake::tour::rules::{COUNT_TICKS, LIVES, Phase, StageGame};
 use crate::games::grid::snake::tour::stages;
-use crate::games::grid::snake::view::{GARDENS, effect, skin};
+use crate::games::grid::snake::view::{effect, skin};
 use crate::games::grid::view::{FRAMING, Garden, draw_apple};
 use crate::games::{Cue, CueKind, Ending, Presentation, Rules, Scores, Ticks, Verdict};
 use crate::geometry::{Rect, ease, vec2};
@@ -138,7 +138,7 @@ impl Presentation for StageGame {
 
 impl StageGame {
     fn garden(&self, palette: Palette) -> Garden {
-        GARDENS[usize::from(self.id.world - 1)].themed(palette)
+        Garden::ALL[usize::from(self.id.world - 1)].themed(palette)
     }
 
     /// The frame with no time between ticks while the snake stands still, so that nothing trembles.
