@@ -59,8 +59,7 @@ fn the_mouse_alone_spells_a_name_or_picks_one_of_the_household() {
         player.send(Event::PointerMoved(place.rect().centre()));
         player.press(blipcade::app::Button::Left);
     };
-    for words in ["Add your name", "Español", "Русский", "Я", "н", "н", "Erase", "а", "Done"]
-    {
+    for words in ["Add your name", "ÁÉÑ", "АБВ", "Я", "н", "н", "Erase", "а", "Done"] {
         click_tile(&mut player, words);
     }
     player.return_ball(2);

@@ -77,7 +77,7 @@ fn the_language_follows_the_system_until_one_is_chosen() {
 
     let mut player = player.reopen();
     player.click("Pong");
-    assert_eq!(title(&player), "Pong 0 (a punto) - blipcade");
+    assert_eq!(title(&player), "Pong 0 (listo) - blipcade");
     let file = std::fs::read_to_string(player.folder.path().join("settings.toml")).unwrap();
     assert!(file.contains("language = \"es\"") && file.is_ascii());
 }

@@ -38,7 +38,7 @@ race = Гонка
 take-over = Доиграть
 reset = Сбросить
 key-bindings = Клавиши
-assists = Помощь
+assists = Ассисты
 muted = тихо
 
 ## The keys of a screen, along its bottom
@@ -57,7 +57,7 @@ hint-rebind = назначить
 hint-watch = смотреть
 hint-race = гонка
 hint-pause = пауза
-hint-seek = поиск
+hint-seek = мотать
 hint-speed = темп
 hint-take-over = доиграть
 hint-start = старт
@@ -83,7 +83,7 @@ music = Музыка
 sound = Звук
 effects = Эффекты
 theme = Тема
-paddle-keys = Ход ракетки
+paddle-keys = Темп ракетки
 fullscreen = Весь экран
 plain-vsync = Простой vsync
 language = Язык
@@ -100,11 +100,11 @@ about-fullscreen = Игра на весь экран. То же делает к�
 about-vsync = Один кадр на обновление экрана: меньше нагрузка, чуть больше задержка.
 about-key-bindings = Выберите клавиши управления.
 about-back = Все изменения сохраняются сразу.
-about-key-sets = Одному подойдут клавиши игрока 1 или 2.
+about-key-sets = В одиночной игре работают оба набора.
 on = вкл.
 off = выкл.
 key-set = Игрок { $number }
-press-a-key = нажмите
+press-a-key = клавиша?
 keys-swapped = { $key } и { $other } поменялись местами
 fixed-job = Клавиша { $key } занята игрой
 cannot-bind = Эту клавишу назначить нельзя
@@ -112,11 +112,11 @@ cannot-bind = Эту клавишу назначить нельзя
 ## Assists
 
 game-speed = Скорость игры
-bold = Выделить мяч
+bold = Яркий контур
 aim-guide = Прицел
 endless-lives = Вечные жизни
 percent = { $number }%
-assists-preface = Играйте так, как вам удобно. С помощью тоже открываются уровни и даются звёзды, а таблицы рекордов у неё свои.
+assists-preface = Играйте, как вам удобно. С ассистами тоже можно открывать уровни и получать звёзды, но рекорды ведутся отдельно.
 about-assists = Игра медленнее, мяч заметнее, прицел и вечные жизни.
 about-game-speed = Замедляет любую игру, чтобы у вас было больше времени.
 about-bold = Кольцо вокруг мяча или головы и ракетки потолще. На таблицы рекордов не влияет.
@@ -141,8 +141,8 @@ name-and-kind = { $name }, { $kind }
 
 ## Sharing
 
-save-clip = Снять клип
-show-file = Найти файл
+save-clip = Снять GIF
+show-file = Папка файла
 show-clip = Папка клипа
 saving-clip = Записываем 10 секунд в GIF…
 clip-saved = Клип сохранён: { $file }
@@ -236,7 +236,7 @@ goal-no-loss = Без потерь
 goal-par = За { $seconds } с
 best-time = Рекорд { $time }
 best-time-by = Рекорд { $time }, { $name }
-with-assists = { $best }, с помощью
+with-assists = { $best }, с ассистами
 best-stage-run = Лучший результат на этом уровне
 stage-locked = Сначала пройдите один из двух предыдущих уровней
 stage-clear = ПРОЙДЕНО
@@ -272,8 +272,8 @@ arena-briefing = Игра до { $rounds } { $rounds ->
         [few] побед
        *[many] побед
     }. В лобовом столкновении выживает та змея, что длиннее. Через { $seconds } с стены сомкнутся.
-arena-walls-in = ДО СТЕН { $seconds }
-arena-walls = СТЕНЫ ИДУТ
+arena-walls-in = ДО СЖАТИЯ { $seconds }
+arena-walls = СЖАТИЕ ПОЛЯ
 arena-hurried = ПЕРЕМОТКА
 arena-your-round = РАУНД ЗА ВАМИ
 arena-round-to = { $name } БЕРЁТ РАУНД
@@ -297,7 +297,7 @@ arena-tied-with-you = лоб в лоб с вами
 
 ## After a game
 
-kind-assisted = с помощью
+kind-assisted = с ассистами
 kind-daily = игра дня
 kind-seeded = свой сид
 kind-race = гонка
@@ -312,15 +312,15 @@ run-limit = ПРЕДЕЛ ЗАПИСИ
 new-record = НОВЫЙ РЕКОРД
 new-record-notice = { $mode }: новый рекорд, { $score }
 rank = { $place }-е место
-rank-with-assists = { $place }-е место среди игр с помощью
-played-with-assists = Сыграно с помощью
+rank-with-assists = { $place }-е место с ассистами
+played-with-assists = Сыграно с ассистами
 rank-of-day = { $place }-е место за день
 short-of-best = До рекорда { $points } { $points ->
         [one] очко
         [few] очка
        *[many] очков
     }
-level-with-best = Вровень с рекордом
+level-with-best = Рекорд повторён
 better-than-before = На { $points } { $points ->
         [one] очко
         [few] очка
@@ -329,7 +329,7 @@ better-than-before = На { $points } { $points ->
 best-match = Рекорд: { $score }
 beats-best-match = Новый рекорд! Прежний: { $score }
 race-won = ГОНКА ВЫИГРАНА
-race-lost = ПРИЗРАК ВПЕРЕДИ
+race-lost = ПРИЗРАК ПОБЕДИЛ
 race-drawn = НИЧЬЯ
 the-ghost = призрак
 race-scores = Вы: { $own }, { $name }: { $ghost }
@@ -445,12 +445,12 @@ finale-versus = Выше вас на лестнице никого не оста
 finale-snake = Вы нашли выход из каждого сада. А из игры без конца выхода нет.
 
 option-rival = Соперник
-rival-easy = лёгкий
+rival-easy = слабый
 rival-normal = средний
 rival-hard = сильный
 rival-human = человек
 
-top-player-easy = ЛЁГКИЙ
+top-player-easy = СЛАБЫЙ
 top-player-normal = СРЕДНИЙ
 top-player-hard = СИЛЬНЫЙ
 top-player-human = ВЕРХ
@@ -469,12 +469,12 @@ maze-corners = углы
 maze-rooms = комнаты
 
 stage-hint-ends = Края ракетки задают угол
-stage-hint-multiplier = Самоцвет за каждый пролёт растит множитель
+stage-hint-multiplier = Самоцвет в каждом пролёте: множитель выше
 stage-hint-walls = Бейте от боковых стен
 stage-hint-bumpers = Отбойники разворачивают мяч
 stage-hint-moving = Цельтесь с упреждением
 stage-hint-spin = Удар на ходу закручивает мяч
-stage-hint-narrow = Ракетки уже, углы острее
+stage-hint-narrow = Узкие ракетки, угол острее
 stage-hint-shells = В панцирь нужно попасть дважды
 stage-hint-gate = Попадите в ворота
 stage-hint-numbers = Берите числа по порядку
@@ -580,7 +580,7 @@ idea-bruno = Широкий, но медленный. Бейте по углам
 stage-ivy = АЙВИ
 idea-ivy = Жмётся к стене. Бейте в другую сторону
 stage-twirl = ЮЛА
-idea-twirl = Крутит каждый мяч. Опережайте дугу
+idea-twirl = Крутит каждый мяч. Учитывайте изгиб
 stage-tock = ТИК-ТАК
 idea-tock = Объявляет каждый удар. Ждите на метке
 stage-regina = РЕГИНА
@@ -607,9 +607,9 @@ stage-mill-race = Запруды
 idea-mill-race = Петляйте меж плотин и возвращайтесь
 world-dunes = Дюны
 stage-lock-and-key = Под замком
-idea-lock-and-key = Ключ открывает ворота со своим знаком
+idea-lock-and-key = Ключ открывает ворота с тем же знаком
 stage-toadstools = Поганки
-idea-toadstools = Яд отнимает хвост и одно яблоко
+idea-toadstools = Яд отнимает часть хвоста и яблоко
 stage-mice = Мыши
 idea-mice = Мышь убегает. Загоните её к стене
 stage-mirage = Мираж
