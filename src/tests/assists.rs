@@ -56,6 +56,29 @@ fn an_assist_for_part_of_a_run_marks_it_and_moves_it_to_its_own_table() {
 }
 
 #[test]
+fn an_aim_guide_that_is_seen_only_in_a_pause_marks_the_run() {
+    let mut player = Driver::play("pong");
+    player.return_ball(1);
+    change_assists(&mut player, &[Down, Down, Right]);
+    player.click("Assists");
+    player.tap(&[Down, Down, Right, Escape, P]);
+    player.lose();
+    assert!(!player.app.settings().assists.aim_guide);
+    assert!(player.saved()[0].header.setup.assists.aim_guide);
+}
+
+#[test]
+fn the_menu_shows_the_table_that_the_next_run_will_enter() {
+    let mut player = Driver::play_with("pong", "assists.game_speed = 90");
+    player.return_ball(1);
+    player.lose();
+    player.tap(&[Escape]);
+    player.expect("Played with assists");
+    player.click("Scores");
+    player.expect("Table assisted");
+}
+
+#[test]
 fn help_that_changes_only_the_picture_or_nothing_leaves_a_run_unmarked() {
     for (words, assists) in [
         ("pong", "bold = true\nendless_lives = true"),

@@ -41,7 +41,7 @@ fn a_typed_name_signs_that_run_and_later_ones_and_no_letter_is_a_command() {
     player.tap(&[Backspace]);
     player.type_text("dwarves and more");
     player.tap(&[Enter]);
-    player.expect("By Mr Ñ Щdwarve");
+    player.expect("Name: Mr Ñ Щdwarve");
     assert!(!player.app.settings().muted);
 
     player.return_ball(2);
@@ -64,13 +64,13 @@ fn the_mouse_alone_spells_a_name_or_picks_one_of_the_household() {
     }
     player.return_ball(2);
     player.lose();
-    for words in ["By Яна", "Erase", "Erase", "Erase", "B", "o", "Done"] {
+    for words in ["Name: Яна", "Erase", "Erase", "Erase", "B", "o", "Done"] {
         click_tile(&mut player, words);
     }
     player.expect("Яна held the record");
     assert_eq!(names_saved(&mut player), ["Яна", "Bo"]);
 
-    for words in ["By Bo", "Яна", "Cancel", "By Bo", "Яна", "Done"] {
+    for words in ["Name: Bo", "Яна", "Cancel", "Name: Bo", "Яна", "Done"] {
         click_tile(&mut player, words);
     }
     assert_eq!(names_saved(&mut player), ["Яна", "Яна"]);
