@@ -16,7 +16,7 @@ use blipcade::app::Opening;
 use blipcade::games::{Cues, Game, MODES, TickInput, Ticks, all_setups};
 use blipcade::geometry::{Rng, Size};
 use blipcade::raster::Raster;
-use blipcade::runs::{Folder, Playback};
+use blipcade::runs::{Folder, Playback, Run};
 use blipcade::scene::Scene;
 use blipcade::settings::Key;
 use blipcade::sound::{Mix, Mixer, Music, MusicTheme, Sfx};
@@ -34,7 +34,7 @@ fn best(mut work: impl FnMut()) -> Duration {
 }
 
 fn report(what: &str, time: Duration, remark: &str) {
-    println!("{what:<44}{:>11.3} ms  {remark}", time.as_secs_f64() * 1000.0);
+    println!("{what:<64}{:>11.3} ms  {remark}", time.as_secs_f64() * 1000.0);
 }
 
 /// The built program, from start to exit.
@@ -67,7 +67,56 @@ fn rules() {
     }
 }
 
-fn replays(folder: &Path) {
+/// Times the `verify` command on a run, and seeks in it.
+fn verify_and_seek(folder: &Path, name: &str, run: Run) -> Playback {
+    let length = run.header.length;
+    let bytes = run.to_bytes();
+    std::fs::write(folder.join("run.blip"), &bytes).unwrap();
+    let time = command(folder, "verify run.blip");
+    let what = format!("verify: {name}, {length}, {} KB", bytes.len().div_ceil(1000));
+    report(&what, time, &times_real(length.seconds(), time));
+
+    let mut playback = Playback::new(run.into()).unwrap();
+    let mut rng = Rng::new(1);
+    let mut seek_to = |moment| {
+        playback.seek(Ticks(0));
+        once(|| playback.seek(moment))
+    };
+    let moments = (0..100).map(|_| Ticks(rng.below(length.0 as usize) as u32));
+    let slowest = moments.map(|moment| seek_to(moment).min(seek_to(moment))).max().unwrap();
+    report(&format!("slowest of 100 seeks: {name}, {length}"), slowest, "");
+    playback
+}
+
+/// Each mode's demo for up to an hour, and the dearest rules that there are.
+fn every_mode(folder: &Path) {
+    let hardest = ["arena skill=hard", "arena skill=hard speed=fast maze=rooms"];
+    for words in MODES.iter().map(|mode| mode.name).chain(hardest) {
+        verify_and_seek(folder, words, bots::demo(setup(words), 1, Ticks::from_seconds(3600)));
+    }
+}
+
+/// Paints frames as the window would.
+#[derive(Default)]
+struct Screen {
+    scene: Scene,
+    raster: Raster,
+    rgba: Vec<u8>,
+}
+
+impl Screen {
+    /// Lets one frame's time pass, and gives what that frame took.
+    fn frame(&mut self, player: &mut Driver) -> Duration {
+        self.rgba.resize(player.size.area() * 4, 0);
+        once(|| {
+            player.wait(1.0 / 120.0);
+            player.app.draw(&mut self.scene);
+            self.raster.paint(&self.scene, &mut self.rgba);
+        })
+    }
+}
+
+fn long_runs(folder: &Path) {
     for (mode, seconds) in [("pong", 60), ("pong", 36_000), ("rally", 60), ("rally", 36_000)] {
         let setup = setup(mode);
         // Following the ball exactly, neither ever loses it.
@@ -77,34 +126,15 @@ fn replays(folder: &Path) {
         };
         let run = bots::record(&mut *setup.start(1), setup, 1, follow);
         let length = run.header.length;
-        let bytes = run.to_bytes();
-        std::fs::write(folder.join("run.blip"), &bytes).unwrap();
-        let time = command(folder, "verify run.blip");
-        report(
-            &format!("verify: {mode}, {length}, {} KB", bytes.len().div_ceil(1000)),
-            time,
-            &times_real(length.seconds(), time),
-        );
-
-        let mut playback = Playback::new(run.into()).unwrap();
-        let mut rng = Rng::new(1);
-        let seeks = (0..100)
-            .map(|_| Ticks(rng.below(length.0 as usize) as u32))
-            .map(|to| best(|| playback.seek(to)));
-        report(&format!("slowest of 100 seeks: {mode}, {length}"), seeks.max().unwrap(), "");
+        let playback = verify_and_seek(folder, mode, run);
 
         let mut player = Driver::open(Opening::Watch(Box::new(playback)), TempDir::new().unwrap());
         player.tap(&[Key::End, Key::T]);
         player.point(0.0, 0.0);
-        let (mut scene, mut raster, mut rgba) =
-            (Scene::default(), Raster::default(), vec![0; player.size.area() * 4]);
+        let mut screen = Screen::default();
         let mut last = Duration::ZERO;
         while !player.title().contains("over") {
-            last = once(|| {
-                player.wait(1.0 / 120.0);
-                player.app.draw(&mut scene);
-                raster.paint(&scene, &mut rgba);
-            });
+            last = screen.frame(&mut player);
         }
         report(&format!("frame at game over: {mode}, {length}"), last, "");
         player.app.close().unwrap();
@@ -130,7 +160,7 @@ fn exports(folder: &Path) {
 }
 
 fn listings() {
-    for count in [10, 10_000] {
+    for count in [10, 10_000, 100_000] {
         let folder = TempDir::new().unwrap();
         let setups = all_setups();
         let runs = Folder::under(folder.path());
@@ -140,14 +170,19 @@ fn listings() {
             std::fs::write(runs.path().join(format!("{seed}.blip")), run.to_bytes()).unwrap();
         }
         report(&format!("scores: {count} runs"), command(folder.path(), "scores --data-dir ."), "");
+        let began = Instant::now();
         let mut player = Driver::open(Opening::Menu, folder);
-        let mut scene = Scene::default();
+        report(&format!("until the menu has its scores: {count} runs"), began.elapsed(), "");
+        let mut screen = Screen::default();
+        for (page, keys) in [("map", [Key::Right, Key::Enter]), ("menu", [Key::Escape, Key::Left])]
+        {
+            player.tap(&keys);
+            let slowest = (0..60).map(|_| screen.frame(&mut player)).max().unwrap();
+            report(&format!("slowest frame of the {page}: {count} runs"), slowest, "");
+        }
         player.click("Scores");
-        report(
-            &format!("laying out the scores screen: {count} runs"),
-            best(|| player.app.draw(&mut scene)),
-            "",
-        );
+        let slowest = (0..60).map(|_| screen.frame(&mut player)).max().unwrap();
+        report(&format!("slowest frame of the scores: {count} runs"), slowest, "");
     }
 }
 
@@ -177,7 +212,8 @@ fn mixing() {
 fn main() {
     let folder = TempDir::new().unwrap();
     rules();
-    replays(folder.path());
+    every_mode(folder.path());
+    long_runs(folder.path());
     exports(folder.path());
     listings();
     mixing();
