@@ -1,7 +1,7 @@
 //! Copies the uploaded buffer to the window, skipping the empty background.
 //!
-//! Most of a frame is flat background, and a software adapter, as in a virtual machine, spends most of
-//! its time shading that. So this pass clears to the background's colour, and samples the buffer only
+//! Most of a frame of Pong is flat background, and a software adapter, as in a virtual machine, spends most of
+//! its time shading that. So this pass clears to the background's colour, and reads the buffer only
 //! within the bounds of the scene's shapes. Every pixel on screen still equals the buffer's.
 
 use pixels::{Pixels, wgpu};
@@ -9,7 +9,7 @@ use pixels::{Pixels, wgpu};
 use crate::geometry::PixelRect;
 use crate::scene::Scene;
 
-/// Left, top, right and bottom, as shares of the picture.
+/// Left, top, right and bottom, in the picture's pixels.
 type Edges = [f32; 4];
 
 pub struct Blit {
@@ -78,10 +78,9 @@ impl Blit {
         queue: &wgpu::Queue,
         scene: &Scene,
     ) {
-        let size = scene.size().rect().max;
         let edges = |bounds: PixelRect| {
             let rect = bounds.rect();
-            [rect.min.x / size.x, rect.min.y / size.y, rect.max.x / size.x, rect.max.y / size.y]
+            [rect.min.x, rect.min.y, rect.max.x, rect.max.y]
         };
         self.rects.clear();
         if scene.is_plain() && scene.shapes().len() <= Scene::USUAL_SHAPES {
@@ -113,16 +112,13 @@ impl Blit {
 
 fn bind_group(pixels: &Pixels, pipeline: &wgpu::RenderPipeline) -> wgpu::BindGroup {
     let view = pixels.texture().create_view(&Default::default());
-    let sampler = pixels.device().create_sampler(&Default::default());
+
     pixels.device().create_bind_group(&wgpu::BindGroupDescriptor {
         label: Some("blit picture"),
         layout: &pipeline.get_bind_group_layout(0),
-        entries: &[
-            wgpu::BindGroupEntry {
-                binding: 0,
-                resource: wgpu::BindingResource::TextureView(&view),
-            },
-            wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&sampler) },
-        ],
+        entries: &[wgpu::BindGroupEntry {
+            binding: 0,
+            resource: wgpu::BindingResource::TextureView(&view),
+        }],
     })
 }
