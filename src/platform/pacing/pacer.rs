@@ -78,7 +78,9 @@ impl Pacer {
     pub fn note_presented(&mut self, now: Duration) {
         let cost = now - self.began;
         let excess = cost.saturating_sub(self.usual_cost);
-        self.usual_cost = (self.usual_cost * (COST_SMOOTHING - 1) + cost) / COST_SMOOTHING;
+        // One long stall says little about the frames to come.
+        let counted = cost.min(self.refresh.frame_period());
+        self.usual_cost = (self.usual_cost * (COST_SMOOTHING - 1) + counted) / COST_SMOOTHING;
         if self.rate == Rate::Double {
             return;
         }

@@ -133,3 +133,17 @@ fn a_rest_is_not_made_up_for() {
     pacer.begin_frame(later, Conditions { reported_period: period, wants_double: true });
     assert_eq!(pacer.due(Some(Duration::ZERO)), Some(later + period / 2));
 }
+
+#[test]
+fn one_stall_does_not_cost_the_second_frame() {
+    let conditions = Conditions { reported_period: period_of(60.0), wants_double: true };
+    let mut pacer = Pacer::default();
+    let mut now = Duration::ZERO;
+    for frame in 0..200 {
+        now = pacer.due(Some(now)).unwrap();
+        pacer.begin_frame(now, conditions);
+        now += MILLISECOND * if frame == 100 { 300 } else { 1 };
+        pacer.note_presented(now);
+    }
+    assert_eq!(pacer.rate(), Rate::Double);
+}
