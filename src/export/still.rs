@@ -23,6 +23,8 @@ pub fn write_png(
     draw(playback, 1.0, size, look, &mut scene);
     let mut encoder = png::Encoder::new(out, size.width, size.height);
     encoder.set_color(png::ColorType::Rgba);
+    // The default level takes three times as long over the dither, to save a fifth.
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&raster::picture(&scene))?;
     Ok(writer.finish()?)
