@@ -16,7 +16,6 @@ fn corner(@builtin(vertex_index) index: u32, @location(0) edges: vec4<f32>) -> C
     return Corner(vec4(share * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0), place);
 }
 
-// A software adapter loads a texel sooner than it samples one.
 @fragment
 fn copy(corner: Corner) -> @location(0) vec4<f32> {
     return textureLoad(picture, vec2<i32>(corner.place), 0);
