@@ -69,14 +69,18 @@ impl AnimatedGame {
             if let Some(reach) = effect.shake {
                 self.shake = Some((reach, self.clock));
             }
-            if matches!(cue.kind, CueKind::StageCleared { .. } | CueKind::BossBroken { .. }) {
-                let ended = std::mem::replace(&mut self.stage_start, self.game.duplicate());
-                self.last_stage = Some((ended, self.clock));
-            }
+
             if self.recent.is_full() {
                 self.recent.remove(0);
             }
             self.recent.push((cue, self.clock));
+        }
+        let ends_a_stage = |cue: Cue| {
+            matches!(cue.kind, CueKind::StageCleared { .. } | CueKind::BossBroken { .. })
+        };
+        if cues.iter().any(ends_a_stage) {
+            let ended = std::mem::replace(&mut self.stage_start, self.game.duplicate());
+            self.last_stage = Some((ended, self.clock));
         }
         match self.game.standing().ending {
             Some(Ending::Lost) => hear(Sfx::GameOver.into()),

@@ -151,3 +151,31 @@ fn a_backdrop_stands_still_and_rally_has_four() {
         assert_eq!(backdrops.len() - 1, expected_changes, "{mode}");
     }
 }
+
+#[test]
+fn every_new_backdrop_of_a_score_run_is_wiped_in() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tests/rally_tour/runs/score-run.blip");
+    let mut playback = Playback::open(file.as_ref()).unwrap();
+    let size = Size::new(640, 360);
+    let mut changes = 0;
+    for (moment, _) in playback.milestones().to_vec() {
+        let [before, after] = [-1, 1].map(|ticks| {
+            let mut scene = Scene::default();
+            playback.seek(moment.offset(ticks));
+            let frame = FrameState::default();
+            playback.animated().draw_scene(
+                &mut scene,
+                size,
+                size.rect(),
+                Look::default(),
+                frame,
+                None,
+            );
+            scene
+        });
+        let has_changed = before.backdrop() != after.backdrop();
+        assert_eq!(after.is_wiping(), has_changed, "at {moment}");
+        changes += usize::from(has_changed);
+    }
+    assert!(changes > 2);
+}
