@@ -167,7 +167,12 @@ fn a_frame_of_steady_play_allocates_nothing() {
 /// What is left is a header for each run, and the compressed inputs of the run in progress.
 #[test]
 fn ten_hours_of_play_leave_memory_flat() {
-    for (mode, hours, allowance) in [("collect", 9, 300_000), ("rally", 1, 300_000)] {
+    for (mode, hours, allowance) in [
+        ("collect", 9, 300_000),
+        ("rally", 1, 300_000),
+        ("snake", 1, 300_000),
+        ("arena", 1, 300_000),
+    ] {
         let mut player = Driver::play(mode);
         let mut rng = Rng::new(1);
         player.frame_period = Duration::from_millis(250);
