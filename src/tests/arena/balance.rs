@@ -8,7 +8,7 @@ use blipcade::games::grid::arena::Skill::{Easy, Hard, Normal};
 use super::matches::Tally;
 
 /// The rivals were tuned on seeds below this.
-const FIRST_SEED: u64 = 1000;
+const FIRST_SEED: u64 = 9000;
 
 #[test]
 fn each_level_wins_most_rounds_against_the_one_below() {

@@ -144,7 +144,10 @@ impl Choice<'_> {
         }
         let territory = self.survey.territory(cell);
         let not_own = self.sight.safe - territory.own;
-        food + self.character.territory_cost * (not_own.count() + territory.theirs.count()) / 8
+        let cost = self.character.territory_cost * (not_own.count() + territory.theirs.count()) / 8;
+        // In a crowd no ground can be held, and length counts for more.
+        let is_crowded = self.sight.others.iter().flatten().count() > 1;
+        food + if is_crowded { cost / 2 } else { cost }
     }
 
     /// Keeps it from twitching and from circling.
