@@ -70,6 +70,17 @@ fn a_clip_from_the_results_is_finished_even_if_the_game_is_closed() {
 }
 
 #[test]
+fn the_keys_stay_on_the_button_that_saved_a_clip() {
+    let mut player = after_a_game();
+    player.tap(&[Down, Down, Enter]);
+    player.app.settle();
+    assert_eq!(clips(&mut player).len(), 1);
+    player.tap(&[Down, Enter]);
+    player.app.settle();
+    assert!(player.title().contains("replay"), "{}", player.title());
+}
+
+#[test]
 fn a_clip_that_cannot_be_saved_says_where_and_why() {
     let mut player = after_a_game();
     fs::write(player.folder.path().join("clips"), "in the way").unwrap();

@@ -84,7 +84,13 @@ impl PlayScreen {
             }
             _ => {
                 let page = self.dialog(services)?.page();
-                Some(page.act(action, &mut self.focus, &mut services.sounds)?.item)
+                let item = page.act(action, &mut self.focus, &mut services.sounds)?.item;
+                let stays_open = matches!(item, Item::Name | Item::SaveClip | Item::ShowFile);
+                // After a click on these, Enter still means the main button.
+                if stays_open && matches!(action, Action::Click) {
+                    self.focus = 0;
+                }
+                Some(item)
             }
         }
     }
@@ -96,10 +102,6 @@ impl PlayScreen {
     }
 
     pub(super) fn press(&mut self, item: Item, services: &mut Services) -> Option<Navigation> {
-        if matches!(item, Item::Name | Item::SaveClip | Item::ShowFile) {
-            // The results stay open after these, so the focus goes back to the main button.
-            self.focus = 0;
-        }
         match item {
             Item::Start => self.count_in(self.opening_beats(), &mut services.sounds),
             Item::Resume => self.resume(self.mode().start.resume_beats, &mut services.sounds),
