@@ -73,7 +73,7 @@ fn the_menu_shows_the_table_that_the_next_run_will_enter() {
     player.return_ball(1);
     player.lose();
     player.tap(&[Escape]);
-    player.expect("Played with assists");
+    player.expect("Assists are on");
     player.click("Scores");
     player.expect("Table assisted");
 }

@@ -304,6 +304,7 @@ new-record = NEW RECORD
 new-record-notice = New { $mode } record: { $score }
 rank = Rank { $place }
 rank-with-assists = Rank { $place } with assists
+assists-are-on = Assists are on
 played-with-assists = Played with assists
 rank-of-day = Rank { $place } of the day
 short-of-best = { $points } short of the best

@@ -304,6 +304,7 @@ new-record = NUEVO RÉCORD
 new-record-notice = Nuevo récord en { $mode }: { $score }
 rank = Puesto { $place }
 rank-with-assists = Puesto { $place } con ayudas
+assists-are-on = Ayudas activadas
 played-with-assists = Jugado con ayudas
 rank-of-day = Puesto { $place } del día
 short-of-best = A { $points } { $points ->

@@ -313,6 +313,7 @@ new-record = НОВЫЙ РЕКОРД
 new-record-notice = { $mode }: новый рекорд, { $score }
 rank = { $place }-е место
 rank-with-assists = { $place }-е место с ассистами
+assists-are-on = Ассисты включены
 played-with-assists = Сыграно с ассистами
 rank-of-day = { $place }-е место за день
 short-of-best = До рекорда { $points } { $points ->

@@ -149,7 +149,7 @@ fn draw_words(pen: &mut Pen, area: Rect, setup: Setup, accent: Colour, services:
     let table = table_to_enter(setup, services.settings.get());
     let daily = Table { setup, league: League::Daily(services.clock.today()) };
     if table.league == League::Assisted {
-        write(LINE, TextStyle::body(palette.dim), &text!("played-with-assists"));
+        write(LINE, TextStyle::body(palette.dim), &text!("assists-are-on"));
     } else if let Some(run) = board.best(daily) {
         let words = text!("daily-best", score = run.header.ranked_scores());
         write(LINE, TextStyle::body(palette.hue(Hue::Gold)), &words);
