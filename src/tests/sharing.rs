@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::Duration;
 
-use blipcade::app::Event;
-use blipcade::games::Milestone;
+use blipcade::app::{Button, Event, Opening};
+use blipcade::games::{Milestone, Ticks};
+use blipcade::geometry::vec2;
 use blipcade::runs::Playback;
 use blipcade::settings::Key::*;
+use tempfile::TempDir;
 
 use crate::driver::{Driver, stored_replay};
 
@@ -133,4 +135,21 @@ fn the_timeline_marks_stages_lost_lives_and_rounds() {
     assert_eq!(points, versus.header().standing.scores.by_seat());
     assert_eq!(count(&arena, Milestone::Chapter), figure(&arena, "rounds"));
     assert_eq!(count(&arena, Milestone::PointWon), arena.header().standing.score());
+}
+
+#[test]
+fn a_mark_is_named_under_the_pointer_and_a_click_plays_what_led_to_it() {
+    let playback = Playback::open(&stored_replay("versus")).unwrap();
+    let &(moment, _) = playback.milestones().iter().find(|it| it.1 == Milestone::Loss).unwrap();
+    let mut player = Driver::open(Opening::Watch(Box::new(playback)), TempDir::new().unwrap());
+    player.tap(&[Space]);
+    let under_the_line = player.place_of("0:00.0").y + 13.0;
+    let label = format!("Loss, {moment}");
+    let is_found = (100..1100).step_by(5).any(|x| {
+        player.send(Event::PointerMoved(vec2(x as f32, under_the_line)));
+        player.text().contains(&label)
+    });
+    assert!(is_found);
+    player.press(Button::Left);
+    player.expect(&moment.offset(-3 * Ticks::PER_SECOND as i32).to_string());
 }

@@ -201,8 +201,13 @@ impl Screen for ReplayScreen {
                 self.dragging = false;
             }
             Action::Click if layout.timeline.grown(10.0).contains(canvas.pointer?) => {
-                self.dragging = true;
-                self.drag_to(canvas.pointer?.x, layout.timeline);
+                match timeline::lead_up_to_mark(canvas.pointer?, layout.timeline, &self.playback) {
+                    Some(moment) => self.playback.seek(moment),
+                    None => {
+                        self.dragging = true;
+                        self.drag_to(canvas.pointer?.x, layout.timeline);
+                    }
+                }
             }
             Action::PointerMoved if self.dragging => {
                 self.drag_to(canvas.pointer?.x, layout.timeline)

@@ -11,6 +11,8 @@ use crate::scene::{Align, Colour, Hue, Paint, Pen, RoundedRect, TextStyle, measu
 pub const CLOCK_WIDTH: f32 = 124.0;
 /// Of marks of one kind that are closer than this, only the first is drawn.
 const MARK_PITCH: f32 = 9.0;
+const KNOB_RADIUS: f32 = 10.0;
+const LEAD_UP: Ticks = Ticks::from_seconds(3);
 const POINTING_REACH: f32 = 18.0;
 
 /// The moment of a run of `length` that lies at `x`.
@@ -44,7 +46,7 @@ pub fn draw(pen: &mut Pen, timeline: Rect, playback: &Playback, accent: Colour) 
         }
     }
     pen.glow(knob, 26.0, accent.faded(0.6));
-    pen.disc(knob, 10.0, Paint::vertical(palette.text, palette.dim));
+    pen.disc(knob, KNOB_RADIUS, Paint::vertical(palette.text, palette.dim));
 
     let clock = TextStyle::label(palette.text);
     let reach = vec2(CLOCK_WIDTH - 8.0, 0.0);
@@ -52,21 +54,32 @@ pub fn draw(pen: &mut Pen, timeline: Rect, playback: &Playback, accent: Colour) 
     pen.text(end + reach, clock.aligned(Align::Right), length);
 }
 
+fn mark_at(pointer: Vec2, timeline: Rect, playback: &Playback) -> Option<(Ticks, Milestone)> {
+    let length = playback.header().length;
+    let distance = |&(moment, kind): &(Ticks, Milestone)| {
+        (place_of(moment, timeline, length) + offset(kind) - pointer).length()
+    };
+    let near = playback.milestones().iter().copied().filter(|mark| distance(mark) < POINTING_REACH);
+    near.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
+
+/// Where to watch from, to see what led to the mark under the pointer, if that is off the line.
+pub fn lead_up_to_mark(pointer: Vec2, timeline: Rect, playback: &Playback) -> Option<Ticks> {
+    let is_off_the_line = (pointer.y - timeline.centre().y).abs() > KNOB_RADIUS - 2.0;
+    let (moment, _) = mark_at(pointer, timeline, playback).filter(|_| is_off_the_line)?;
+    Some(moment.offset(-(LEAD_UP.0 as i32)))
+}
+
 /// Says what the mark under the pointer stands for, if there is one.
 pub fn explain_mark(pen: &mut Pen, timeline: Rect, playback: &Playback, pointer: Vec2) {
-    let place = |moment| place_of(moment, timeline, playback.header().length);
-    let distance =
-        |&(moment, kind): &(Ticks, Milestone)| (place(moment) + offset(kind) - pointer).length();
-    let near = playback.milestones().iter().filter(|mark| distance(mark) < POINTING_REACH);
-    let Some(&(moment, kind)) = near.min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
-        return;
-    };
+    let Some((moment, kind)) = mark_at(pointer, timeline, playback) else { return };
     let words = match kind {
         Milestone::Chapter => text!("mark-chapter"),
         Milestone::PointWon => text!("mark-won"),
         Milestone::Loss => text!("mark-lost"),
     };
-    let at = place(moment) - vec2(0.0, 52.0);
+    let words = format!("{}, {moment}", &*words);
+    let at = place_of(moment, timeline, playback.header().length) - vec2(0.0, 52.0);
     let label = Rect::around(at, vec2(measure(&words) + 24.0, TextStyle::LINE + 6.0));
     surface::draw_panel(pen, label, pen.palette.line);
     pen.text(at, TextStyle::body(pen.palette.text), words);
