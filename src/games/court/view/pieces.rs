@@ -11,8 +11,8 @@ const RECOIL: f32 = 5.0;
 const IMPACT_SECONDS: f32 = 0.12;
 /// A lit paddle's face is where the rules have it, and its body reaches this far behind the end.
 const PADDLE_BACK: f32 = 5.0;
-/// What a bold paddle gains on each of its long sides.
-const BOLD_PADDLE_GAIN: f32 = 7.0;
+/// What a bold paddle gains toward the field. Behind it are the figures of the band.
+const BOLD_PADDLE_GAIN: f32 = 9.0;
 /// From a ball's edge to its bold ring.
 const BOLD_RING_GAP: f32 = 7.0;
 
@@ -36,8 +36,8 @@ impl Court {
 
     fn drawn_paddle(&self, side: Side, frame: &FrameState) -> Rect {
         let depth = self.dimensions.paddle_depth;
-        let centre = vec2(self.drawn_paddle_x(side, frame), side.y_at(depth / 2.0));
-        let thickness = if frame.is_bold { depth + 2.0 * BOLD_PADDLE_GAIN } else { depth };
+        let thickness = if frame.is_bold { depth + BOLD_PADDLE_GAIN } else { depth };
+        let centre = vec2(self.drawn_paddle_x(side, frame), side.y_at(thickness / 2.0));
         Rect::around(centre, vec2(2.0 * self.dimensions_at(side).paddle_half_width, thickness))
     }
 
