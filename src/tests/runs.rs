@@ -124,7 +124,7 @@ fn retrying_goes_back_five_seconds_as_practice_that_replays() {
     let mut pong = Driver::play("pong");
     pong.return_ball(6);
     pong.lose();
-    pong.click("Retry last 5 s");
+    pong.click("Retry last 5 sec");
     assert_eq!(pong.title(), "Pong 2");
     let ball = pong.ball();
     pong.wait(1.1);
