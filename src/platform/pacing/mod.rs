@@ -6,4 +6,5 @@ mod second_frame;
 #[cfg(test)]
 mod tests;
 
-pub use pacer::{Conditions, Pacer, Rate};
+pub use pacer::{Pacer, Rate};
+pub use second_frame::Conditions;

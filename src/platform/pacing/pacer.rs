@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::refresh::Refresh;
-use super::second_frame::SecondFrame;
+use super::second_frame::{Conditions, SecondFrame};
 
 /// The weight of the latest frame in the usual cost is one in this many.
 const COST_SMOOTHING: u32 = 16;
@@ -18,15 +18,6 @@ pub enum Rate {
     Single,
     /// Two frames a refresh, of which the display takes the newer.
     Double,
-}
-
-/// What is known as a frame begins.
-#[derive(Clone, Copy)]
-pub struct Conditions {
-    /// The time between two refreshes, according to the desktop.
-    pub reported_period: Duration,
-    /// Whether a second frame would be of use, and the surface can take one.
-    pub wants_double: bool,
 }
 
 #[derive(Default)]

@@ -4,14 +4,21 @@
 
 use std::time::Duration;
 
-use super::pacer::Conditions;
-
 /// From 100 Hz up, the gain is too small to feel.
 const SHORT_REFRESH: Duration = Duration::from_millis(10);
 /// A frame is cheap while it takes less than this share of a refresh.
 const CHEAP_SHARE: f32 = 0.4;
 /// The cost is judged after this many frames, by when it no longer tells of earlier ones.
 const TRIAL_FRAMES: u32 = 60;
+
+/// What is known as a frame begins.
+#[derive(Clone, Copy)]
+pub struct Conditions {
+    /// The time between two refreshes, according to the desktop.
+    pub reported_period: Duration,
+    /// Whether a second frame would be of use, and the surface can take one.
+    pub wants_double: bool,
+}
 
 #[derive(Clone, Copy, Default)]
 pub enum SecondFrame {

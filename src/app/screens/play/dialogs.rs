@@ -1,7 +1,6 @@
 //! The words and buttons over a game that is waiting, paused or over.
 
-use super::phase::Phase;
-use super::screen::PlayScreen;
+use super::screen::{Phase, PlayScreen};
 use super::{key_names, results, stage};
 use crate::app::input::Keyboard;
 use crate::app::services::Services;

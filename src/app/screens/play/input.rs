@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::dialogs::Item;
-use super::phase::Phase;
-use super::screen::PlayScreen;
+
+use super::screen::{Phase, PlayScreen};
 use crate::app::input::Action;
 use crate::app::route::{Navigation, Origin, Plan, Purpose, Route, Seed};
 use crate::app::services::Services;

@@ -1,11 +1,11 @@
-//! The phases of play, and what time does in each.
+//! What time does in each phase of play, and how one leads to the next.
 
 use std::sync::Arc;
 
 use super::attempt::Attempt;
 use super::countdown::BEAT_TICKS;
 use super::outcome::Outcome;
-use super::screen::PlayScreen;
+use super::screen::{Phase, PlayScreen};
 use crate::app::route::Origin;
 use crate::app::services::Services;
 use crate::app::sound_queue::SoundQueue;
@@ -13,14 +13,6 @@ use crate::app::storage::{Records, RunSnapshot};
 use crate::games::{Mode, Start};
 use crate::runs::RunKind;
 use crate::sound::Sfx;
-
-pub enum Phase {
-    Ready,
-    Countdown { ticks_left: u32 },
-    Running,
-    Paused,
-    Over(Outcome),
-}
 
 impl PlayScreen {
     pub(super) fn mode(&self) -> &'static Mode {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::attempt::Attempt;
-use super::phase::Phase;
+use super::outcome::Outcome;
 use crate::app::input::{Action, InputContext, InputMapper};
 use crate::app::notices::Tone;
 use crate::app::route::{Navigation, Origin};
@@ -27,6 +27,14 @@ pub struct PlayScreen {
     pub(super) origin: Origin,
     /// Whether play has stood still since the last tick.
     pub(super) after_pause: bool,
+}
+
+pub enum Phase {
+    Ready,
+    Countdown { ticks_left: u32 },
+    Running,
+    Paused,
+    Over(Outcome),
 }
 
 impl PlayScreen {

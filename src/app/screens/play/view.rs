@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::phase::Phase;
-use super::screen::PlayScreen;
+use super::screen::{Phase, PlayScreen};
 use super::{countdown, key_names};
 use crate::app::input::Devices;
 use crate::app::services::Services;
