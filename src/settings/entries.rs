@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::fault::{BadValue, Name};
 use super::{Bindings, KeySet, Settings};
 use crate::games::{Assists, MODES, Mode, mode_named};
@@ -108,7 +110,8 @@ impl Settings {
     fn name_entry(&self) -> Entry {
         let value = self.name.as_ref().map_or("", PlayerName::as_str);
         let entry = Entry::new("name", value, |settings, text| {
-            let name = PlayerName::new(text);
+            // Some editors store an accent apart from its letter, and the fonts have only the two as one.
+            let name = PlayerName::new(&String::from_iter(text.nfc()));
             if name.is_none() && !text.is_empty() {
                 return Err(BadValue::NotAName);
             }

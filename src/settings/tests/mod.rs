@@ -160,3 +160,9 @@ fn binding_a_key_that_is_in_use_swaps_the_two() {
     assert_eq!(keys.job_of(Key::A), Some((KeySet::First, Direction::Up)));
     assert_eq!(keys.job_of(Key::Up), Some((KeySet::Second, Direction::Left)));
 }
+
+#[test]
+fn an_accent_that_is_stored_apart_joins_its_letter() {
+    let (_folder, file) = file_with("name = \"Jose\u{301}\"");
+    assert_eq!(file.load().0.name.unwrap().as_str(), "José");
+}
