@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use strum::VariantArray;
-
 use unicode_normalization::UnicodeNormalization;
 
 use super::fault::{BadValue, Name};
