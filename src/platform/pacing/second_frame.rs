@@ -7,7 +7,7 @@ use std::time::Duration;
 /// From 100 Hz up, the gain is too small to feel.
 const SHORT_REFRESH: Duration = Duration::from_millis(10);
 /// A frame is cheap while it takes less than this share of a refresh.
-const CHEAP_SHARE: f32 = 0.4;
+const CHEAP_SHARE: f32 = 0.47;
 /// The cost is judged after this many frames, by when it no longer tells of earlier ones.
 const TRIAL_FRAMES: u32 = 60;
 

@@ -119,7 +119,7 @@ fn a_second_frame_is_drawn_only_if_it_is_wanted_and_cheap_and_the_display_is_slo
     assert_eq!(frames_a_second(60.0, true, MILLISECOND), (120, Rate::Double));
     assert_eq!(frames_a_second(75.0, true, MILLISECOND), (150, Rate::Double));
     assert_eq!(frames_a_second(60.0, false, MILLISECOND), (60, Rate::Single));
-    assert_eq!(frames_a_second(60.0, true, MILLISECOND * 7), (60, Rate::Single));
+    assert_eq!(frames_a_second(60.0, true, MILLISECOND * 8), (60, Rate::Single));
     assert_eq!(frames_a_second(100.0, true, MILLISECOND), (100, Rate::Single));
     assert_eq!(frames_a_second(240.0, true, MILLISECOND), (240, Rate::Single));
 }
