@@ -127,7 +127,7 @@ mod tests {
     }
 
     #[test]
-    fn only_the_first_minute_has_fair_seed() {
+    fn only_the_first_minute_is_ranked() {
         let mut collect = Collect::new(0);
         let mut minute = || {
             (0..RANKED.0).for_each(|_| collect.tick(collect.demo_input(), &mut Cues::default()));
