@@ -90,7 +90,7 @@ pub trait Presentation {
     /// What to say about how the game has ended.
     fn verdict(&self, ending: Ending, scores: Scores) -> Verdict {
         match ending {
-            Ending::Won => Verdict { words: text!("you-win"), hue: Hue::Gold, scores },
+            Ending::Won => Verdict::won(scores),
             Ending::Lost => Verdict { words: text!("game-over"), hue: Hue::Coral, scores },
         }
     }
@@ -115,6 +115,12 @@ pub struct Verdict {
     pub hue: Hue,
     /// In the order in which they are read out: the winner's first.
     pub scores: Scores,
+}
+
+impl Verdict {
+    pub fn won(scores: Scores) -> Self {
+        Self { words: text!("you-win"), hue: Hue::Gold, scores }
+    }
 }
 
 /// Rules with their presentation, which can be copied to return to later.

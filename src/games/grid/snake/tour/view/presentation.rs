@@ -117,7 +117,7 @@ impl Presentation for StageGame {
     fn verdict(&self, ending: Ending, scores: Scores) -> Verdict {
         let eaten = self.food - self.level.food_left();
         match ending {
-            Ending::Won => Verdict { words: text!("you-win"), hue: Hue::Gold, scores },
+            Ending::Won => Verdict::won(scores),
             Ending::Lost => {
                 let words = text!("snake-eaten", eaten = eaten, food = self.food);
                 Verdict { words, hue: Hue::Coral, scores }
