@@ -11,10 +11,9 @@ use super::second_frame::{Conditions, SecondFrame};
 /// The weight of the latest frame in the usual cost is one in this many.
 const COST_SMOOTHING: u32 = 16;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rate {
     /// One frame a refresh, which the driver queues and shows in turn.
-    #[default]
     Single,
     /// Two frames a refresh, of which the display takes the newer.
     Double,
@@ -29,7 +28,6 @@ pub struct Pacer {
     /// When the latest frame began.
     began: Duration,
     usual_cost: Duration,
-    rate: Rate,
     refresh: Refresh,
     second_frame: SecondFrame,
 }
@@ -45,15 +43,14 @@ impl Pacer {
     }
 
     pub fn rate(&self) -> Rate {
-        self.rate
+        if self.second_frame.is_drawn() { Rate::Double } else { Rate::Single }
     }
 
     /// Notes that a frame begins, and says whether it is one that was asked for.
     pub fn begin_frame(&mut self, now: Duration, conditions: Conditions) -> bool {
         self.refresh.follow(conditions.reported_period);
-        let is_double = self.second_frame.is_drawn(conditions, self.usual_cost);
-        self.rate = if is_double { Rate::Double } else { Rate::Single };
-        let period = match self.rate {
+        self.second_frame.decide(conditions, self.usual_cost);
+        let period = match self.rate() {
             Rate::Single => self.refresh.frame_period(),
             Rate::Double => conditions.reported_period / 2,
         };
@@ -72,7 +69,7 @@ impl Pacer {
         // One long stall says little about the frames to come.
         let counted = cost.min(self.refresh.frame_period());
         self.usual_cost = (self.usual_cost * (COST_SMOOTHING - 1) + counted) / COST_SMOOTHING;
-        if self.rate == Rate::Double {
+        if self.rate() == Rate::Double {
             return;
         }
         if self.refresh.is_measuring() {

@@ -34,7 +34,7 @@ pub enum SecondFrame {
 
 impl SecondFrame {
     /// Decides for the frame that is beginning.
-    pub fn is_drawn(&mut self, conditions: Conditions, usual_cost: Duration) -> bool {
+    pub fn decide(&mut self, conditions: Conditions, usual_cost: Duration) {
         let is_wanted = conditions.wants_double && conditions.reported_period > SHORT_REFRESH;
         let is_cheap = usual_cost < conditions.reported_period.mul_f32(CHEAP_SHARE);
         *self = match *self {
@@ -44,6 +44,9 @@ impl SecondFrame {
             Self::OnTrial { frames_left: 0 } | Self::Cheap | Self::TooDear => Self::TooDear,
             Self::OnTrial { frames_left } => Self::OnTrial { frames_left: frames_left - 1 },
         };
+    }
+
+    pub fn is_drawn(self) -> bool {
         matches!(self, Self::OnTrial { .. } | Self::Cheap)
     }
 }
