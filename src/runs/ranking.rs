@@ -25,10 +25,6 @@ pub enum League {
 }
 
 impl Table {
-    pub fn all_time(setup: Setup) -> Self {
-        Self { setup, league: League::AllTime }
-    }
-
     /// The table that goes with such a run, whether or not it will be ranked there.
     pub fn of(setup: Setup, kind: RunKind) -> Self {
         let league = match kind {

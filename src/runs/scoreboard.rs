@@ -164,7 +164,7 @@ mod tests {
     }
 
     fn table(mode: &'static Mode) -> Table {
-        Table::all_time(Setup::new(mode))
+        Table::of(Setup::new(mode), RunKind::Fresh)
     }
 
     /// Runs of Snake that score 99, 98 and so on.

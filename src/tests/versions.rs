@@ -3,7 +3,7 @@
 use blipcade::app::{Opening, Plan, Seed};
 use blipcade::games::court::rally;
 use blipcade::games::{Mode, RulesVersion, Ruleset, Setup, Ticks};
-use blipcade::runs::{Playback, Run, Scoreboard, StoredRun, Table};
+use blipcade::runs::{League, Playback, Run, Scoreboard, StoredRun, Table};
 use blipcade::settings::Key::*;
 use tempfile::TempDir;
 
@@ -35,7 +35,9 @@ fn each_run_plays_under_the_version_that_it_names_and_has_that_versions_table() 
     for (version, run) in (1..).zip(runs) {
         let header = *Playback::new(run.into()).unwrap().header();
         assert_eq!(header.setup.version(), RulesVersion(version));
-        let [only] = board.top(Table::all_time(header.setup)) else { panic!() };
+        let [only] = board.top(Table { setup: header.setup, league: League::AllTime }) else {
+            panic!()
+        };
         assert_eq!(only.header, header);
     }
     assert_eq!(
