@@ -1,4 +1,4 @@
-//! A private X11 desktop. TickInput goes in through `xdotool`, and pictures come out of the server's
+//! A private X11 desktop. Input goes in through `xdotool`, and pictures come out of the server's
 //! framebuffer, so nothing here depends on the program's insides.
 
 use std::fs;
