@@ -101,6 +101,7 @@ impl Surface {
         self.fit_buffer(scene.size())?;
         self.set_rate(rate);
         self.unshown |= self.raster.paint(scene, self.pixels.frame_mut()).is_some();
+        self.blit.note(self.raster.damage());
         Ok(())
     }
 
@@ -143,8 +144,8 @@ impl Surface {
     pub fn present(&mut self, scene: &Scene) -> Result<()> {
         self.unshown = true;
         let rendered = catch_driver_panic(|| {
-            let rendered = self.pixels.render_with(|encoder, target, context| {
-                self.blit.record(encoder, target, &context.queue, scene);
+            let rendered = self.pixels.render_with(|encoder, target, _| {
+                self.blit.record(encoder, target, scene);
                 self.window.pre_present_notify();
                 Ok(())
             });

@@ -104,6 +104,27 @@ fn the_screen_shows_exactly_the_rasterized_picture_on_vulkan_and_on_opengl() {
 
 #[test]
 #[ignore = "needs a desktop"]
+fn what_moves_over_a_backdrop_leaves_nothing_behind_on_vulkan_and_on_opengl() {
+    let run = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tests/replays/arena-1.blip");
+    for variables in [&[][..], &NO_VULKAN] {
+        let desktop = Desktop::start();
+        let mut command = desktop.command(PROGRAM);
+        command.args(["watch", run, "--size", "801x451"]).envs(variables.iter().copied());
+        let window = desktop.adopt(&mut command, "Arena");
+        window.xdo("sleep 4 key space");
+        let mut patched = window.picture();
+        eventually("a still picture", || {
+            sleep(Duration::from_millis(500));
+            std::mem::replace(&mut patched, window.picture()) == patched
+        });
+        // At a new size, everything is painted and copied afresh.
+        window.xdo("windowsize % 700 400 sleep 0.5 windowsize % 801 451 sleep 0.5");
+        eventually("the same picture again", || window.picture() == patched);
+    }
+}
+
+#[test]
+#[ignore = "needs a desktop"]
 fn a_screen_at_rest_never_wakes() {
     let desktop = Desktop::start();
     let window = desktop.open("play rally", &[]);
