@@ -94,6 +94,7 @@ impl PixelRect {
         self.left >= self.right || self.top >= self.bottom
     }
 
+    #[inline]
     pub fn intersection(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),

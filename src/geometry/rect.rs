@@ -42,6 +42,14 @@ impl Rect {
         Self { min, max }
     }
 
+    /// The smallest rectangle around both.
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            min: vec2(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
+            max: vec2(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
+        }
+    }
+
     /// Larger by `margin` on every side.
     pub fn grown(self, margin: f32) -> Self {
         Self { min: self.min - Vec2::splat(margin), max: self.max + Vec2::splat(margin) }

@@ -25,6 +25,10 @@ impl Vec2 {
         self.x * other.x + self.y * other.y
     }
 
+    pub fn abs(self) -> Self {
+        vec2(self.x.abs(), self.y.abs())
+    }
+
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
     }
