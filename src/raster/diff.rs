@@ -83,12 +83,12 @@ fn is_same(one: &Shape, other: &Shape) -> bool {
     has_same_rows && one.paint == other.paint && one.form == other.form
 }
 
+/// It leaves out the sides of the bounds, which a wipe moves.
+#[inline]
 fn slot(shape: &Shape) -> usize {
-    let PixelRect { left, top, right, bottom } = shape.bounds;
-    let mut packed = 0;
-    for edge in [left, top, right, bottom] {
-        packed = (packed << 16) ^ edge as u64;
-    }
+    let PixelRect { top, bottom, .. } = shape.bounds;
+    let rows = (top as u64) << 16 ^ bottom as u64;
+    let packed = rows << 32 ^ u64::from(shape.form.some_x().to_bits());
     let hash = packed.wrapping_mul(HASH_FACTOR);
     (hash >> (u64::BITS - SLOT_BITS)) as usize
 }

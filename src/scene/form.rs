@@ -103,6 +103,17 @@ impl Form {
         }
     }
 
+    /// The x of one of its points, which is quicker to find than its extent.
+    #[inline]
+    pub fn some_x(&self) -> f32 {
+        match self {
+            Self::Rect(rect) | Self::Glow(Glow { core: rect, .. }) => rect.min.x,
+            Self::Disc { centre, .. } | Self::RoundedRect(RoundedRect { centre, .. }) => centre.x,
+            Self::Stroke(Stroke { ends: [point, _], .. }) | Self::Triangle([point, ..]) => point.x,
+            Self::Glyph(glyph) => glyph.cell().left as f32,
+        }
+    }
+
     /// The form moved by whole pixels.
     pub(super) fn moved(self, right: i32, down: i32) -> Self {
         let by = vec2(right as f32, down as f32);
