@@ -119,12 +119,11 @@ impl<S: Simd, C: Coverage> Brush<S, C> {
                 blend::mix(simd, self.colour, blend::splat(simd, middle), weight, nearest)
             }
         };
-        let mut share = self.coverage.at(simd, x, y);
+        let mut weight = blend::weight::<S>(self.coverage.at(simd, x, y), self.opacity);
         if left + Self::LANES > self.area.right {
             // Lanes past the right edge get no weight, and so are written back unchanged.
-            share *= (-x + (self.area.right as f32 + 0.5)).max(0.0).min(1.0);
+            weight &= blend::first_lanes(simd, (self.area.right - left) as usize);
         }
-        let weight = blend::weight::<S>(share, self.opacity);
         Dab { ink, weight, rounding: if C::IS_SOFT { dither } else { nearest } }
     }
 

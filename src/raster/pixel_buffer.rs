@@ -4,7 +4,9 @@ use fearless_simd::prelude::*;
 
 use super::blend;
 use super::brush::{Brush, Sameness};
-use super::coverage::{self, Coverage, Disc, Full, THINNEST_TUBE, Taper, Triangle, Tube};
+use super::coverage::{
+    self, Coverage, Disc, Full, Ring, Solid, THINNEST_TUBE, Taper, Triangle, Tube,
+};
 use crate::geometry::{PixelRect, Size};
 use crate::scene::{Blend, Colour, Form, RoundedRect, Shading, Shape, Stroke};
 
@@ -34,7 +36,12 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
             Form::Disc { centre, radius } => self.shade(shape, area, Disc { centre, radius }),
             Form::RoundedRect(rounded) => self.rounded_rect(shape, area, rounded),
             Form::Stroke(stroke) => self.stroke(shape, area, stroke),
-            Form::Triangle(corners) => self.shade(shape, area, Triangle::new(corners)),
+            Form::Triangle(corners) => {
+                let triangle = Triangle::new(corners);
+                if !triangle.misses(area) {
+                    self.shade(shape, area, triangle);
+                }
+            }
             Form::Glow(glow) => self.shade(shape, area, glow),
             Form::Glyph(glyph) => {
                 for stroke in glyph.strokes() {
@@ -68,16 +75,33 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
         }
     }
 
-    /// Works out only the edges of a large shape. Its interior is either all paint or all hole.
     #[inline(always)]
     fn rounded_rect(&mut self, shape: &Shape, area: PixelRect, rounded: RoundedRect) {
+        if let Some(ring) = Ring::new(rounded) {
+            self.shade(shape, area, ring);
+        } else if let Some(solid) = Solid::new(rounded) {
+            self.edges_apart(shape, area, rounded, solid);
+        } else {
+            self.edges_apart(shape, area, rounded, rounded);
+        }
+    }
+
+    /// Works out only the edges of a large shape. Its interior is either all paint or all hole.
+    #[inline(always)]
+    fn edges_apart(
+        &mut self,
+        shape: &Shape,
+        area: PixelRect,
+        rounded: RoundedRect,
+        coverage: impl Coverage,
+    ) {
         let interior = coverage::interior(rounded);
         let inner = interior.intersection(area);
         if inner.is_empty() || interior.right - interior.left < WIDE_INTERIOR {
-            return self.shade(shape, area, rounded);
+            return self.shade(shape, area, coverage);
         }
         for strip in strips_around(inner, area) {
-            self.shade(shape, strip, rounded);
+            self.shade(shape, strip, coverage);
         }
         if rounded.rim.is_infinite() {
             self.block(shape, inner);
@@ -92,10 +116,10 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
         let is_wide = area.right - area.left >= S::u32s::LEN as i32;
         if is_opaque && is_wide && paint.shading == Shading::Flat {
             self.fill(area, paint.colour);
-        } else if matches!(paint.shading, Shading::Vertical(_)) {
-            self.shade(shape, area, Full);
         } else {
-            let same = if is_wide { Sameness::Columns } else { Sameness::Rows };
+            // A gradient's dither repeats within a vector.
+            let is_gradient = matches!(paint.shading, Shading::Vertical(_));
+            let same = if is_wide || is_gradient { Sameness::Columns } else { Sameness::Rows };
             self.sweep(shape, area, Full, same);
         }
     }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::brush::{Brush, Sameness};
-use super::coverage::{Coverage, THINNEST_TUBE, Taper, Tube};
+use super::coverage::{Coverage, Ring, THINNEST_TUBE, Taper, Triangle, Tube};
 use super::*;
 use crate::geometry::{PixelRect, Rect, Rng, Size, Vec2, View, vec2};
 use crate::scene::{
@@ -196,6 +196,29 @@ fn a_wipe_shows_each_picture_on_its_side_and_paints_only_the_strip_that_it_passe
 }
 
 #[test]
+fn a_wipe_paints_no_shape_again_when_others_come_or_go_before_it() {
+    let size = Size::new(640, 64);
+    let picture = |colour: Colour| {
+        scene(size, |pen| {
+            (1..20).for_each(|dot| pen.disc(vec2(32.0 * dot as f32, 9.0), 3.0, colour));
+            pen.block(Rect::new(0.0, 40.0, 640.0, 20.0), colour);
+        })
+    };
+    let [old, new] = [Colour::WHITE, Colour::hex(0xff0000)].map(picture);
+    let mut raster = Raster::default();
+    let mut rgba = vec![0; size.area() * 4];
+    let mut scene = Scene::default();
+    let mut wipe_to = |edge| {
+        scene.begin_between(&new, &old, edge);
+        raster.paint(&scene, &mut rgba).unwrap()
+    };
+    // The last dot comes before the bar in the list.
+    wipe_to(590);
+    let changed = wipe_to(620);
+    assert_eq!((changed.left, changed.right), (590, 620));
+}
+
+#[test]
 fn no_shortcut_changes_a_pixel() {
     let size = Size::new(90, 70);
     let mut rng = Rng::new(3);
@@ -208,6 +231,13 @@ fn no_shortcut_changes_a_pixel() {
             pen.stroke([from, from + vec2(length, 0.0)], [radius; 2], paint);
             pen.stroke([from, from + vec2(0.0, length)], [radius; 2], paint);
             pen.ring(from, 45.0, radius, Colour::hex(0xff8000).faded(0.5));
+            let panel = RoundedRect::new(Rect::around(from, vec2(120.0, 50.0)), radius);
+            pen.rounded(
+                panel,
+                Paint::vertical(Colour::hex(0x102030), Colour::hex(0x503020)).faded(0.7),
+            );
+            let corners = [from, from + vec2(length, 40.0), from + vec2(45.0, radius)];
+            pen.within(Rect::new(30.0, 30.0, 9.0, 9.0)).triangle(corners, Colour::WHITE);
         });
         let mut plain = picture(&scene(size, |_| {}));
         for shape in whole.shapes() {
@@ -219,7 +249,7 @@ fn no_shortcut_changes_a_pixel() {
 
 fn paint_every_pixel<S: Simd>(simd: S, shape: &Shape, size: Size, rgba: &mut [u8]) {
     #[derive(Clone, Copy)]
-    struct NoHole(RoundedRect);
+    struct NoHole(Ring);
 
     impl Coverage for NoHole {
         fn at<S: Simd>(self, simd: S, x: S::f32s, y: f32) -> S::f32s {
@@ -244,7 +274,11 @@ fn paint_every_pixel<S: Simd>(simd: S, shape: &Shape, size: Size, rgba: &mut [u8
             sweep(simd, shape, Taper::new(stroke), size, rgba)
         }
         Form::Stroke(stroke) => sweep(simd, shape, Tube::<false>(Taper::new(stroke)), size, rgba),
-        Form::RoundedRect(ring) => sweep(simd, shape, NoHole(ring), size, rgba),
+        Form::RoundedRect(rounded) => match Ring::new(rounded) {
+            Some(ring) => sweep(simd, shape, NoHole(ring), size, rgba),
+            None => sweep(simd, shape, rounded, size, rgba),
+        },
+        Form::Triangle(corners) => sweep(simd, shape, Triangle::new(corners), size, rgba),
         other => panic!("{other:?} has no shortcut"),
     }
 }

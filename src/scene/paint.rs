@@ -15,7 +15,7 @@ pub enum Shading {
     Flat,
     /// From the paint's colour at the form's top to this one at its bottom.
     Vertical(Colour),
-    /// From the paint's colour at the edge of a stroke or disc to this one along its middle.
+    /// From the paint's colour at the edge of a stroke, ring or disc to this one along its middle.
     Domed(Colour),
 }
 
