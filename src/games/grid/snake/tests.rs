@@ -4,9 +4,12 @@ use Direction::*;
 use strum::VariantArray;
 
 use super::rules::{BONUS_STEPS, Bonus, PLAYER, START, SnakeGame};
+use crate::games::grid::view::{Markings, Skin};
 use crate::games::grid::{BOARD, CELL, Cell, Maze, Speed};
 use crate::games::{Cues, Ending, Rules, TickInput};
-use crate::geometry::{Direction, Vec2};
+use crate::geometry::{Direction, Size, Vec2, View, ease};
+use crate::raster;
+use crate::scene::{Colour, Pen, Scene, Theme};
 
 /// A snake with nothing to eat.
 fn fasting(speed: Speed, maze: Maze) -> SnakeGame {
@@ -181,5 +184,40 @@ fn a_turn_that_was_chosen_in_a_pause_replaces_one_from_before_it() {
         tick(&mut game, Some(Up));
         game.tick(TickInput { after_pause, ..TickInput::turn(Some(Down)) }, &mut Cues::default());
         assert_eq!(step(&mut game, &[]), Cell::new(6, row));
+    }
+}
+
+#[test]
+fn the_drawn_body_has_no_gap_at_any_joint_or_across_an_edge() {
+    let size = Size::new(1280, 720);
+    let skin = Skin { colour: Colour::WHITE, markings: Markings::Bands, shadow: Colour::BLACK };
+    let mut game = fasting(Speed::Normal, Maze::Open);
+    (0..12).for_each(|_| feed(&mut game));
+    // Stairs, a U-turn, and a long way up through the top edge.
+    let turns = [Up, Right, Up, Right, Up, Left].into_iter().chain([Up; 14]).chain([Right, Down]);
+    for (count, turn) in turns.enumerate() {
+        game.food = None;
+        step(&mut game, &[turn]);
+        (0..count).for_each(|_| tick(&mut game, None));
+        let pose = game.board.pose(PLAYER, 0.0);
+        let mut scene = Scene::default();
+        scene.begin(size, Colour::BLACK);
+        let view = View { origin: Vec2::ZERO, scale: 1.0 };
+        let pen = &mut Pen::new(&mut scene, view, Theme::Default.palette());
+        pose.draw_body(pen, pose.head_place, skin, [0.1, 0.5].into_iter());
+        let rgba = raster::picture(&scene);
+
+        let places = (0..).map(|share| pose.head_place + share as f32 / 50.0);
+        for place in places.take_while(|&place| place < pose.tail_place) {
+            let reach = if place < pose.tail_place - 4.0 { 12.5 } else { 2.5 };
+            for way in (0..16).map(|turn| ease::direction(turn as f32 / 16.0)) {
+                let point = pose.point(place) + way * reach;
+                let pixel = point.y as usize * size.width as usize + point.x as usize;
+                assert!(
+                    !BOARD.contains(point) || rgba[4 * pixel] > 0,
+                    "turn {count}, place {place}"
+                );
+            }
+        }
     }
 }

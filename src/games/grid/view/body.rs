@@ -1,25 +1,21 @@
 //! A snake's body: shaded, marked, tapering, bulging with each meal, and at last a skeleton.
 //!
-//! The body is a chain of domed strokes that keep the lighter colour where they overlap, so no joint
-//! shows. Its long middle is the same shapes from frame to frame, and is not painted again.
+//! The skin is domed, and keeps the lighter colour where two pieces overlap, so no joint shows.
 
 use arrayvec::ArrayVec;
 
 use super::pose::{Corners, Pose, repeats};
+use super::tube::{Layer, RADIUS};
 use crate::games::grid::CELL;
 use crate::geometry::{Rect, Vec2, ease, vec2};
 use crate::scene::{Colour, Paint, Pen, RoundedRect};
 
-const RADIUS: f32 = 15.0;
-const TIP_RADIUS: f32 = 4.5;
-/// The cells over which a long snake's tail narrows.
-const TAPER_CELLS: f32 = 4.0;
 /// A swallowed meal goes down the body at this many cells a second, for this long.
 const SWALLOW_SPEED: f32 = 9.0;
 const SWALLOW_SECONDS: f32 = 1.6;
 const MAX_BULGES: usize = 4;
 /// Where a bulge's pieces meet, in cells from its middle.
-const BULGE_CUTS: [f32; 4] = [-1.0, -0.2, 0.2, 1.0];
+const BULGE_CUTS: [f32; 4] = [-0.9, -0.2, 0.2, 0.9];
 /// After a crash, the skin starts to burst at the neck, and the tail goes at the end.
 const BURST_SECONDS: [f32; 2] = [0.2, 0.85];
 const SCALES_SECONDS: f32 = 0.45;
@@ -39,15 +35,6 @@ pub enum Markings {
     Bands,
     Rings,
     Arrows,
-}
-
-/// The shadow or the skin.
-#[derive(Clone, Copy)]
-struct Layer {
-    /// What is added to the body's radius.
-    swell: f32,
-    paint: Paint,
-    corners: Corners,
 }
 
 impl Skin {
@@ -82,28 +69,6 @@ impl Skin {
 }
 
 impl Pose<'_> {
-    /// Where the body starts to narrow.
-    fn taper_place(&self) -> f32 {
-        self.tail_place - TAPER_CELLS.min(0.8 * (self.tail_place - self.head_place))
-    }
-
-    fn radius(&self, place: f32) -> f32 {
-        ease::lerp(RADIUS, TIP_RADIUS, ease::share(place, self.taper_place(), self.tail_place))
-    }
-
-    /// Strokes from `from` to the tail. The neck and the tail are pieces of their own, since only
-    /// they change between two steps.
-    fn draw_tube(&self, pen: &mut Pen, from: f32, Layer { swell, paint, corners }: Layer) {
-        let taper = self.taper_place();
-        let mut start = from;
-        for end in [2.0_f32.min(taper), taper.floor(), taper, self.tail_place] {
-            self.each_piece(start, end, corners, |ends, places| {
-                pen.stroke(ends, places.map(|place| self.radius(place) + swell), paint);
-            });
-            start = start.max(end);
-        }
-    }
-
     /// The living body from `from` to the tail. `meals` are the seconds since each recent one.
     pub fn draw_body(
         &self,
@@ -131,24 +96,16 @@ impl Pose<'_> {
         }
     }
 
-    fn draw_bulge(
-        &self,
-        pen: &mut Pen,
-        from: f32,
-        Layer { swell, paint, corners }: Layer,
-        age: f32,
-    ) {
+    fn draw_bulge(&self, pen: &mut Pen, from: f32, layer: Layer, age: f32) {
         let middle = self.head_place + age * SWALLOW_SPEED;
         let left = (1.0 - ease::share(age, SWALLOW_SECONDS / 2.0, SWALLOW_SECONDS))
             * ease::share(self.tail_place - middle, 0.0, 1.5);
-        let height = |place: f32| 0.5 + 0.5 * ease::wave((place - middle) / 2.4);
-        let radius = |place: f32| self.radius(place) + swell + 7.0 * left * height(place);
+        let height = |place: f32| 0.5 + 0.5 * ease::wave((place - middle) / 2.1);
+        let radius = |place: f32| self.radius(place) + 7.0 * left * height(place);
         for cuts in BULGE_CUTS.windows(2) {
             let start = (middle + cuts[0]).max(from);
             let end = (middle + cuts[1]).min(self.tail_place);
-            self.each_piece(start, end, corners, |ends, places| {
-                pen.stroke(ends, places.map(radius), paint);
-            });
+            self.draw_pieces(pen, [start, end], Layer { corners: Corners::Rough, ..layer }, radius);
         }
     }
 

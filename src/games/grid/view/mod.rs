@@ -6,6 +6,7 @@ mod figure;
 mod food;
 mod place;
 mod pose;
+mod tube;
 
 pub use body::{Markings, Skin};
 pub use figure::is_meal;

@@ -8,6 +8,8 @@
 //! toward the tail. The drawn head is at a place between -0.5 and 0.5. In a portal the path
 //! runs to the centre of one end, and goes on from the centre of the other.
 
+use std::f32::consts::FRAC_1_SQRT_2;
+
 use crate::games::grid::board::TOUCHING;
 use crate::games::grid::body::Segment;
 use crate::games::grid::steering::ALMOST_DUE;
@@ -17,8 +19,9 @@ use crate::geometry::{Vec2, ease, vec2};
 /// What lies this near to an edge is on its way over it.
 const NEAR_EDGE: f32 = CELL / 2.0;
 
-/// How far the body passes inside the centre of a corner's cell, along each axis.
-const CORNER_CUT: f32 = 5.0;
+/// How far the body passes inside the centre of a corner's cell, along each axis. A quarter circle
+/// from one side of the cell to the next does the same.
+const CORNER_CUT: f32 = CELL / 2.0 * (1.0 - FRAC_1_SQRT_2);
 
 /// How many straight pieces make up a corner.
 #[derive(Clone, Copy)]
@@ -102,7 +105,7 @@ impl Pose<'_> {
     }
 
     /// The point at `place` on the path through the cells' centres, with its corners left sharp.
-    fn square_point(&self, place: f32) -> Vec2 {
+    pub fn square_point(&self, place: f32) -> Vec2 {
         if place < 0.0 {
             return self.neck_point(place);
         }
@@ -115,12 +118,12 @@ impl Pose<'_> {
     }
 
     /// Whether the path breaks off at exactly `place`, to go on from a portal's other end.
-    fn jumps_at(&self, place: f32) -> bool {
+    pub fn jumps_at(&self, place: f32) -> bool {
         place.fract() == 0.0 && self.segment(place as usize).is_in_portal()
     }
 
     /// The change of direction at the cell centre nearest to `place`. The head's cell has none yet.
-    fn corner(&self, place: f32) -> Vec2 {
+    pub fn corner(&self, place: f32) -> Vec2 {
         let centre = place.round();
         if centre < 1.0 || self.jumps_at(centre) {
             Vec2::ZERO
