@@ -19,7 +19,7 @@ const PIP_PITCH: f32 = 21.0;
 pub const PIPS_WIDTH: f32 = PIP_PITCH * WINNING_ROUNDS as f32;
 /// The length at which the picture of a snake on its plate stops growing.
 const LONGEST_SHOWN: f32 = 40.0;
-const CLOCK_SIZE: Vec2 = vec2(170.0, 7.0);
+const CLOCK_SIZE: Vec2 = vec2(170.0, 5.0);
 /// The walls are counted down from this many seconds before they close.
 const WARNING_SECONDS: u32 = 7;
 
@@ -51,13 +51,18 @@ impl Arena {
 
         let first_line = plate.min + vec2(PADDING, (PADDING + LINE) / 2.0 + 1.0);
         let ink = if is_out { pen.palette.dim } else { skin.colour };
-        pen.text(first_line, TextStyle::label(ink).aligned(Align::Left), self.name(seat));
-        let wins_at = if plate.size().x < WIDEST {
-            first_line + vec2(0.0, LINE)
+        let name = self.name(seat);
+        let style = TextStyle::label(ink).aligned(Align::Left);
+        pen.text(first_line, style, &name);
+        if plate.size().x < WIDEST {
+            self.draw_wins(pen, first_line + vec2(0.0, LINE), seat, frame);
         } else {
-            vec2(plate.max.x - PADDING - PIPS_WIDTH, first_line.y)
-        };
-        self.draw_wins(pen, wins_at, seat, frame);
+            // Letters have a least size, so in a very small picture the pips give way.
+            let right = vec2(plate.max.x - PADDING, first_line.y);
+            let room = right.x - first_line.x - pen.text_width(style, &name);
+            let pen = &mut pen.scaled(right, (room / PIPS_WIDTH).clamp(0.3, 1.0));
+            self.draw_wins(pen, right - vec2(PIPS_WIDTH, 0.0), seat, frame);
+        }
 
         let last_line = vec2(first_line.x, plate.max.y - (PADDING + LINE) / 2.0);
         if is_out {
@@ -115,7 +120,7 @@ impl Arena {
         pen.text(band.centre, TextStyle::label(colour), words);
 
         // The time that is left until the walls close in.
-        let clock = Rect::around(band.centre - vec2(0.0, 19.0), CLOCK_SIZE);
+        let clock = Rect::around(band.centre - vec2(0.0, 20.0), CLOCK_SIZE);
         let share = seconds(ticks_left) / seconds(closing::FIRST_RING_AT.0);
         pen.block(clock, palette.line);
         if ticks_left > 0 {
