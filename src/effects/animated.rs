@@ -202,6 +202,7 @@ impl AnimatedGame {
     ) {
         let between = frame.recent.between;
         let shake = if intensity == Intensity::Full { self.shake_at(between) } else { Vec2::ZERO };
+        self.game.draw_ground(pen, frame);
         self.game.draw_field(&mut pen.shifted(shake), frame);
         if let Some(ghost) = ghost {
             ghost.draw_ghost(pen, &FrameState { between, ..FrameState::default() });

@@ -58,6 +58,9 @@ pub trait Presentation {
     /// Draws what stands still for a whole stage or more.
     fn draw_backdrop(&self, _pen: &mut Pen) {}
 
+    /// Changes to the place itself, which stand as still as the backdrop when the field shakes.
+    fn draw_ground(&self, _pen: &mut Pen, _frame: &FrameState) {}
+
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState);
 
     /// Draws the pieces as another run's ghost, in a mode whose seeds are contested.

@@ -76,11 +76,22 @@ impl Garden {
             ];
             pen.triangle(corners, self.scenery.trim.faded(0.55));
         } else {
-            let size = vec2(along.x.abs(), along.y.abs()) * (CELL + EDGE_GAP) + Vec2::splat(4.0);
+            let size = along.abs() * (CELL + EDGE_GAP) + Vec2::splat(4.0);
             pen.block(
                 Rect::around(middle - outward * 2.0, size),
                 self.stone.mixed(Colour::BLACK, 0.5),
             );
+        }
+    }
+
+    /// Paints over the marks on any edges of the board that `cell` touches.
+    pub fn hide_edges(self, pen: &mut Pen, cell: Cell) {
+        const DEPTH: f32 = 2.0 * EDGE_GAP;
+        for way in Direction::ALL.into_iter().filter(|&way| cell.wraps_toward(way)) {
+            let outward = way.vector();
+            let middle = cell.centre() + outward * ((CELL + DEPTH) / 2.0);
+            let size = outward.abs() * DEPTH + outward.perpendicular().abs() * (CELL + EDGE_GAP);
+            pen.block(Rect::around(middle, size), self.scenery.surround);
         }
     }
 

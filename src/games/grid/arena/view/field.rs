@@ -1,14 +1,12 @@
-//! What is on the board: closing walls, food, the dead and the living.
+//! What is on the board: food, the dead and the living.
 
 use super::cast;
 use crate::games::display::FrameState;
-use crate::games::grid::arena::cell_set::CellSet;
-use crate::games::grid::arena::closing;
+use crate::games::grid::CELL;
 use crate::games::grid::arena::round::{State, id_of};
 use crate::games::grid::arena::rules::{Arena, INTERLUDE_TICKS, Phase};
 use crate::games::grid::board::TOUCHING;
 use crate::games::grid::view::{self, Pose};
-use crate::games::grid::{BOARD, CELL, Cell, Occupant};
 use crate::games::{CueKind, Seat, Ticks};
 use crate::geometry::{Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen};
@@ -40,45 +38,26 @@ impl Arena {
 
     /// How much of the round is in view, from 0 to 1.
     pub(super) fn presence(&self, frame: &FrameState) -> f32 {
+        self.presence_over(CHANGE_SECONDS, frame)
+    }
+
+    /// The same, for a thing that takes `change` seconds to come and to go.
+    pub(super) fn presence_over(&self, change: f32, frame: &FrameState) -> f32 {
         let age = self.seconds_in_phase(frame);
         match self.phase {
-            Phase::Countdown if self.round_number > 1 => ease::share(age, 0.0, CHANGE_SECONDS),
-            Phase::Interlude => ease::share(seconds(INTERLUDE_TICKS) - age, 0.0, CHANGE_SECONDS),
+            Phase::Countdown if self.round_number > 1 => ease::share(age, 0.0, change),
+            Phase::Interlude => ease::share(seconds(INTERLUDE_TICKS) - age, 0.0, change),
             _ => 1.0,
         }
     }
 
     /// The seconds since a moment of the round. They run on once it is over.
-    fn seconds_since(&self, moment: Ticks, frame: &FrameState) -> f32 {
+    pub(super) fn seconds_since(&self, moment: Ticks, frame: &FrameState) -> f32 {
         let in_round = seconds(self.round.time.0 - moment.0);
         match self.phase {
             _ if self.champion().is_some() => f32::MAX,
             Phase::Interlude => in_round + self.seconds_in_phase(frame),
             _ => in_round + frame.between * seconds(self.pace()),
-        }
-    }
-
-    pub(super) fn draw_closing_walls(&self, pen: &mut Pen, frame: &FrameState) {
-        let time = self.round.time;
-        let Some(ticks) = closing::ticks_since_marked(time) else { return };
-        let age = self.seconds_since(Ticks(time.0 - ticks), frame);
-        let closed = closing::closed(time);
-        let garden = self.garden(pen.palette);
-        let older = CellSet::ALL - CellSet::inside(closing::closed_rings(time).saturating_sub(1));
-        // The mark beats once a second.
-        let beat = if frame.recent.flashes { 0.2 * ease::wave(seconds(ticks)) } else { 0.0 };
-        let warning = pen.palette.hue(Hue::Coral).faded((0.8 + beat) * ease::share(age, 0.0, 0.2));
-        for cell in (CellSet::ALL - closing::safe(time) - self.round.walls).cells() {
-            if self.round.board.occupant(cell) == Some(Occupant::Barrier) {
-                let size = if older.contains(cell) { 1.0 } else { grown(age) };
-                garden.draw_wall(&mut pen.scaled(cell.centre(), size), cell);
-            } else {
-                draw_hazard(pen, cell, warning);
-            }
-        }
-        if !closed.is_empty() {
-            // Over the arrows, since no edge wraps any more.
-            pen.border(BOARD, 11.0, garden.scenery.surround);
         }
     }
 
@@ -153,17 +132,6 @@ impl Arena {
             pose.head_place = -reach;
         }
         pose
-    }
-}
-
-/// Stripes on a cell that is about to become wall.
-fn draw_hazard(pen: &mut Pen, cell: Cell, colour: Colour) {
-    let square = cell.square(CELL);
-    let pen = &mut pen.within(square);
-    pen.block(square, colour.mixed(Colour::BLACK, 0.75));
-    for shift in [-0.5, 0.0, 0.5].map(|share| Vec2::splat(share * CELL)) {
-        let along = vec2(CELL, -CELL) * 0.5;
-        pen.line(cell.centre() + shift - along, cell.centre() + shift + along, 6.0, colour);
     }
 }
 

@@ -5,5 +5,6 @@ mod field;
 mod notices;
 mod plates;
 mod presentation;
+mod walls;
 
 pub use presentation::HUE;

@@ -27,9 +27,12 @@ impl Presentation for Arena {
         self.garden(pen.palette).draw(pen, &self.round.board);
     }
 
+    fn draw_ground(&self, pen: &mut Pen, frame: &FrameState) {
+        self.draw_closing_walls(pen, frame);
+    }
+
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         let pen = &mut pen.faded(self.presence(frame));
-        self.draw_closing_walls(pen, frame);
         self.draw_dead(&mut pen.within(BOARD), frame);
         self.draw_food(pen, frame);
     }
