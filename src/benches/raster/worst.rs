@@ -2,14 +2,18 @@
 
 use std::hint::black_box;
 
-use blipcade::games::{MODES, Setup};
-use blipcade::geometry::Size;
+use blipcade::effects::Look;
+use blipcade::games::grid::arena::{Arena, Skill};
+use blipcade::games::grid::{Maze, Speed};
+use blipcade::games::{MODES, Rules, Setup};
+use blipcade::geometry::{Size, Vec2, View};
 use blipcade::raster::Raster;
-use blipcade::scene::Scene;
+use blipcade::runs::Playback;
+use blipcade::scene::{Colour, Pen, Scene};
 use blipcade::settings::Key;
 
-use crate::driver::Driver;
-use crate::{scenes, timing};
+use crate::driver::{self, Driver};
+use crate::{bots, scenes, timing};
 
 const RUNS: [&str; 8] = [
     "replays/pong-1",
@@ -21,10 +25,12 @@ const RUNS: [&str; 8] = [
     "snake_tour/3-8",
     "replays/arena-1",
 ];
-/// Two minutes of each.
-const MOST_FRAMES: usize = 7200;
+/// Four minutes of each.
+const MOST_FRAMES: usize = 14_400;
+/// A quarter of a second.
+const WIPE_FRAMES: u32 = 15;
 /// A frame's time is its least in so many passes.
-const PASSES: usize = 2;
+const PASSES: usize = 3;
 
 /// A buffer that is painted frame after frame, with the clock running.
 struct Easel {
@@ -56,7 +62,11 @@ pub fn print(size: Size) {
         println!("{label:<40}{mean:>9.1}{worst:>9.1}{:>8.2}{at:>8}{share:>12}", worst / fill);
     };
     for name in RUNS {
-        print_row(name, Box::new(|| run(name, size)));
+        print_row(name, Box::new(|| run(scenes::stored(name), size)));
+    }
+    for maze in [Maze::Open, Maze::Rooms] {
+        let name = format!("four hard snakes, {}", <&str>::from(maze));
+        print_row(&name, Box::new(|| run(hard_match(maze), size)));
     }
     print_row("into every stage", Box::new(|| into_stages(size)));
     print_row("resizing, or a cut to a stage", Box::new(|| resizing(size)));
@@ -66,8 +76,16 @@ pub fn print(size: Size) {
     println!("{:<40}{copy:>9.1}{copy:>9.1}{:>8.2}", format!("a plain copy {size}"), copy / fill);
 }
 
-fn run(name: &str, size: Size) -> Vec<f64> {
-    let mut playback = scenes::stored(name);
+/// Its rounds are long enough for the walls to close in.
+fn hard_match(maze: Maze) -> Playback {
+    const SEED: u64 = 77;
+    let setup = driver::setup(&format!("arena skill=hard maze={}", <&str>::from(maze)));
+    let mut game = Arena::new(1, &[Skill::Hard; 3], Speed::Normal, maze, SEED);
+    let run = bots::record(&mut game, setup, SEED, |game, _| Some(game.demo_input()));
+    Playback::new(run.into()).unwrap()
+}
+
+fn run(mut playback: Playback, size: Size) -> Vec<f64> {
     let mut easel = Easel::new(size);
     let mut times = Vec::new();
     while !playback.has_ended() && times.len() < MOST_FRAMES {
@@ -82,7 +100,7 @@ fn stages() -> impl Iterator<Item = Setup> {
     MODES.iter().flat_map(|mode| mode.setups()).filter(|setup| setup.is_stage())
 }
 
-/// From each stage's place on the map, through the twelve frames of its wipe.
+/// From each stage's place on the map, through the frames of its wipe.
 fn into_stages(size: Size) -> Vec<f64> {
     let mut easel = Easel::new(size);
     let mut times = Vec::new();
@@ -96,8 +114,13 @@ fn into_stages(size: Size) -> Vec<f64> {
         let map = player.scene();
         easel.scene.clone_from(&map);
         easel.paint();
-        for frame in 1..=12 {
-            easel.scene.begin_between(&stage, &map, size.width as i32 * frame / 12);
+        for frame in 1..=WIPE_FRAMES {
+            let mut ahead = size.rect();
+            ahead.min.x = ahead.max.x * frame as f32 / WIPE_FRAMES as f32;
+            easel.scene.begin_between(&stage, &map, ahead.min.x as i32);
+            let view = View { origin: Vec2::ZERO, scale: size.area().isqrt() as f32 / 960.0 };
+            Pen::new(&mut easel.scene, view, Look::default().palette)
+                .wipe_edge(ahead, Colour::WHITE);
             times.push(easel.paint());
         }
     }
