@@ -8,8 +8,9 @@ use std::time::Duration;
 const SHORT_REFRESH: Duration = Duration::from_millis(10);
 /// A frame is cheap while it takes less than this share of a refresh.
 const CHEAP_SHARE: f32 = 0.47;
-/// The cost is judged after this many frames, by when it no longer tells of earlier ones.
-const TRIAL_FRAMES: u32 = 60;
+/// The second frame is given up when dear frames are this many ahead of cheap ones. That takes over
+/// a second, and so outlasts a moment in which another program has the processor.
+const MOST_DEAR_FRAMES: u32 = 150;
 
 /// What is known as a frame begins.
 #[derive(Clone, Copy)]
@@ -24,10 +25,9 @@ pub struct Conditions {
 pub enum SecondFrame {
     #[default]
     Unwanted,
-    OnTrial {
-        frames_left: u32,
+    Drawn {
+        dear_frames: u32,
     },
-    Cheap,
     /// This holds for as long as the frame is wanted, since each change of rate costs a new swapchain.
     TooDear,
 }
@@ -39,14 +39,16 @@ impl SecondFrame {
         let is_cheap = usual_cost < conditions.reported_period.mul_f32(CHEAP_SHARE);
         *self = match *self {
             _ if !is_wanted => Self::Unwanted,
-            Self::Unwanted => Self::OnTrial { frames_left: TRIAL_FRAMES },
-            Self::OnTrial { frames_left: 0 } | Self::Cheap if is_cheap => Self::Cheap,
-            Self::OnTrial { frames_left: 0 } | Self::Cheap | Self::TooDear => Self::TooDear,
-            Self::OnTrial { frames_left } => Self::OnTrial { frames_left: frames_left - 1 },
+            Self::Unwanted => Self::Drawn { dear_frames: 0 },
+            Self::Drawn { dear_frames: MOST_DEAR_FRAMES } | Self::TooDear => Self::TooDear,
+            Self::Drawn { dear_frames } if is_cheap => {
+                Self::Drawn { dear_frames: dear_frames.saturating_sub(1) }
+            }
+            Self::Drawn { dear_frames } => Self::Drawn { dear_frames: dear_frames + 1 },
         };
     }
 
     pub fn is_drawn(self) -> bool {
-        matches!(self, Self::OnTrial { .. } | Self::Cheap)
+        matches!(self, Self::Drawn { .. })
     }
 }

@@ -135,14 +135,19 @@ fn a_rest_is_not_made_up_for() {
 }
 
 #[test]
-fn one_stall_does_not_cost_the_second_frame() {
+fn stalls_and_busy_moments_do_not_cost_the_second_frame() {
     let conditions = Conditions { reported_period: period_of(60.0), wants_double: true };
     let mut pacer = Pacer::default();
     let mut now = Duration::ZERO;
-    for frame in 0..200 {
+    for frame in 0..2000 {
         now = pacer.due(Some(now)).unwrap();
         pacer.begin_frame(now, conditions);
-        now += MILLISECOND * if frame == 100 { 300 } else { 1 };
+        now += MILLISECOND
+            * match frame % 400 {
+                100 => 300,
+                200..280 => 10,
+                _ => 3,
+            };
         pacer.note_presented(now);
     }
     assert_eq!(pacer.rate(), Rate::Double);
