@@ -118,6 +118,8 @@ impl Index {
         let mut skipped = Vec::new();
         match job {
             Job::List { in_play } => {
+                // Dropped first, so that a large folder is not held twice.
+                self.runs = Vec::new();
                 let listing = self.folder.list();
                 skipped = listing.skipped;
                 self.runs = listing.runs;
