@@ -10,6 +10,7 @@ mod canvas;
 mod error;
 mod film;
 mod palette;
+mod search;
 mod still;
 mod survey;
 #[cfg(test)]

@@ -5,6 +5,8 @@ use std::iter;
 
 use color_quant::NeuQuant;
 
+use super::search::ColourSearch;
+
 /// The transparent index, which lets the frame before show through. No colour has it.
 pub const UNCHANGED: u8 = u8::MAX;
 const COLOURS: usize = UNCHANGED as usize;
@@ -63,6 +65,7 @@ impl Tally {
 
 pub struct GifPalette {
     colours: Vec<Rgb>,
+    search: ColourSearch,
     /// By hash, a colour that was looked up, and its index.
     cache: Vec<Option<(Rgb, u8)>>,
 }
@@ -78,7 +81,7 @@ impl GifPalette {
         let quantizer = NeuQuant::new(sample_gap, room, samples.as_flattened());
         colours.extend_from_slice(quantizer.color_map_rgb().as_chunks().0);
         add_rare_colours(&mut colours, seen);
-        Self { colours, cache: vec![None; 1 << CACHE_BITS] }
+        Self { search: ColourSearch::new(&colours), colours, cache: vec![None; 1 << CACHE_BITS] }
     }
 
     /// The colour table as a GIF holds it, long enough to include [`UNCHANGED`].
@@ -99,20 +102,12 @@ impl GifPalette {
         match self.cache[slot] {
             Some((cached, index)) if cached == colour => index,
             _ => {
-                let index = search(&self.colours, colour);
+                let index = self.search.nearest(colour);
                 self.cache[slot] = Some((colour, index));
                 index
             }
         }
     }
-}
-
-/// The index of the nearest of `colours`.
-fn search(colours: &[Rgb], colour: Rgb) -> u8 {
-    // With the index in the lowest byte, a plain minimum finds both. It is many times as quick.
-    let ranks =
-        (0..).zip(colours).map(|(index, &other)| distance_squared(colour, other) << 8 | index);
-    ranks.fold(u32::MAX, u32::min) as u8
 }
 
 fn distance_squared(a: Rgb, b: Rgb) -> u32 {
@@ -123,7 +118,8 @@ fn distance_squared(a: Rgb, b: Rgb) -> u32 {
 /// Fills the palette with whichever colour it serves worst, time after time. The quantizer averages
 /// away the colour of a small or brief thing.
 fn add_rare_colours(colours: &mut Vec<Rgb>, seen: &Tally) {
-    let error = |colour| distance_squared(colour, colours[usize::from(search(colours, colour))]);
+    let search = ColourSearch::new(colours);
+    let error = |colour| distance_squared(colour, colours[usize::from(search.nearest(colour))]);
     let mut errors = Vec::from_iter(seen.entries().map(|(_, colour)| (error(colour), colour)));
     while colours.len() < COLOURS
         && let Some(&(_, worst)) = errors.iter().max()
