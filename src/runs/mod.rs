@@ -26,5 +26,5 @@ pub use progress::{Progress, StarCount};
 pub use ranking::{League, Table};
 pub use recorder::{Recorder, Recording};
 pub use run::{Day, Header, Run, RunId, RunKind};
-pub use scoreboard::{Placing, Scoreboard, TOP};
+pub use scoreboard::{Scoreboard, TOP};
 pub use tape::Tape;

@@ -56,14 +56,18 @@ impl RunKind {
     pub fn has_fair_seed(self) -> bool {
         matches!(self, Self::Fresh | Self::Daily(_))
     }
+
+    /// Whether such a run can be ranked.
+    pub fn competes_in(self, setup: Setup) -> bool {
+        // Everyone knows a stage, so racing one gives no unfair knowledge.
+        self.has_fair_seed() || (self == Self::Race && setup.is_stage())
+    }
 }
 
 impl Header {
     /// What the run's own rules rank it by, if it is of a kind that competes.
     fn rank(&self) -> Option<Rank> {
-        // Everyone knows a stage, so racing one gives no unfair knowledge.
-        let is_stage_race = self.kind == RunKind::Race && self.setup.is_stage();
-        let competes = self.kind.has_fair_seed() || is_stage_race;
+        let competes = self.kind.competes_in(self.setup);
         self.setup.rank(self.standing, self.length).filter(|_| competes)
     }
 

@@ -30,15 +30,6 @@ struct Ranking {
     rest: Vec<Order>,
 }
 
-/// Where a run stands in its table.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placing {
-    /// From 1.
-    pub rank: usize,
-    /// The table's best run but for this one.
-    pub best_other: Option<Header>,
-}
-
 impl Scoreboard {
     /// Sorts `runs` into tables. Only a table that `is_wanted` is checked and gets rows.
     pub fn build(
@@ -117,16 +108,14 @@ impl Scoreboard {
         runs.iter().filter_map(|run| run.header.name).filter(|&name| seen.insert(name)).collect()
     }
 
-    /// The place of a run that may or may not be on the board yet, if any table ranks it.
-    pub fn placing(&self, header: &Header) -> Option<Placing> {
+    /// The place, from 1, of a run that may or may not be on the board yet, if any table ranks it.
+    pub fn placing(&self, header: &Header) -> Option<usize> {
         let table = header.table()?;
         let order = header.order();
         let rest = self.tables.get(&table).map_or(&[][..], |ranking| &ranking.rest);
         let better_in_top = self.top(table).partition_point(|run| run.header.order() < order);
         let better_in_rest = rest.partition_point(|other| Some(*other) < order);
-        let best_other =
-            self.top(table).iter().map(|run| run.header).find(|it| it.id() != header.id());
-        Some(Placing { rank: 1 + better_in_top + better_in_rest, best_other })
+        Some(1 + better_in_top + better_in_rest)
     }
 }
 
@@ -203,7 +192,7 @@ mod tests {
         let board = trusting(&falling_scores(30));
         for (score, rank) in [(100, 1), (99, 2), (80, 21), (1, 31)] {
             let header = run(&snake::MODE, Some(score), 1, 1000).header;
-            assert_eq!(board.placing(&header).unwrap().rank, rank);
+            assert_eq!(board.placing(&header), Some(rank));
         }
     }
 

@@ -7,6 +7,7 @@ use blipcade::games::{Cues, Ending, MODES, Seat, Setup, Ticks};
 use blipcade::geometry::Direction;
 use blipcade::runs::{Folder, Playback, Run, RunKind};
 use blipcade::settings::Key::*;
+use blipcade::sound::Sfx;
 use tempfile::TempDir;
 
 use crate::bots;
@@ -155,6 +156,19 @@ fn a_stages_best_is_watched_and_raced_and_a_race_can_be_the_new_best() {
     player.expect("level with the ghost");
     let race = player.saved()[1].header;
     assert!(race.kind == RunKind::Race && race.table().is_some());
+}
+
+#[test]
+fn a_ghost_that_lost_sets_no_time_and_a_record_against_it_has_one_fanfare() {
+    let unfinished = bots::demo(stage("1-1"), 0, Ticks::from_seconds(5));
+    let playback = Box::new(Playback::new(unfinished.into()).unwrap());
+    let mut player = Driver::open(Opening::Watch(playback), TempDir::new().unwrap());
+    player.tap(&[G]);
+    player.expect("The ghost did not clear this stage");
+    steer_like_the_demo(&mut player, "1-1");
+    player.wait(2.5);
+    let is_fanfare = |sfx: &&Sfx| matches!(sfx, Sfx::Victory | Sfx::Record);
+    assert_eq!(player.heard.iter().filter(is_fanfare).count(), 1);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::run_saver::{RunSaver, RunSnapshot, UnsavedRuns};
 use super::score_keeper::ScoreKeeper;
 use super::worker::{Wait, Waker};
 use crate::app::notices::Notices;
-use crate::runs::{Day, Folder, Header, Placing, RunId, Scoreboard};
+use crate::runs::{Day, Folder, Header, RunId, Scoreboard};
 
 pub struct Records {
     scores: ScoreKeeper,
@@ -27,12 +27,12 @@ impl Records {
     }
 
     /// A run's place in its table. Until the folder has been read, no run has one.
-    pub fn placing(&self, header: &Header) -> Option<Placing> {
+    pub fn placing(&self, header: &Header) -> Option<usize> {
         self.board().placing(header).filter(|_| self.scores.has_read_the_folder())
     }
 
     pub fn is_record(&self, header: &Header) -> bool {
-        self.placing(header).is_some_and(|placing| placing.rank == 1)
+        self.placing(header) == Some(1)
     }
 
     /// Looks for runs that another window has saved.

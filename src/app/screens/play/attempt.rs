@@ -116,7 +116,7 @@ impl Attempt {
     pub fn best_other(&self, records: &Records) -> Option<Header> {
         let is_this = |header: &Header| header.seed == self.seed && Some(header.date) == self.date;
         let best = records.board().top(self.table()).iter().find(|run| !is_this(&run.header))?;
-        self.kind.has_fair_seed().then_some(best.header)
+        self.kind.competes_in(self.setup).then_some(best.header)
     }
 
     pub fn score_to_beat(&self, records: &Records) -> Option<u32> {

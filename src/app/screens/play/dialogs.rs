@@ -76,7 +76,7 @@ impl PlayScreen {
                     &services.records,
                 );
                 let placing = services.records.placing(&outcome.run.header);
-                let is_in_top = placing.is_some_and(|placing| placing.rank <= TOP);
+                let is_in_top = placing.is_some_and(|rank| rank <= TOP);
                 let show_label = services.sharing.show_label(outcome.run.header.id());
                 self.add_result_buttons(
                     &mut dialog,

@@ -9,7 +9,7 @@ use crate::app::storage::Records;
 use crate::app::ui::{Cell, Dialog};
 use crate::games::{Game, Scores};
 use crate::messages::{Text, label, text};
-use crate::runs::{Header, League, Placing, RunKind, Table};
+use crate::runs::{Header, League, RunKind, Table};
 use crate::scene::{Align, Hue, Palette};
 
 /// Besides the time.
@@ -123,8 +123,8 @@ fn compare(header: &Header, best: Scores, is_record: bool) -> Text {
 }
 
 /// Where a run stands in its table, or why it is in none.
-fn describe_placing(header: &Header, placing: Option<Placing>) -> Text {
-    let Some(Placing { rank, .. }) = placing else {
+fn describe_placing(header: &Header, placing: Option<usize>) -> Text {
+    let Some(rank) = placing else {
         return match header.kind.label(header.setup).filter(|_| !header.kind.has_fair_seed()) {
             Some(reason) => text!("not-ranked-because", kind = reason),
             None => text!("not-ranked"),

@@ -46,7 +46,7 @@ pub fn describe_clear<Item: Copy>(
     {
         let colour = if header.length < ghost.length { gold } else { palette.text };
         dialog.text(against_ghost(header.length, ghost.length), colour);
-    } else if let Some(best) = records.placing(header).and_then(|placing| placing.best_other) {
+    } else if let Some(best) = attempt.best_other(records) {
         if records.is_record(header) {
             dialog.text(text!("best-stage-run"), gold);
         } else {
