@@ -94,8 +94,9 @@ impl Pose<'_> {
 
     /// The way that the head points, which swings round through a turn.
     pub fn facing(&self) -> Vec2 {
-        let neck =
-            self.snake.head.cell.centre() - self.forward(0.0) * ((self.head_place + 0.55) * CELL);
+        // On its way into a portal, the head is still at the near end.
+        let cell = if self.head_place > 0.0 { self.snake.head.entry } else { self.snake.head.cell };
+        let neck = cell.centre() - self.forward(0.0) * ((self.head_place + 0.55) * CELL);
         (self.head - neck).unit()
     }
 

@@ -203,6 +203,9 @@ fn a_body_in_a_portal_is_drawn_only_on_its_own_cells_and_reaches_both_ends() {
         let is_on_snake =
             |&point| board.occupant(Cell::holding(point)) == Some(Occupant::Snake(PLAYER));
         assert!(points.iter().all(is_on_snake));
+        if pose.head_place > 0.0 {
+            assert!(pose.facing().dot(pose.forward(0.0)) > 0.99, "the head looks the way it goes");
+        }
         if pose.snake.body[0].is_in_portal() {
             ticks_in_portal += 1;
             for end in board.portals()[0] {

@@ -16,7 +16,7 @@ const LEAVING_SECONDS: f32 = 1.1;
 
 /// The size of a head that is `distance` from the middle of a hole.
 fn head_size(distance: f32) -> f32 {
-    ease::lerp(0.45, 1.0, ease::share(distance, 0.0, 0.7 * CELL))
+    ease::lerp(0.45, 1.0, ease::share(distance, 0.0, CELL / 2.0))
 }
 
 impl Level {
