@@ -13,6 +13,7 @@ use crate::scene::{Colour, Paint, Pen, RoundedRect};
 /// A swallowed meal goes down the body at this many cells a second, for this long.
 const SWALLOW_SPEED: f32 = 9.0;
 const SWALLOW_SECONDS: f32 = 1.6;
+const SWELL_SECONDS: f32 = 0.14;
 const MAX_BULGES: usize = 4;
 /// Where a bulge's pieces meet, in cells from its middle.
 const BULGE_CUTS: [f32; 4] = [-0.9, -0.2, 0.2, 0.9];
@@ -98,14 +99,15 @@ impl Pose<'_> {
 
     fn draw_bulge(&self, pen: &mut Pen, from: f32, layer: Layer, age: f32) {
         let middle = self.head_place + age * SWALLOW_SPEED;
-        let left = (1.0 - ease::share(age, SWALLOW_SECONDS / 2.0, SWALLOW_SECONDS))
+        let size = ease::share(age, 0.0, SWELL_SECONDS)
+            * (1.0 - ease::share(age, SWALLOW_SECONDS / 2.0, SWALLOW_SECONDS))
             * ease::share(self.tail_place - middle, 0.0, 1.5);
         let height = |place: f32| 0.5 + 0.5 * ease::wave((place - middle) / 2.1);
-        let radius = |place: f32| self.radius(place) + 7.0 * left * height(place);
+        let radius = |place: f32| self.radius(place) + 7.0 * size * height(place);
         for cuts in BULGE_CUTS.windows(2) {
             let start = (middle + cuts[0]).max(from);
             let end = (middle + cuts[1]).min(self.tail_place);
-            self.draw_pieces(pen, [start, end], Layer { corners: Corners::Rough, ..layer }, radius);
+            self.draw_pieces(pen, [start, end], layer, radius);
         }
     }
 
