@@ -90,7 +90,7 @@ impl Garden {
         for way in Direction::ALL.into_iter().filter(|&way| cell.wraps_toward(way)) {
             let outward = way.vector();
             let middle = cell.centre() + outward * ((CELL + DEPTH) / 2.0);
-            let size = outward.abs() * DEPTH + outward.perpendicular().abs() * (CELL + EDGE_GAP);
+            let size = outward.abs() * DEPTH + outward.perpendicular().abs() * (CELL + DEPTH);
             pen.block(Rect::around(middle, size), self.scenery.surround);
         }
     }

@@ -4,11 +4,10 @@
 //! cells are painted in any one frame.
 
 use super::field::seconds;
-use crate::games::Ticks;
 use crate::games::display::FrameState;
 use crate::games::grid::arena::cell_set::CellSet;
 use crate::games::grid::arena::closing::{self, RING_TICKS};
-use crate::games::grid::arena::rules::Arena;
+use crate::games::grid::arena::rules::{Arena, Phase};
 use crate::games::grid::{BOARD, CELL, Cell, Occupant};
 use crate::geometry::{Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Pen};
@@ -20,17 +19,17 @@ const CELL_SECONDS: f32 = 0.06;
 /// The time that all walls take to leave after a round, and the share of it that each one takes.
 const LEAVING_SECONDS: f32 = 1.0;
 const LEAVING_SHARE: f32 = 0.05;
-/// The stripes light up for this share of each second.
-const LIT_SHARE: f32 = 0.35;
+/// The stripes count down by growing brighter. This is for each second but the last.
+const DIMMING: [f32; 2] = [0.48, 0.27];
 const STRIPE_RADIUS: f32 = 6.0;
 
 impl Arena {
     pub(super) fn draw_closing_walls(&self, pen: &mut Pen, frame: &FrameState) {
         let time = self.round.time;
         let Some(ticks) = closing::ticks_since_marked(time) else { return };
-        // The first stops with the round, so that no wall rises after its end. The second runs on.
         let age = seconds(ticks);
-        let shown_for = self.seconds_since(Ticks(time.0 - ticks), frame);
+        let is_over = self.phase == Phase::Interlude;
+        let over_for = if is_over { self.seconds_since(time, frame) } else { 0.0 };
         let presence = self.presence_over(LEAVING_SECONDS, frame);
         let closed = closing::closed(time);
         let food = self.round.food.cells();
@@ -44,8 +43,11 @@ impl Arena {
             let (marked, risen) = if closed.contains(cell) {
                 (1.0, 1.0)
             } else {
-                let marked = ease::share(shown_for, delay, delay + CELL_SECONDS);
-                (marked, ease::share(age, whole_at - CELL_SECONDS, whole_at))
+                let wave = |seconds| ease::share(seconds, delay, delay + CELL_SECONDS);
+                // A ring that has not closed by the end of the round is called off.
+                let threat = 1.0 - wave(over_for);
+                let risen = ease::share(age, whole_at - CELL_SECONDS, whole_at);
+                (wave(age) * threat, risen * threat)
             };
             if risen == 1.0 {
                 garden.hide_edges(pen, cell);
@@ -57,10 +59,16 @@ impl Arena {
                 _ => ease::out(risen),
             };
             if size < 1.0 {
-                // By the viewer's clock, so that a hurried round does not flicker.
-                let beat = (frame.recent.seconds() - delay).rem_euclid(1.0);
-                let is_lit = frame.recent.flashes && beat < LIT_SHARE;
-                draw_stripes(&mut pen.faded(marked), cell, is_lit);
+                let pen = &mut pen.faded(marked);
+                let coral = pen.palette.hue(Hue::Coral);
+                pen.block(cell.square(CELL), coral.mixed(Colour::BLACK, 0.8));
+                // Food would be lost among stripes.
+                if !food.contains(cell) {
+                    let second =
+                        if closed.contains(cell) { usize::MAX } else { (age - delay) as usize };
+                    let dimming = DIMMING.get(second).copied().unwrap_or_default();
+                    draw_stripes(pen, cell, coral.mixed(Colour::BLACK, dimming));
+                }
             }
             if size > 0.0 {
                 garden.draw_wall(&mut pen.scaled(cell.centre(), size), cell);
@@ -78,11 +86,9 @@ fn along_ring(cell: Cell, inset: u8) -> f32 {
 }
 
 /// One stripe runs from corner to corner. The other corners have the edges of its neighbours'.
-fn draw_stripes(pen: &mut Pen, cell: Cell, is_lit: bool) {
-    let colour = pen.palette.hue(Hue::Coral).darker(if is_lit { 0.0 } else { 0.3 });
+fn draw_stripes(pen: &mut Pen, cell: Cell, colour: Colour) {
     let square = cell.square(CELL);
     let pen = &mut pen.within(square);
-    pen.block(square, pen.palette.hue(Hue::Coral).mixed(Colour::BLACK, 0.8));
     let along = vec2(CELL, -CELL) * 0.5;
     pen.stroke([cell.centre() - along, cell.centre() + along], [STRIPE_RADIUS; 2], colour);
     // The triangles reach out of the cell, so that no seam shows where two cells meet.
@@ -97,7 +103,8 @@ fn draw_stripes(pen: &mut Pen, cell: Cell, is_lit: bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::grid::arena::{Phase, Skill};
+    use crate::games::Ticks;
+    use crate::games::grid::arena::Skill;
     use crate::games::grid::{Maze, Speed};
     use crate::geometry::{Size, View};
     use crate::raster::{Raster, picture};
@@ -105,12 +112,20 @@ mod tests {
 
     const SIZE: Size = Size::new(1280, 720);
 
-    /// The walls alone, in a round in which nothing has moved.
-    fn walls_at(time: Ticks) -> Scene {
+    /// A round in which nothing has moved.
+    fn round_at(time: Ticks) -> Arena {
         let mut arena = Arena::new(1, &[Skill::Easy], Speed::Normal, Maze::Open, 1);
         arena.phase = Phase::Playing;
         arena.round.time = time;
         arena.round.food.apples.clear();
+        arena
+    }
+
+    fn walls_at(time: Ticks) -> Scene {
+        walls_of(&round_at(time))
+    }
+
+    fn walls_of(arena: &Arena) -> Scene {
         let mut scene = Scene::default();
         scene.begin(SIZE, Colour::BLACK);
         let view = View { origin: Vec2::ZERO, scale: 1.0 };
@@ -129,6 +144,15 @@ mod tests {
             let [red, _, blue, _] = earlier.as_chunks().0[place];
             assert!(red > blue, "{centre:?}");
         }
+    }
+
+    #[test]
+    fn a_ring_that_is_half_risen_when_the_round_ends_goes_away() {
+        let mut arena = round_at(closing::FIRST_RING_AT.offset(-40));
+        arena.phase = Phase::Interlude;
+        assert!(!walls_of(&arena).shapes().is_empty());
+        arena.ticks_in_phase = Ticks::PER_SECOND / 2;
+        assert!(walls_of(&arena).shapes().is_empty());
     }
 
     #[test]
