@@ -37,6 +37,8 @@ pub struct Band {
     pub centre: Vec2,
     /// Under the caption, for the screen's own word, such as how a race stands.
     pub note: Vec2,
+    /// How far down the picture goes. In a tall window that is well below the field.
+    pub bottom: f32,
 }
 
 impl Framing {
@@ -68,6 +70,7 @@ impl Camera {
             right: vec2(place.max.x, y),
             centre: vec2(FIELD.centre().x, y - 12.0),
             note: vec2(FIELD.centre().x, y + 15.0),
+            bottom: screen.to_units(area.max).y,
         };
         Self { field: show(subject, screen.rect_to_pixels(place)), band_view: screen, band }
     }
@@ -83,6 +86,7 @@ impl Camera {
             right: vec2(place.max.x, TALL_BAND_HEIGHT - 44.0),
             centre: vec2(TALL_WIDTH / 2.0, 24.0),
             note: vec2(TALL_WIDTH / 2.0, 52.0),
+            bottom: screen.to_units(area.max).y,
         };
         Self { field: show(subject, screen.rect_to_pixels(place)), band_view: screen, band }
     }

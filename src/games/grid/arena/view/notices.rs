@@ -24,7 +24,6 @@ const FATE_SECONDS: [f32; 2] = [1.5, 1.8];
 /// The end of a round is left in view for this long before its summary.
 const SUMMARY_DELAY_SECONDS: f32 = 0.45;
 const SUMMARY_WIDTH: f32 = 660.0;
-const NAME_WIDTH: f32 = 112.0;
 
 /// From the field's units to the band's.
 fn board_view(band: Band) -> View {
@@ -45,7 +44,7 @@ impl Arena {
             Phase::Playing => self.draw_crash_words(pen, view, frame),
             // The results tell the last round.
             Phase::Interlude if self.champion().is_some() => {}
-            Phase::Interlude => self.draw_summary(pen, view, frame),
+            Phase::Interlude => self.draw_summary(pen, band, frame),
         }
     }
 
@@ -95,7 +94,7 @@ impl Arena {
         }
     }
 
-    fn draw_summary(&self, pen: &mut Pen, view: View, frame: &FrameState) {
+    fn draw_summary(&self, pen: &mut Pen, band: Band, frame: &FrameState) {
         let age = self.seconds_in_phase(frame) - SUMMARY_DELAY_SECONDS;
         if age <= 0.0 {
             return;
@@ -107,10 +106,14 @@ impl Arena {
             None => (text!("arena-draw"), Hue::Cyan),
         };
         let size = vec2(SUMMARY_WIDTH, 84.0 + LINE * self.round.entrants.len() as f32);
-        // In the half of the board that the winner's head is not in.
-        let board = view.rect_to_pixels(BOARD);
-        let room = (board.size().y - size.y) / 2.0 - PADDING;
-        let away = room.min(130.0).copysign(BOARD.centre().y - self.focus().y);
+        let board = board_view(band).rect_to_pixels(BOARD);
+        let away = if board.max.y + size.y + 3.0 * PADDING < band.bottom {
+            (board.size().y + size.y) / 2.0 + 2.0 * PADDING
+        } else {
+            // With no room under the board, in the half that the winner's head is not in.
+            let room = (board.size().y - size.y) / 2.0 - PADDING;
+            room.min(130.0).copysign(BOARD.centre().y - self.focus().y)
+        };
         let drop = 24.0 * (1.0 - ease::overshoot(ease::share(age, 0.0, 0.3)));
         let panel = Rect::around(board.centre() + vec2(0.0, away - drop), size);
         let pen = &mut pen.faded(ease::share(age, 0.0, 0.15));
@@ -119,14 +122,16 @@ impl Arena {
             pen.fitted(TextStyle::heading(palette.hue(hue)), &heading, size.x - 2.0 * PADDING);
         pen.text(vec2(panel.centre().x, panel.min.y + 38.0), style, heading);
 
+        let width_of = |seat| pen.text_width(TextStyle::label(palette.text), self.name(seat));
+        let name_width = self.round.seats().map(width_of).fold(0.0, f32::max) + PADDING;
         let mut at = panel.min + vec2(2.0 * PADDING, 84.0);
         for seat in self.round.seats() {
             let name_style = TextStyle::label(palette.hue(cast::hue(seat)));
             pen.text(at, name_style.aligned(Align::Left), self.name(seat));
-            self.draw_wins(pen, at + vec2(NAME_WIDTH, 0.0), seat, frame);
+            self.draw_wins(pen, at + vec2(name_width, 0.0), seat, frame);
             let words = self.fate_words(seat).unwrap_or_else(|| text!("arena-last-alive"));
             let style = TextStyle::body(palette.text).aligned(Align::Left);
-            pen.text(at + vec2(NAME_WIDTH + PIPS_WIDTH + PADDING, 0.0), style, words);
+            pen.text(at + vec2(name_width + PIPS_WIDTH + PADDING, 0.0), style, words);
             at.y += LINE;
         }
     }
