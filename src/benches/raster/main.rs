@@ -57,7 +57,7 @@ fn main() {
             "\n{:<40}{:>9}{:>9}{:>8}{:>8}{:>12}",
             "microseconds a frame", "mean", "worst", "fills", "frame", "over 10"
         );
-        for size in [SIZES[1], Size::new(1366, 768), Size::new(1080, 1920)] {
+        for size in [SIZES[0], SIZES[1], Size::new(1366, 768), Size::new(1080, 1920)] {
             worst::print(size);
         }
     }
