@@ -50,27 +50,23 @@ pub fn first_lanes<S: Simd>(simd: S, lanes: usize) -> S::u16s {
     S::u32s::from_slice(simd, &SET_THEN_CLEAR.as_flattened()[from..][..S::u32s::LEN]).bitcast()
 }
 
-/// A weight for each pixel, from `share` times `scale`.
+/// A weight for each pixel, from `share` times `scale`. Neither may be negative.
 #[inline(always)]
 pub fn weight<S: Simd>(share: S::f32s, scale: f32) -> S::u16s {
-    let whole = (share * scale + 0.5).to_int::<S::i32s>().bitcast::<S::u32s>();
-    (whole | whole << 16).bitcast()
+    // A float this large has no fraction, so its low bits are the nearest whole number.
+    const NO_FRACTION: f32 = (1 << 23) as f32;
+    let whole = (share * scale + NO_FRACTION).bitcast::<S::u32s>();
+    ((whole & 0xffff) | (whole << 16)).bitcast()
 }
 
-/// Moves each pixel `weight` 256ths of the way from `from` to `to`.
+/// Moves each pixel `weight` 256ths of the way from `from` to `to`. `rounding` is under 256.
 #[inline(always)]
-pub fn mix<S: Simd>(
-    simd: S,
-    from: S::u8s,
-    to: S::u8s,
-    weight: S::u16s,
-    rounding: S::u16s,
-) -> S::u8s {
+pub fn mix<S: Simd>(from: S::u8s, to: S::u8s, weight: S::u16s, rounding: S::u16s) -> S::u8s {
     let from = from.bitcast::<S::u16s>();
     let to = to.bitcast::<S::u16s>();
-    let rest = S::u16s::splat(simd, FULL_WEIGHT as u16) - weight;
-    let low = ((from & 0xff) * rest + (to & 0xff) * weight + rounding) >> 8;
-    let high = ((from >> 8) * rest + (to >> 8) * weight + rounding) & 0xff00;
+    // A difference may wrap round below zero, and the sum then wraps back.
+    let low = (((from << 8) | rounding) + ((to & 0xff) - (from & 0xff)) * weight) >> 8;
+    let high = (((from & 0xff00) | rounding) + ((to >> 8) - (from >> 8)) * weight) & 0xff00;
     (low | high).bitcast()
 }
 
@@ -85,10 +81,8 @@ pub fn apply<S: Simd>(
     rounding: S::u16s,
 ) -> S::u8s {
     match blend {
-        Blend::Over => mix(simd, under, ink, weight, rounding),
-        Blend::Add => {
-            under.saturating_add(mix(simd, S::u8s::splat(simd, 0), ink, weight, rounding))
-        }
-        Blend::Lighten => under.max(mix(simd, under, ink, weight, rounding)),
+        Blend::Over => mix::<S>(under, ink, weight, rounding),
+        Blend::Add => under.saturating_add(mix::<S>(S::u8s::splat(simd, 0), ink, weight, rounding)),
+        Blend::Lighten => under.max(mix::<S>(under, ink, weight, rounding)),
     }
 }

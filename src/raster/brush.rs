@@ -29,6 +29,21 @@ pub struct Brush<S: Simd, C> {
     lane_centres: S::f32s,
 }
 
+/// The columns of one vector of pixels.
+#[derive(Clone, Copy)]
+struct Columns<S: Simd> {
+    left: i32,
+    centres: S::f32s,
+}
+
+impl<S: Simd> Columns<S> {
+    #[inline(always)]
+    fn next(self) -> Self {
+        let lanes = S::f32s::LEN;
+        Self { left: self.left + lanes as i32, centres: self.centres + lanes as f32 }
+    }
+}
+
 /// What goes on one vector of pixels.
 #[derive(Clone, Copy)]
 struct Dab<S: Simd> {
@@ -66,43 +81,50 @@ impl<S: Simd, C: Coverage> Brush<S, C> {
     ) {
         let area = self.area;
         let start = |left: i32, row: i32| (row as usize * width + left as usize) * 4;
+        let first = self.columns_from(area.left);
         if same == Sameness::Rows {
-            let mut left = area.left;
-            while left < area.right {
-                let dab = self.dab(left, area.top, shading);
+            let mut columns = first;
+            while columns.left < area.right {
+                let dab = self.dab(columns, area.top, shading);
                 for row in area.top..area.bottom {
-                    self.put(rgba, start(left, row), dab, blend);
+                    self.put(rgba, start(columns.left, row), dab, blend);
                 }
-                left += Self::LANES;
+                columns = columns.next();
             }
             return;
         }
         for row in area.top..area.bottom {
-            let mut left = area.left;
-            if same == Sameness::Columns && left + Self::LANES <= area.right {
-                let dab = self.dab(left, row, shading);
+            let mut columns = first;
+            if same == Sameness::Columns && area.left + Self::LANES <= area.right {
+                let dab = self.dab(first, row, shading);
+                let mut left = area.left;
                 while left + Self::LANES <= area.right {
                     self.put(rgba, start(left, row), dab, blend);
                     left += Self::LANES;
                 }
+                columns = self.columns_from(left);
             }
             let hole = self.coverage.hole(row as f32 + 0.5);
-            while left < area.right {
-                if hole.contains(&left) {
-                    left = hole.end;
+            while columns.left < area.right {
+                if hole.contains(&columns.left) {
+                    columns = self.columns_from(hole.end);
                     continue;
                 }
-                self.put(rgba, start(left, row), self.dab(left, row, shading), blend);
-                left += Self::LANES;
+                self.put(rgba, start(columns.left, row), self.dab(columns, row, shading), blend);
+                columns = columns.next();
             }
         }
     }
 
-    /// The paint for the pixels from `left` on in `row`.
     #[inline(always)]
-    fn dab(self, left: i32, row: i32, shading: Shading) -> Dab<S> {
+    fn columns_from(self, left: i32) -> Columns<S> {
+        Columns { left, centres: self.lane_centres + left as f32 }
+    }
+
+    /// The paint for one vector of pixels in `row`.
+    #[inline(always)]
+    fn dab(self, Columns { left, centres: x }: Columns<S>, row: i32, shading: Shading) -> Dab<S> {
         let simd = self.simd;
-        let x = self.lane_centres + left as f32;
         let y = row as f32 + 0.5;
         let nearest = blend::nearest(simd);
         let dither = blend::dither(simd, left, row);
@@ -112,11 +134,11 @@ impl<S: Simd, C: Coverage> Brush<S, C> {
                 let top = self.extent.top as f32;
                 let down = (y - top) / (self.extent.bottom as f32 - top);
                 let weight = blend::weight::<S>(S::f32s::splat(simd, down), FULL_WEIGHT);
-                blend::mix(simd, self.colour, blend::splat(simd, bottom), weight, dither)
+                blend::mix::<S>(self.colour, blend::splat(simd, bottom), weight, dither)
             }
             Shading::Domed(middle) => {
                 let weight = blend::weight::<S>(self.coverage.dome(simd, x, y), FULL_WEIGHT);
-                blend::mix(simd, self.colour, blend::splat(simd, middle), weight, nearest)
+                blend::mix::<S>(self.colour, blend::splat(simd, middle), weight, nearest)
             }
         };
         let mut weight = blend::weight::<S>(self.coverage.at(simd, x, y), self.opacity);
