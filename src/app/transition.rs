@@ -7,7 +7,7 @@ use super::services::Services;
 use crate::geometry::ease;
 use crate::scene::{Hue, Scene};
 
-const WIPE_TIME: Duration = Duration::from_millis(250);
+const WIPE_TIME: Duration = Duration::from_millis(280);
 const RISE_TIME: Duration = Duration::from_millis(150);
 /// How far a dialog rises into place, in the canvas's units.
 const DIALOG_RISE: f32 = 14.0;

@@ -92,7 +92,7 @@ fn screens_and_dialogs_ease_in_unless_effects_are_off() {
         for (keys, title) in [(&[Enter][..], "Pong 0 (ready)"), (&[R, P], "Pong 0 (paused)")] {
             player.tap(keys);
             assert_eq!(player.title(), title);
-            for (seconds, is_easing) in [(0.05, eases), (0.21, false)] {
+            for (seconds, is_easing) in [(0.05, eases), (0.24, false)] {
                 player.wait(seconds);
                 let mut shown = Scene::default();
                 player.app.draw(&mut shown);

@@ -27,8 +27,8 @@ const RUNS: [&str; 8] = [
 ];
 /// Four minutes of each.
 const MOST_FRAMES: usize = 14_400;
-/// A quarter of a second.
-const WIPE_FRAMES: u32 = 15;
+/// The whole frames in a wipe between screens.
+const WIPE_FRAMES: u32 = 16;
 /// A frame's time is its least in so many passes.
 const PASSES: usize = 3;
 
