@@ -1,4 +1,8 @@
 //! The picture in the window's own order of channels, kept up to date where it changes.
+//!
+//! Between two BGRA textures, the software Vulkan of Mesa 22 copies whole rows and shades nothing.
+//! So only the changes are shaded, from RGBA into the mirror, and the mirror goes to the window whole.
+//! A shader that swaps the channels in one pass will not do: that driver ignores the swap.
 
 use pixels::{Pixels, wgpu};
 
@@ -14,6 +18,13 @@ pub struct Mirror {
 }
 
 impl Mirror {
+    /// Mesa 26 and OpenGL shade every pixel all the same, and there a mirror costs a fifth more.
+    pub fn pays_on(adapter: &wgpu::AdapterInfo) -> bool {
+        adapter.device_type == wgpu::DeviceType::Cpu
+            && adapter.backend == wgpu::Backend::Vulkan
+            && adapter.driver_info.starts_with("Mesa 22.")
+    }
+
     pub fn new(pixels: &Pixels, pipeline: &wgpu::RenderPipeline) -> Self {
         let size = pixels.texture().size();
         let texture = pixels.device().create_texture(&wgpu::TextureDescriptor {

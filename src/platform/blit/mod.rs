@@ -4,8 +4,7 @@
 //!
 //! - Over a plain background, as in Pong, the window is cleared to that colour, and the buffer is
 //!   read only within the bounds of the shapes.
-//! - Over a backdrop, only what has changed is shaded, into a [`Mirror`] in the window's format.
-//!   Between two textures of that format, Mesa 22 copies whole rows and shades nothing.
+//! - Over a backdrop, the whole window is shaded, except where a [`Mirror`] can spare most of that.
 
 mod copier;
 mod mirror;
@@ -20,7 +19,6 @@ use mirror::Mirror;
 pub struct Blit {
     pipeline: wgpu::RenderPipeline,
     picture: Copier,
-    /// Only on a software adapter.
     mirror: Option<Mirror>,
 }
 
@@ -30,10 +28,10 @@ impl Blit {
     }
 
     fn with_pipeline(pixels: &Pixels, pipeline: wgpu::RenderPipeline) -> Self {
-        let is_software = pixels.adapter().get_info().device_type == wgpu::DeviceType::Cpu;
+        let is_mirrored = Mirror::pays_on(&pixels.adapter().get_info());
         Self {
             picture: Copier::new(pixels, &pipeline, pixels.texture()),
-            mirror: is_software.then(|| Mirror::new(pixels, &pipeline)),
+            mirror: is_mirrored.then(|| Mirror::new(pixels, &pipeline)),
             pipeline,
         }
     }
