@@ -116,6 +116,6 @@ impl Canvas {
 
     pub fn draw_muted(&self, pen: &mut Pen) {
         let style = TextStyle::body(self.palette.dim).aligned(Align::Right);
-        pen.text(self.size - vec2(10.0, 30.0), style, text!("muted"));
+        pen.text(self.size - vec2(10.0, 14.0), style, text!("muted"));
     }
 }
