@@ -42,7 +42,7 @@ pub fn dither<S: Simd>(simd: S, x: i32, y: i32) -> S::u16s {
     S::u32s::from_slice(simd, &row[x as usize % 4..][..S::u32s::LEN]).bitcast()
 }
 
-/// All bits set in the first `lanes` pixels, and none in the rest.
+/// All bits set in the first `lanes` pixels, which are fewer than a vector, and none in the rest.
 #[inline(always)]
 pub fn first_lanes<S: Simd>(simd: S, lanes: usize) -> S::u16s {
     static SET_THEN_CLEAR: [[u32; MAX_LANES]; 2] = [[u32::MAX; _], [0; _]];
