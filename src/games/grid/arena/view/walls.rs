@@ -23,56 +23,77 @@ const LEAVING_SHARE: f32 = 0.05;
 const DIMMING: [f32; 2] = [0.48, 0.27];
 const STRIPE_RADIUS: f32 = 6.0;
 
+/// How far a cell is on its way to being wall. Each figure is from 0 to 1.
+#[derive(Clone, Copy)]
+struct Closing {
+    marked: f32,
+    dimming: f32,
+    risen: f32,
+}
+
+impl Closing {
+    const DONE: Self = Self { marked: 1.0, dimming: 0.0, risen: 1.0 };
+
+    /// A cell that waves reach after `delay`, in a ring that was marked `age` seconds ago.
+    /// The round has been `over_for` some seconds, or none.
+    fn under_way(age: f32, over_for: f32, delay: f32) -> Self {
+        let wave = |seconds| ease::share(seconds, delay, delay + CELL_SECONDS);
+        // A ring that has not closed by the end of the round is called off.
+        let threat = 1.0 - wave(over_for);
+        // A wall stands whole by the time that it kills.
+        let whole_at = seconds(RING_TICKS) - WAVE_SECONDS + delay;
+        Self {
+            marked: wave(age) * threat,
+            dimming: DIMMING.get((age - delay) as usize).copied().unwrap_or(0.0),
+            risen: ease::share(age, whole_at - CELL_SECONDS, whole_at) * threat,
+        }
+    }
+}
+
 impl Arena {
     pub(super) fn draw_closing_walls(&self, pen: &mut Pen, frame: &FrameState) {
         let time = self.round.time;
         let Some(ticks) = closing::ticks_since_marked(time) else { return };
-        let age = seconds(ticks);
         let is_over = self.phase == Phase::Interlude;
         let over_for = if is_over { self.seconds_since(time, frame) } else { 0.0 };
         let presence = self.presence_over(LEAVING_SECONDS, frame);
         let closed = closing::closed(time);
         let food = self.round.food.cells();
-        let garden = self.garden(pen.palette);
         for cell in (CellSet::ALL - closing::safe(time)).cells() {
+            let progress = if closed.contains(cell) {
+                Closing::DONE
+            } else {
+                let delay = WAVE_SECONDS * along_ring(cell, closing::closed_rings(time));
+                Closing::under_way(seconds(ticks), over_for, delay)
+            };
             let leaves_at = (1.0 - LEAVING_SHARE) * along_ring(cell, 0);
             let pen = &mut pen.faded(ease::share(presence, leaves_at, leaves_at + LEAVING_SHARE));
-            let delay = WAVE_SECONDS * along_ring(cell, closing::closed_rings(time));
-            // A wall stands whole by the time that it kills.
-            let whole_at = seconds(RING_TICKS) - WAVE_SECONDS + delay;
-            let (marked, risen) = if closed.contains(cell) {
-                (1.0, 1.0)
-            } else {
-                let wave = |seconds| ease::share(seconds, delay, delay + CELL_SECONDS);
-                // A ring that has not closed by the end of the round is called off.
-                let threat = 1.0 - wave(over_for);
-                let risen = ease::share(age, whole_at - CELL_SECONDS, whole_at);
-                (wave(age) * threat, risen * threat)
-            };
-            if risen == 1.0 {
-                garden.hide_edges(pen, cell);
+            self.draw_closing_cell(pen, cell, progress, food.contains(cell));
+        }
+    }
+
+    fn draw_closing_cell(&self, pen: &mut Pen, cell: Cell, progress: Closing, has_food: bool) {
+        let garden = self.garden(pen.palette);
+        if progress.risen == 1.0 {
+            garden.hide_edges(pen, cell);
+        }
+        let wall_size = match self.round.board.occupant(cell) {
+            Some(Occupant::Wall) => return,
+            Some(Occupant::Snake(_)) => 0.0,
+            _ if has_food => 0.0,
+            _ => ease::out(progress.risen),
+        };
+        if wall_size < 1.0 {
+            let pen = &mut pen.faded(progress.marked);
+            let coral = pen.palette.hue(Hue::Coral);
+            pen.block(cell.square(CELL), coral.mixed(Colour::BLACK, 0.8));
+            // Food would be lost among stripes.
+            if !has_food {
+                draw_stripes(pen, cell, coral.mixed(Colour::BLACK, progress.dimming));
             }
-            let size = match self.round.board.occupant(cell) {
-                Some(Occupant::Wall) => continue,
-                Some(Occupant::Snake(_)) => 0.0,
-                _ if food.contains(cell) => 0.0,
-                _ => ease::out(risen),
-            };
-            if size < 1.0 {
-                let pen = &mut pen.faded(marked);
-                let coral = pen.palette.hue(Hue::Coral);
-                pen.block(cell.square(CELL), coral.mixed(Colour::BLACK, 0.8));
-                // Food would be lost among stripes.
-                if !food.contains(cell) {
-                    let second =
-                        if closed.contains(cell) { usize::MAX } else { (age - delay) as usize };
-                    let dimming = DIMMING.get(second).copied().unwrap_or_default();
-                    draw_stripes(pen, cell, coral.mixed(Colour::BLACK, dimming));
-                }
-            }
-            if size > 0.0 {
-                garden.draw_wall(&mut pen.scaled(cell.centre(), size), cell);
-            }
+        }
+        if wall_size > 0.0 {
+            garden.draw_wall(&mut pen.scaled(cell.centre(), wall_size), cell);
         }
     }
 }
