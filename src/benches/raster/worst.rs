@@ -3,9 +3,7 @@
 use std::hint::black_box;
 
 use blipcade::effects::Look;
-use blipcade::games::grid::arena::{Arena, Skill};
-use blipcade::games::grid::{Maze, Speed};
-use blipcade::games::{MODES, Rules, Setup};
+use blipcade::games::{MODES, Setup, Ticks};
 use blipcade::geometry::{Size, Vec2, View};
 use blipcade::raster::Raster;
 use blipcade::runs::Playback;
@@ -64,8 +62,8 @@ pub fn print(size: Size) {
     for name in RUNS {
         print_row(name, Box::new(|| run(scenes::stored(name), size)));
     }
-    for maze in [Maze::Open, Maze::Rooms] {
-        let name = format!("four hard snakes, {}", <&str>::from(maze));
+    for maze in ["open", "rooms"] {
+        let name = format!("four hard snakes, {maze}");
         print_row(&name, Box::new(|| run(hard_match(maze), size)));
     }
     print_row("into every stage", Box::new(|| into_stages(size)));
@@ -77,12 +75,9 @@ pub fn print(size: Size) {
 }
 
 /// Its rounds are long enough for the walls to close in.
-fn hard_match(maze: Maze) -> Playback {
-    const SEED: u64 = 77;
-    let setup = driver::setup(&format!("arena skill=hard maze={}", <&str>::from(maze)));
-    let mut game = Arena::new(1, &[Skill::Hard; 3], Speed::Normal, maze, SEED);
-    let run = bots::record(&mut game, setup, SEED, |game, _| Some(game.demo_input()));
-    Playback::new(run.into()).unwrap()
+fn hard_match(maze: &str) -> Playback {
+    let setup = driver::setup(&format!("arena skill=hard maze={maze}"));
+    Playback::new(bots::demo(setup, 77, Ticks::from_seconds(3600)).into()).unwrap()
 }
 
 fn run(mut playback: Playback, size: Size) -> Vec<f64> {
