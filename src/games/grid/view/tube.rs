@@ -79,7 +79,7 @@ impl Pose<'_> {
         let draw_straight = |pen: &mut Pen, from: f32, to: f32| {
             self.each_piece(from, to, layer.corners, |ends, places| {
                 // The next piece covers a round end, unless that is in the middle of a portal.
-                let is_covered = places.iter().all(|place| place.fract() != 0.0);
+                let is_covered = !places.into_iter().any(|place| self.jumps_at(place));
                 let line = ends[1] - ends[0];
                 let across = line.unit().perpendicular().abs();
                 let margin = if is_covered { across * CELL } else { Vec2::splat(CELL) };
