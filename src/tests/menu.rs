@@ -89,10 +89,12 @@ fn screens_and_dialogs_ease_in_unless_effects_are_off() {
         let settings = format!("effects = '{effects}'");
         std::fs::write(player.folder.path().join("settings.toml"), settings).unwrap();
         player = player.reopen();
-        for (keys, title) in [(&[Enter][..], "Pong 0 (ready)"), (&[R, P], "Pong 0 (paused)")] {
+        let wipe = (&[Enter][..], "Pong 0 (ready)", 0.24);
+        let dialog = (&[R, P][..], "Pong 0 (paused)", 0.16);
+        for (keys, title, until_settled) in [wipe, dialog] {
             player.tap(keys);
             assert_eq!(player.title(), title);
-            for (seconds, is_easing) in [(0.05, eases), (0.24, false)] {
+            for (seconds, is_easing) in [(0.05, eases), (until_settled, false)] {
                 player.wait(seconds);
                 let mut shown = Scene::default();
                 player.app.draw(&mut shown);
