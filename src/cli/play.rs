@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::env;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 
@@ -11,7 +11,7 @@ use super::launch::{WindowFlags, launch};
 use super::storage::Storage;
 use crate::app::{Opening, Plan, Seed};
 use crate::games::tour::Tour;
-use crate::games::{MODES, Mode, Seeds, Setup, StageId, Total, mode_named};
+use crate::games::{MODES, Mode, Seeds, Setup, StageId, mode_named};
 
 pub struct Play {
     mode: &'static Mode,
@@ -30,32 +30,11 @@ impl Play {
                 // The parser has let through only values that the mode knows.
                 setup = setup.with(name, value).unwrap_or(setup);
             }
-            setup = self.resolve_conflict(setup)?;
+            let given = Vec::from_iter(self.options.iter().map(|&(name, _)| name));
+            setup = setup.fitted(&given).map_err(|reason| anyhow!("{reason}"))?;
             setup = self.stage.and_then(|stage| setup.with_stage(stage)).unwrap_or(setup);
             Ok(Opening::Play(Plan { setup, seed: self.seed }))
         })
-    }
-
-    /// Where two options do not go together, one that was not given makes way. People are never
-    /// added unasked, so the partner of the option that sets the bounds can only shrink.
-    fn resolve_conflict(&self, setup: Setup) -> Result<Setup> {
-        let Some(conflict) = setup.conflict() else { return Ok(setup) };
-        let chosen = Vec::from_iter(setup.options());
-        let (option, value) = chosen[conflict.option];
-        let (partner, partner_value) = chosen[conflict.partner];
-        let was_given = |name| self.options.iter().any(|(given, _)| *given == name);
-        if !was_given(option) {
-            return Ok(setup.fitted());
-        }
-        if !was_given(partner) && conflict.correction() < 0 {
-            return Ok(setup.cycled(conflict.partner, conflict.correction()));
-        }
-        let Total { least, most, of, .. } = conflict.total;
-        bail!(
-            "--{partner} {partner_value} and --{option} {value} make {} in all, but {} takes {least} to {most} {of}",
-            conflict.sum,
-            self.mode.name
-        )
     }
 }
 
@@ -79,7 +58,7 @@ fn command_of(mode: &&'static Mode) -> Command {
             .value_parser(value_parser!(u64));
         command = command.arg(seed);
     }
-    if mode.is_contested() {
+    if mode.has_daily_and_races() {
         let daily = Arg::new("daily")
             .long("daily")
             .help("Play today's seed, which is the same for everyone")
@@ -107,8 +86,8 @@ fn parse_stage(text: &str, tour: &Tour) -> Result<StageId, String> {
 
 /// Such as `1-1 to 1-8, 2-1 to 2-8`.
 fn stage_ranges(tour: &Tour) -> String {
-    let ranges =
-        (1..).zip(tour.worlds).map(|(world, it)| format!("{world}-1 to {world}-{}", it.stages));
+    let range = |world| format!("{world}-1 to {world}-{}", tour.stages_in(world).count());
+    let ranges = (1..=tour.worlds.len() as u8).map(range);
     Vec::from_iter(ranges).join(", ")
 }
 
@@ -148,7 +127,7 @@ impl FromArgMatches for Play {
             && let Some(&seed) = given.get_one("seed")
         {
             Seed::Chosen(seed)
-        } else if mode.is_contested() && given.get_flag("daily") {
+        } else if mode.has_daily_and_races() && given.get_flag("daily") {
             Seed::Daily
         } else {
             Seed::Fresh

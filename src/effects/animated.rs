@@ -5,7 +5,9 @@ use arrayvec::ArrayVec;
 use super::particles::{LONGEST_EFFECT, Particles};
 use super::trail::Trail;
 use super::{Intensity, Look};
-use crate::games::display::{Camera, Effect, FrameState, Framing, Recent};
+use crate::games::display::{
+    Camera, EVENT_LIFETIME, Effect, EffectClock, FrameState, Framing, Recent,
+};
 use crate::games::{Cue, CueKind, Cues, Ending, FIELD, Game, TickInput, Ticks};
 use crate::geometry::{Rect, Size, Vec2, ease, vec2};
 use crate::scene::{Hue, Pen, Scene};
@@ -24,6 +26,8 @@ pub struct AnimatedGame {
     clock: Ticks,
     /// Oldest first.
     recent: ArrayVec<(Cue, Ticks), MAX_RECENT_CUES>,
+    /// When the game last had an event, which its picture may still be answering.
+    last_cue: Option<Ticks>,
     particles: Particles,
     /// By ball.
     trails: [Trail; MAX_TRAILS],
@@ -44,6 +48,7 @@ impl AnimatedGame {
             game,
             clock,
             recent: ArrayVec::new(),
+            last_cue: None,
             particles: Particles::default(),
             trails: Default::default(),
             shake: None,
@@ -75,10 +80,19 @@ impl AnimatedGame {
             }
             self.recent.push((cue, self.clock));
         }
+        let answers = self.game.cues();
+        for cue in &answers {
+            hear(cue.effect.sound);
+            self.particles.throw(cue.at, &cue.effect, self.clock);
+            if let Some(reach) = cue.effect.shake {
+                self.shake = Some((reach, self.clock));
+            }
+            self.last_cue = Some(self.clock);
+        }
         let ends_a_stage = |cue: Cue| {
             matches!(cue.kind, CueKind::StageCleared { .. } | CueKind::BossBroken { .. })
         };
-        if cues.iter().any(ends_a_stage) {
+        if cues.iter().any(ends_a_stage) || answers.iter().any(|cue| cue.changes_backdrop) {
             let ended = std::mem::replace(&mut self.stage_start, self.game.duplicate());
             self.last_stage = Some((ended, self.clock));
         }
@@ -115,6 +129,7 @@ impl AnimatedGame {
 
     pub fn has_live_effects(&self) -> bool {
         !self.recent.is_empty()
+            || self.last_cue.is_some_and(|then| self.clock.0 - then.0 < EVENT_LIFETIME.0)
             || !self.particles.is_empty()
             || !self.trails.iter().all(Trail::is_empty)
     }
@@ -189,8 +204,22 @@ impl AnimatedGame {
             between: frame.between,
             flashes: intensity == Intensity::Full,
         };
+        let clock = EffectClock {
+            now: self.clock,
+            between: frame.between,
+            shows_events: intensity != Intensity::Off,
+            flashes: intensity == Intensity::Full,
+        };
+        let shake =
+            if intensity == Intensity::Full { self.shake_at(frame.between) } else { Vec2::ZERO };
         let has_ended = self.game.standing().ending.is_some();
-        FrameState { between: if has_ended { 1.0 } else { frame.between }, recent, ..frame }
+        FrameState {
+            between: if has_ended { 1.0 } else { frame.between },
+            recent,
+            clock,
+            shake,
+            ..frame
+        }
     }
 
     fn draw_action(
@@ -201,15 +230,13 @@ impl AnimatedGame {
         ghost: Option<&dyn Game>,
     ) {
         let between = frame.recent.between;
-        let shake = if intensity == Intensity::Full { self.shake_at(between) } else { Vec2::ZERO };
-        self.game.draw_ground(pen, frame);
-        self.game.draw_field(&mut pen.shifted(shake), frame);
+        self.game.draw_field(pen, frame);
         if let Some(ghost) = ghost {
             ghost.draw_ghost(pen, &FrameState { between, ..FrameState::default() });
         }
         if intensity != Intensity::Off {
             self.trails.iter().for_each(|trail| trail.draw(pen, self.clock, between));
-            self.particles.draw(&mut pen.shifted(shake), intensity, self.clock, between);
+            self.particles.draw(&mut pen.shifted(frame.shake), intensity, self.clock, between);
         }
         // The pieces never shake, so that a paddle stays exactly under the pointer.
         self.game.draw_pieces(pen, frame);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::display::{Band, Effect, FrameState, Framing, TrailPoint};
+use super::display::{self, Band, Effect, FrameState, Framing, TrailPoint};
 use super::{Controls, Cue, Cues, Ending, Scores, Seat, Standing, Statistics, TickInput};
 use crate::geometry::{Direction, Vec2};
 use crate::messages::{Text, text};
@@ -58,12 +58,10 @@ pub trait Presentation {
     /// Draws what stands still for a whole stage or more.
     fn draw_backdrop(&self, _pen: &mut Pen) {}
 
-    /// Changes to the place itself, which stand as still as the backdrop when the field shakes.
-    fn draw_ground(&self, _pen: &mut Pen, _frame: &FrameState) {}
-
+    /// Draws what lies under the effects. What should shake is shifted by `frame.shake`.
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState);
 
-    /// Draws the pieces as another run's ghost, in a mode whose seeds are contested.
+    /// Draws the pieces as another run's ghost, in a mode that has races.
     fn draw_ghost(&self, _pen: &mut Pen, _frame: &FrameState) {}
 
     /// Draws what the player must never lose sight of.
@@ -73,7 +71,14 @@ pub trait Presentation {
     fn draw_band(&self, _pen: &mut Pen, _band: Band, _frame: &FrameState) {}
 
     /// The answer to a cue of the tick that was just played.
-    fn effect(&self, cue: Cue) -> Effect;
+    fn effect(&self, _cue: Cue) -> Effect {
+        unreachable!()
+    }
+
+    /// The answers to the events of the tick that was just played.
+    fn cues(&self) -> display::Cues {
+        display::Cues::new()
+    }
 
     /// The ball at `index`, while it is in flight and leaves a trail.
     fn trail(&self, _index: usize) -> Option<TrailPoint> {
@@ -85,22 +90,12 @@ pub trait Presentation {
         None
     }
 
-    /// The rules that a newcomer could not guess, for the dialog before the start.
-    fn briefing(&self) -> Option<Text> {
-        None
-    }
-
     /// What to say about how the game has ended.
     fn verdict(&self, ending: Ending, scores: Scores) -> Verdict {
         match ending {
             Ending::Won => Verdict::won(scores),
-            Ending::Lost => Verdict { words: text!("game-over"), hue: Hue::Coral, scores },
+            Ending::Lost => Verdict::new(text!("game-over"), Hue::Coral, scores),
         }
-    }
-
-    /// Everyone in a match of several, the best first. The results show these in place of the score.
-    fn standings(&self) -> Vec<Contender> {
-        Vec::new()
     }
 }
 
@@ -116,13 +111,24 @@ pub struct Contender {
 pub struct Verdict {
     pub words: Text,
     pub hue: Hue,
+    pub summary: Summary,
+}
+
+/// What the results show under their heading.
+pub enum Summary {
     /// In the order in which they are read out: the winner's first.
-    pub scores: Scores,
+    Scores(Scores),
+    /// Everyone in a match of several, the best first.
+    Standings(Vec<Contender>),
 }
 
 impl Verdict {
+    pub fn new(words: Text, hue: Hue, scores: Scores) -> Self {
+        Self { words, hue, summary: Summary::Scores(scores) }
+    }
+
     pub fn won(scores: Scores) -> Self {
-        Self { words: text!("you-win"), hue: Hue::Gold, scores }
+        Self::new(text!("you-win"), Hue::Gold, scores)
     }
 }
 

@@ -33,6 +33,8 @@ pub struct TickInput {
 pub struct PlayerInput {
     pub paddle: PaddleX,
     pub turn: Option<Direction>,
+    /// Whether the action button was pressed since the tick before.
+    pub button: bool,
 }
 
 impl TickInput {

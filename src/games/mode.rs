@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::tour::Tour;
-use super::{Game, OptionSpec, Rank, Setup, Standing, Ticks};
+use super::{Assists, Game, OptionSpec, Options, Rank, StageId, Standing, Ticks};
 use crate::messages::{Text, label};
 use crate::scene::Hue;
 
@@ -17,6 +17,7 @@ pub struct Mode {
     /// Every version that was ever released, oldest first. New runs play the last.
     pub rulesets: &'static [Ruleset],
     pub options: &'static [OptionSpec],
+    pub fit_options: FitOptions,
     pub seeds: Seeds,
     /// Whether it has a ball whose path can be shown.
     pub has_aim_guide: bool,
@@ -24,13 +25,26 @@ pub struct Mode {
     pub poster: Poster,
 }
 
-/// One version of a mode's rules. Versions share their code, and `new_game` sets what differs.
+/// Finds the nearest options that can be played together, without changing those named in `kept`.
+/// If there are none, it says why.
+pub type FitOptions = fn(Options, kept: &[&str]) -> Result<Options, Text>;
+
+/// One version of a mode's rules. `new_game` hands that version's stages and terms to the engine.
 pub struct Ruleset {
     pub version: RulesVersion,
     pub tour: Option<&'static Tour>,
-    pub new_game: fn(Setup, seed: u64) -> Box<dyn Game>,
+    pub new_game: fn(NewGame) -> Box<dyn Game>,
     /// What a run with this result and length is ranked by, unless it is a stage of the tour.
     pub rank: fn(Standing, Ticks) -> Option<Rank>,
+}
+
+/// All that the rules learn before the first tick.
+#[derive(Clone, Copy, Debug)]
+pub struct NewGame {
+    pub options: Options,
+    pub stage: Option<StageId>,
+    pub assists: Assists,
+    pub seed: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -44,7 +58,7 @@ pub enum Seeds {
     /// It varies the game, and can be chosen.
     Choosable,
     /// It also sets a course that people can compete on: daily, or against a ghost.
-    Contested,
+    Competitive,
 }
 
 /// How play starts, and how it starts again.
@@ -52,6 +66,8 @@ pub enum Seeds {
 pub struct Start {
     /// The heading of the dialog before the first tick.
     pub heading: fn(&Mode) -> Text,
+    /// The rules that a newcomer could not guess, for the same dialog.
+    pub briefing: Option<fn() -> Text>,
     /// Whether a steering key starts the game, as well as Enter and a click.
     pub on_first_turn: bool,
     /// The beats that are counted down before the first tick. The restart key skips them.
@@ -69,6 +85,7 @@ pub struct Start {
 impl Start {
     pub const USUAL: Self = Self {
         heading: Mode::title,
+        briefing: None,
         on_first_turn: true,
         opening_beats: 0,
         stage_beats: 0,
@@ -89,6 +106,9 @@ pub struct Poster {
 }
 
 impl Mode {
+    /// For a mode whose options all go together.
+    pub const ANY_OPTIONS: FitOptions = |options, _| Ok(options);
+
     pub fn title(&self) -> Text {
         label("mode", self.name)
     }
@@ -98,9 +118,8 @@ impl Mode {
         label("blurb", self.name)
     }
 
-    /// Whether it has a daily seed and ghost races.
-    pub fn is_contested(&self) -> bool {
-        self.seeds == Seeds::Contested
+    pub fn has_daily_and_races(&self) -> bool {
+        self.seeds == Seeds::Competitive
     }
 }
 

@@ -3,13 +3,10 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use strum::VariantArray;
-
-use super::mode::{Mode, RulesVersion, Ruleset};
+use super::mode::{Mode, NewGame, RulesVersion, Ruleset};
 use super::tour::{StageInfo, Stars, Tour};
-use super::{Assists, Conflict, Game, GameOption, Rank, StageId, Standing, Ticks};
-
-const MAX_OPTIONS: usize = 6;
+use super::{Assists, Game, Options, Rank, StageId, Standing, Ticks};
+use crate::messages::Text;
 
 /// All that a run's rules know besides its seed. Each setup has score tables of its own.
 #[derive(Clone, Copy)]
@@ -18,19 +15,15 @@ pub struct Setup {
     pub assists: Assists,
     ruleset: &'static Ruleset,
     stage: Option<StageId>,
-    /// For each of the mode's options, its value's place in the list of values.
-    choices: [u8; MAX_OPTIONS],
+    options: Options,
 }
 
 impl Setup {
     /// The mode's newest rules, with its default options.
     pub fn new(mode: &'static Mode) -> Self {
         let ruleset = mode.rulesets.last().expect("every mode has rules");
-        let mut choices = [0; MAX_OPTIONS];
-        for (index, spec) in mode.options.iter().enumerate() {
-            choices[index] = (spec.default)() as u8;
-        }
-        Self { mode, assists: Assists::NONE, ruleset, stage: None, choices }
+        let options = Options::defaults(mode.options);
+        Self { mode, assists: Assists::NONE, ruleset, stage: None, options }
     }
 
     pub fn version(self) -> RulesVersion {
@@ -75,12 +68,12 @@ impl Setup {
 
     /// The setup for one stage, if its rules have that stage. A stage takes no options.
     pub fn with_stage(self, stage: StageId) -> Option<Self> {
-        let choices = Self::new(self.mode).choices;
-        self.tour()?.has(stage).then_some(Self { stage: Some(stage), choices, ..self })
+        let options = Options::defaults(self.mode.options);
+        self.tour()?.has(stage).then_some(Self { stage: Some(stage), options, ..self })
     }
 
     pub fn stage_info(self) -> Option<StageInfo> {
-        Some((self.tour()?.info)(self.stage?))
+        Some(self.tour()?.info(self.stage?))
     }
 
     /// The next stage of the tour, unless this is its last or is no stage.
@@ -90,60 +83,41 @@ impl Setup {
 
     /// Whether a run of it leaves a ghost to race.
     pub fn can_be_raced(self) -> bool {
-        self.mode.is_contested() || self.stage.is_some()
-    }
-
-    /// The value of an option. One that the mode does not offer has its default.
-    pub fn option<T: GameOption>(self) -> T {
-        let index = self.mode.options.iter().position(|spec| spec.name == T::NAME);
-        let values = <T as VariantArray>::VARIANTS;
-        index.map_or(T::default(), |index| values[usize::from(self.choices[index])])
+        self.mode.has_daily_and_races() || self.stage.is_some()
     }
 
     /// The setup with an option set by its name, in any letter case, if the mode knows both.
-    pub fn with(mut self, name: &str, value: &str) -> Option<Self> {
-        let specs = self.mode.options;
-        let index = specs.iter().position(|spec| spec.name.eq_ignore_ascii_case(name))?;
-        let choice =
-            specs[index].values.iter().position(|it| it.eq_ignore_ascii_case(value.trim()))?;
-        self.choices[index] = choice as u8;
-        Some(self)
+    /// The result may need to be [`fitted`](Self::fitted).
+    pub fn with(self, name: &str, value: &str) -> Option<Self> {
+        Some(Self { options: self.options.with(name, value)?, ..self })
     }
 
-    /// The setup with the mode's option at `index` moved `steps` along its values, round the ends.
-    /// An option that then conflicts with it gives way.
+    /// The setup with the option at `index` moved `steps` along its values, wrapping at the ends.
+    /// Other options give way to it, and a value that cannot be played is skipped.
     pub fn cycled(self, index: usize, steps: isize) -> Self {
-        let setup = self.moved(index, steps);
-        match setup.conflict() {
-            Some(it) if it.option == index => setup.moved(it.partner, it.correction()),
-            _ => setup.fitted(),
-        }
+        let spec = &self.mode.options[index];
+        let moved = |times| Self { options: self.options.cycled(index, times * steps), ..self };
+        let mut candidates = (1..=spec.values.len() as isize).map(moved);
+        candidates.find_map(|setup| setup.fitted(&[spec.name]).ok()).unwrap_or(self)
     }
 
-    /// Two options that cannot be played together, if it has such.
-    pub fn conflict(self) -> Option<Conflict> {
-        Conflict::find(self.mode.options, &self.choices)
+    /// The nearest setup that can be played, with the options named in `kept` as they are.
+    pub fn fitted(self, kept: &[&str]) -> Result<Self, Text> {
+        Ok(Self { options: (self.mode.fit_options)(self.options, kept)?, ..self })
     }
 
-    /// The nearest setup that has no conflict.
-    pub fn fitted(self) -> Self {
-        self.conflict().map_or(self, |it| self.moved(it.option, it.correction()))
-    }
-
-    fn moved(mut self, index: usize, steps: isize) -> Self {
-        let count = self.mode.options[index].values.len() as isize;
-        self.choices[index] = (isize::from(self.choices[index]) + steps).rem_euclid(count) as u8;
-        self
+    pub fn is_playable(self) -> bool {
+        self.fitted(&[]) == Ok(self)
     }
 
     /// The name and value of each option.
     pub fn options(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let chosen = self.mode.options.iter().zip(self.choices);
-        chosen.map(|(spec, choice)| (spec.name, spec.values[usize::from(choice)]))
+        self.options.iter()
     }
 
     pub fn start(self, seed: u64) -> Box<dyn Game> {
-        (self.ruleset.new_game)(self, seed)
+        let Self { options, stage, assists, .. } = self;
+        (self.ruleset.new_game)(NewGame { options, stage, assists, seed })
     }
 
     pub fn rank(self, standing: Standing, length: Ticks) -> Option<Rank> {
@@ -152,7 +126,7 @@ impl Setup {
     }
 
     fn identity(&self) -> impl Eq + Hash + use<> {
-        (self.mode.name, self.version(), self.stage, self.assists, self.choices)
+        (self.mode.name, self.version(), self.stage, self.assists, self.options)
     }
 }
 
@@ -197,22 +171,17 @@ impl Mode {
     /// Each combination of its options under each version of its rules, the newest first, and then
     /// each stage.
     pub fn setups(&'static self) -> Vec<Setup> {
-        let versions = self.rulesets.iter().rev();
-        let mut setups =
-            Vec::from_iter(versions.map(|it| Setup { ruleset: it, ..Setup::new(self) }));
-        for (option, spec) in self.options.iter().enumerate() {
-            let steps = 0..spec.values.len() as isize;
-            let variations = |setup: Setup| steps.clone().map(move |it| setup.moved(option, it));
-            setups = setups.into_iter().flat_map(variations).collect();
+        let versions =
+            self.rulesets.iter().rev().map(|ruleset| Setup { ruleset, ..Setup::new(self) });
+        let mut setups = Vec::new();
+        for version in versions.clone() {
+            let combinations = Options::combinations(self.options).into_iter();
+            setups.extend(combinations.map(|options| Setup { options, ..version }));
         }
-        setups.retain(|setup| setup.conflict().is_none());
-        for ruleset in self.rulesets.iter().rev() {
-            let stages = ruleset.tour.into_iter().flat_map(Tour::stages);
-            setups.extend(stages.map(|stage| Setup {
-                ruleset,
-                stage: Some(stage),
-                ..Setup::new(self)
-            }));
+        setups.retain(|setup| setup.is_playable());
+        for version in versions {
+            let stages = version.tour().into_iter().flat_map(Tour::stages);
+            setups.extend(stages.filter_map(|stage| version.with_stage(stage)));
         }
         setups
     }

@@ -5,6 +5,7 @@
 //! | 0 to 3 | `i16`: how far a seat's paddle moved, wrapping, the first counted from the centre |
 //! | 4 to 7 | `Option<Direction>`: a seat's turn |
 //! | 8 | `bool`: whether the tick is the first after a pause |
+//! | 9 to 12 | `bool`: whether a seat's button was pressed |
 //!
 //! A column in which nothing happens is left out, so that unused seats cost nothing.
 
@@ -13,14 +14,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::{MAX_PLAYERS, PaddleX, Seat, TickInput};
 
-/// Three bytes for each paddle, two for each turn and one for the mark of a pause.
-pub const MAX_BYTES_PER_TICK: usize = 5 * MAX_PLAYERS + 1;
+/// Three bytes for each paddle, two for each turn, one for each button and one for the mark of a pause.
+pub const MAX_BYTES_PER_TICK: usize = 6 * MAX_PLAYERS + 1;
 
 #[derive(Clone, Copy)]
 enum Column {
     Paddle(Seat),
     Turn(Seat),
     AfterPause,
+    Button(Seat),
 }
 
 /// The columns that a block has: a bit for each, column 0 in the lowest.
@@ -40,7 +42,8 @@ impl ColumnSet {
 fn all_columns() -> impl Iterator<Item = (u16, Column)> {
     let paddles = Seat::ALL.map(Column::Paddle);
     let turns = Seat::ALL.map(Column::Turn);
-    let columns = paddles.into_iter().chain(turns).chain([Column::AfterPause]);
+    let buttons = Seat::ALL.map(Column::Button);
+    let columns = paddles.into_iter().chain(turns).chain([Column::AfterPause]).chain(buttons);
     columns.enumerate().map(|(number, column)| (1 << number, column))
 }
 
@@ -48,7 +51,7 @@ fn all_columns() -> impl Iterator<Item = (u16, Column)> {
 pub fn write(inputs: &[TickInput], plain: &mut Vec<u8>) -> ColumnSet {
     let mut set = ColumnSet(0);
     for (bit, column) in all_columns() {
-        if inputs.iter().any(|input| column.has_news(input)) {
+        if inputs.iter().any(|input| column.differs_from_default(input)) {
             set.0 |= bit;
             column.write(inputs, plain);
         }
@@ -66,11 +69,12 @@ pub fn read(set: ColumnSet, mut plain: &[u8], inputs: &mut [TickInput]) -> Optio
 }
 
 impl Column {
-    fn has_news(self, input: &TickInput) -> bool {
+    fn differs_from_default(self, input: &TickInput) -> bool {
         match self {
             Self::Paddle(seat) => input[seat].paddle != PaddleX::default(),
             Self::Turn(seat) => input[seat].turn.is_some(),
             Self::AfterPause => input.after_pause,
+            Self::Button(seat) => input[seat].button,
         }
     }
 
@@ -84,6 +88,7 @@ impl Column {
                 }
                 Self::Turn(seat) => append(plain, &input[seat].turn),
                 Self::AfterPause => append(plain, &input.after_pause),
+                Self::Button(seat) => append(plain, &input[seat].button),
             }
         }
     }
@@ -98,6 +103,7 @@ impl Column {
                 }
                 Self::Turn(seat) => input[seat].turn = take(plain)?,
                 Self::AfterPause => input.after_pause = take(plain)?,
+                Self::Button(seat) => input[seat].button = take(plain)?,
             }
         }
         Some(())

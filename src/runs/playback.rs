@@ -55,6 +55,8 @@ impl Playback {
             game.tick(input, &mut cues);
             milestones
                 .extend(cues.iter().filter_map(|cue| Some((Ticks(tick), cue.kind.milestone()?))));
+            milestones
+                .extend(game.cues().iter().filter_map(|cue| Some((Ticks(tick), cue.milestone?))));
             if (tick + 1).is_multiple_of(checkpoint_ticks) {
                 checkpoints.push(game.duplicate());
             }

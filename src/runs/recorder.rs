@@ -133,6 +133,7 @@ mod tests {
         let players = std::array::from_fn(|_| PlayerInput {
             paddle: PaddleX(rng.seed() as i16),
             turn: Direction::ALL.get(rng.below(5)).copied(),
+            button: rng.below(2) == 0,
         });
         TickInput { players, after_pause: rng.below(2) == 0 }
     }

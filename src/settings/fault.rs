@@ -47,11 +47,7 @@ pub enum Cause {
         bound: String,
     },
     /// Two options whose sum is out of bounds.
-    BadTotal {
-        keys: [&'static str; 2],
-        least: usize,
-        most: usize,
-    },
+    BadTotal(String),
     UnknownKey {
         key: String,
         likely: Option<Name>,
@@ -120,9 +116,7 @@ impl fmt::Display for Cause {
                 text!("repeated-key", key = key, line = first_line)
             }
             Self::BoundTwice { key, bound } => text!("bound-twice", key = key, bound = bound),
-            Self::BadTotal { keys: [key, other], least, most } => {
-                text!("bad-total", key = key, other = other, least = least, most = most)
-            }
+            Self::BadTotal(reason) => reason.as_str().into(),
             Self::UnknownKey { key, likely: None } => text!("unknown-key", key = key),
             Self::UnknownKey { key, likely: Some(likely) } => {
                 text!("misspelt-key", key = key, likely = likely.key, home = likely.home())

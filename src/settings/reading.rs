@@ -5,7 +5,7 @@ use super::entries::Entry;
 use super::fault::Cause;
 use super::names::{Names, dotted};
 use super::statements::{Assignment, Kind, Statement, Value};
-use crate::games::{MODES, Mode, Total};
+use crate::games::{MODES, Mode};
 
 #[derive(Default)]
 pub struct Reading {
@@ -60,12 +60,11 @@ impl Reading {
     /// Names two options that are both in the file and cannot be played together. Where only one
     /// is given, the other makes way for it.
     fn check_total(&mut self, mode: &Mode, statements: &[Statement]) -> Option<()> {
-        let conflict = self.settings.stored_setup(mode).conflict()?;
-        let keys = [conflict.partner, conflict.option].map(|option| mode.options[option].name);
         let line_of = |key| Some(assignments_to(statements, &dotted(mode.name, key)).first()?.0);
-        line_of(keys[0])?;
-        let Total { least, most, .. } = conflict.total;
-        self.faults.push((line_of(keys[1])?, Cause::BadTotal { keys, least, most }));
+        let names = mode.options.iter().map(|option| option.name);
+        let given = Vec::from_iter(names.filter(|name| line_of(name).is_some()));
+        let reason = self.settings.stored_setup(mode).fitted(&given).err()?;
+        self.faults.push((line_of(given.get(1)?)?, Cause::BadTotal(reason.to_string())));
         Some(())
     }
 

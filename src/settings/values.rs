@@ -63,7 +63,8 @@ impl Default for Settings {
 impl Settings {
     /// A mode with the options last chosen for it.
     pub fn setup(&self, mode: &Mode) -> Setup {
-        self.stored_setup(mode).fitted()
+        let stored = self.stored_setup(mode);
+        stored.fitted(&[]).unwrap_or(stored)
     }
 
     /// The options as the file has them, where two may be in conflict.

@@ -29,7 +29,7 @@ fn every_mode_and_option_has_its_words() {
         expect_words("mode", [mode.name]);
         expect_words("blurb", [mode.name]);
         for tour in mode.rulesets.iter().filter_map(|ruleset| ruleset.tour) {
-            let keys = tour.stages().map(|stage| (tour.info)(stage).key);
+            let keys = tour.stages().map(|stage| tour.info(stage).key);
             expect_words("world", tour.worlds.iter().map(|world| world.key));
             expect_words("free-play", [mode.name]);
             expect_words("finale", [mode.name]);

@@ -132,8 +132,8 @@ fn draw_stars(pen: &mut Pen, top: Vec2, progress: Progress, seconds: f32) {
     let count = progress.tour.stages().count() as f32;
     let first_row = (4.0 - progress.tour.worlds.len() as f32) / 2.0;
     for (order, stage) in progress.tour.stages().enumerate() {
-        let from_middle =
-            f32::from(stage.number) - f32::from(progress.tour.world(stage).stages + 1) / 2.0;
+        let from_middle = f32::from(stage.number)
+            - (progress.tour.stages_in(stage.world).count() + 1) as f32 / 2.0;
         let centre =
             top + vec2(from_middle * STAGE_PITCH, 40.0 * (first_row + f32::from(stage.world - 1)));
         let lit_at = ease::lerp(STARS_SECONDS[0], STARS_SECONDS[1], order as f32 / count);

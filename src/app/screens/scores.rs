@@ -86,7 +86,7 @@ impl ScoresScreen {
     fn lists(&self, board: &Scoreboard, today: Day) -> Vec<List> {
         let tables = board.tables().filter(|table| table.setup == self.setup);
         let mut leagues = BTreeSet::from_iter(tables.map(|table| table.league));
-        if self.setup.mode.is_contested() {
+        if self.setup.mode.has_daily_and_races() {
             leagues.insert(League::Daily(today));
         }
         if let List::Ranked(shown) = self.list {
@@ -211,7 +211,7 @@ impl Screen for ScoresScreen {
         let mode = self.setup.mode;
         match (action, page.item(self.focus)) {
             (Action::Back, _) => return Some(Navigation::Back),
-            (Action::Race, Some(Item::Row(row))) if mode.is_contested() => {
+            (Action::Race, Some(Item::Row(row))) if mode.has_daily_and_races() => {
                 return self.open_row(row, Purpose::Race, &services.records);
             }
             _ => {}
@@ -266,7 +266,7 @@ impl Screen for ScoresScreen {
         let mut hints = vec![Hint::arrows(text!("hint-choose"))];
         if filled > 0 {
             hints.push(Hint::key(Key::Enter, text!("hint-watch")));
-            hints.extend(mode.is_contested().then(|| Hint::key(Key::G, text!("hint-race"))));
+            hints.extend(mode.has_daily_and_races().then(|| Hint::key(Key::G, text!("hint-race"))));
         }
         hints.push(Hint::key(Key::Escape, text!("hint-back")));
         canvas.draw_hints(pen, hints);

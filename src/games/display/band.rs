@@ -1,17 +1,15 @@
 //! The figures in the band above a field.
 
 use super::{Band, FrameState};
-use crate::games::CueKind;
 use crate::geometry::{Rect, Vec2, ease, vec2};
 use crate::messages::text;
 use crate::scene::{Align, Colour, Hue, Paint, Pen, RoundedRect, TextStyle};
 
 const PIP_PITCH: f32 = 12.0;
 
-/// The score at the left, which hops when it grows. Gives the place after it.
-pub fn draw_score(pen: &mut Pen, band: Band, score: u32, frame: &FrameState) -> Vec2 {
-    let scored = |kind| matches!(kind, CueKind::PrizeTaken { .. } | CueKind::StageCleared { .. });
-    let hop = 5.0 * ease::hump(frame.recent.pulse(0.16, scored));
+/// The score at the left, which hops when it grows. Returns the position after it.
+pub fn draw_score(pen: &mut Pen, band: Band, score: u32, seconds_since_scoring: f32) -> Vec2 {
+    let hop = 5.0 * ease::hump((1.0 - seconds_since_scoring / 0.16).max(0.0));
     let style = TextStyle::heading(pen.palette.text).aligned(Align::Left);
     pen.text(band.left - vec2(0.0, hop), style, score);
     band.left + vec2(pen.text_width(style, score) + 20.0, 0.0)

@@ -42,7 +42,7 @@ pub struct Effect {
 }
 
 impl Effect {
-    fn sound(sfx: Sfx, hue: Hue) -> Self {
+    pub fn sound(sfx: Sfx, hue: Hue) -> Self {
         Self {
             sound: sfx.into(),
             hue,
@@ -57,12 +57,56 @@ impl Effect {
         }
     }
 
-    fn burst(sfx: Sfx, hue: Hue, sparks: usize, scatter: f32) -> Self {
+    pub fn burst(sfx: Sfx, hue: Hue, sparks: usize, scatter: f32) -> Self {
         Self { sparks, scatter, ..Self::sound(sfx, hue) }
     }
 
     pub fn firework(hue: Hue) -> Self {
         Self { shards: 14, ..Self::burst(Sfx::Victory, hue, 36, 210.0) }
+    }
+
+    /// With its sound raised by `steps` of the scale, for a streak.
+    pub fn raised(mut self, steps: u8) -> Self {
+        self.sound.step = steps;
+        self
+    }
+
+    /// A gem or a bonus is taken.
+    pub fn prize(points: u32) -> Self {
+        Self {
+            shards: 12,
+            ring: Some(62.0),
+            points: Some(points),
+            ..Self::burst(Sfx::Prize, Hue::Gold, 10, 105.0)
+        }
+    }
+
+    /// A ball or a life is lost.
+    pub fn loss() -> Self {
+        Self {
+            ring: Some(110.0),
+            shake: Some(7.0),
+            ..Self::burst(Sfx::Miss, Hue::Coral, 30, 170.0)
+        }
+    }
+
+    /// Something comes out of a portal.
+    pub fn portal() -> Self {
+        Self { ring: Some(60.0), ..Self::burst(Sfx::Portal, Hue::Violet, 8, 70.0) }
+    }
+
+    pub fn stage_cleared() -> Self {
+        Self {
+            shards: 20,
+            ring: Some(150.0),
+            shake: Some(4.0),
+            ..Self::burst(Sfx::Cleared, Hue::Gold, 44, 300.0)
+        }
+    }
+
+    /// Plain round sparks, as Pong and Collect have them.
+    pub fn dots(sfx: Sfx, hue: Hue, sparks: usize, scatter: f32) -> Self {
+        Self { spark_style: SparkStyle::Dots, ..Self::burst(sfx, hue, sparks, scatter) }
     }
 
     /// The full answer to a cue, in the colour of the game or the player that it belongs to.

@@ -1,7 +1,8 @@
 //! What one frame shows that the rules do not know.
 
+use super::EffectClock;
 use crate::games::{Cue, CueKind, MAX_PLAYERS, Ticks};
-use crate::geometry::Direction;
+use crate::geometry::{Direction, Vec2};
 use crate::messages::Text;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +25,10 @@ pub struct FrameState<'a> {
     pub is_bold: bool,
     /// What has just happened. The effects fill this in.
     pub recent: Recent<'a>,
+    /// The effects fill this in.
+    pub clock: EffectClock,
+    /// How far the field is shaken from its position. The effects fill this in.
+    pub shake: Vec2,
 }
 
 /// The cues of the last two seconds, for a picture to answer. With effects off there are none.

@@ -7,36 +7,44 @@ use crate::messages::{Text, label};
 
 pub struct Tour {
     pub worlds: &'static [World],
-    /// Called only for a stage that the tour has.
-    pub info: fn(StageId) -> StageInfo,
+    /// In the order of play.
+    pub infos: fn() -> &'static [StageInfo],
 }
 
 pub struct World {
     /// Its name is the label `world-KEY`.
     pub key: &'static str,
     pub scenery: Scenery,
-    pub stages: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct StageInfo {
+    pub id: StageId,
     /// Its name is the label `stage-KEY`, and its one idea is `idea-KEY`.
     pub key: &'static str,
     /// The time to beat. Stored runs hold the stars that it gave, so it is one of the rules.
     pub par: Ticks,
+    pub is_boss: bool,
 }
 
 impl Tour {
     /// Every stage, in the order of play.
-    pub fn stages(&self) -> impl Iterator<Item = StageId> + Clone {
-        let of_world = |(world, it): (u8, &World)| {
-            (1..=it.stages).map(move |number| StageId { world, number })
-        };
-        (1..=u8::MAX).zip(self.worlds).flat_map(of_world)
+    pub fn stages(&self) -> impl Iterator<Item = StageId> + Clone + use<> {
+        (self.infos)().iter().map(|info| info.id)
+    }
+
+    /// The stages of one world, which is counted from 1.
+    pub fn stages_in(&self, world: u8) -> impl Iterator<Item = StageId> + use<> {
+        self.stages().filter(move |stage| stage.world == world)
     }
 
     pub fn has(&self, stage: StageId) -> bool {
         self.stages().any(|known| known == stage)
+    }
+
+    /// Of a stage that the tour has.
+    pub fn info(&self, stage: StageId) -> StageInfo {
+        *(self.infos)().iter().find(|info| info.id == stage).expect("the tour has the stage")
     }
 
     /// The world of a stage that the tour has.

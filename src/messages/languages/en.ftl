@@ -263,6 +263,7 @@ arena-boa = Boa
 arena-mamba = Mamba
 arena-keys = { $name }: { $keys }
 arena-round = ROUND { $number }
+arena-bad-count = players = { $players } and rivals = { $rivals }, but together they must make { $least } to { $most } snakes
 arena-briefing = First to { $rounds } rounds. When heads meet, the longer snake lives. The walls close in after { $seconds } s.
 arena-walls-in = WALLS IN { $seconds }
 arena-walls = WALLS CLOSING
@@ -376,7 +377,6 @@ not-a-table = expected a table, [{ $table }]
 bad-value = { $key }: { $problem }
 repeated-key = { $key } is already set on line { $line }, which counts
 bound-twice = { $key }: { $bound } is bound twice
-bad-total = { $key } and { $other } must make { $least } to { $most } in all
 unknown-key = unknown key { $key }
 misspelt-key = unknown key { $key }; did you mean { $likely }, { $home }?
 unknown-table = unknown table [{ $table }]

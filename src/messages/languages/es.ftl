@@ -263,6 +263,7 @@ arena-boa = Boa
 arena-mamba = Mamba
 arena-keys = { $name }: { $keys }
 arena-round = RONDA { $number }
+arena-bad-count = players = { $players } y rivals = { $rivals }, pero deben sumar de { $least } a { $most } serpientes
 arena-briefing = Gana quien se lleve { $rounds } rondas. Si chocan dos cabezas, vive la serpiente más larga. A los { $seconds } s se cierran los muros.
 arena-walls-in = MUROS EN { $seconds }
 arena-walls = ¡LOS MUROS!
@@ -382,7 +383,6 @@ not-a-table = se esperaba una tabla, [{ $table }]
 bad-value = { $key }: { $problem }
 repeated-key = { $key } ya está en la línea { $line }, que es la que vale
 bound-twice = { $key }: { $bound } está asignada dos veces
-bad-total = { $key } y { $other } deben sumar de { $least } a { $most }
 unknown-key = clave desconocida: { $key }
 misspelt-key = clave desconocida: { $key }; ¿querías decir { $likely }, { $home }?
 unknown-table = tabla desconocida: [{ $table }]

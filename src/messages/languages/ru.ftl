@@ -267,6 +267,7 @@ arena-boa = Боа
 arena-mamba = Мамба
 arena-keys = { $name }: { $keys }
 arena-round = РАУНД { $number }
+arena-bad-count = players = { $players } и rivals = { $rivals }, а в сумме должно быть от { $least } до { $most } змеек
 arena-briefing = Игра до { $rounds } { $rounds ->
         [one] победы
         [few] побед
@@ -398,7 +399,6 @@ not-a-table = ожидался раздел [{ $table }]
 bad-value = { $key }: { $problem }
 repeated-key = { $key } уже задан в строке { $line }, она и действует
 bound-twice = { $key }: клавиша { $bound } назначена дважды
-bad-total = { $key } и { $other } в сумме должны давать от { $least } до { $most }
 unknown-key = неизвестный ключ { $key }
 misspelt-key = неизвестный ключ { $key }; может быть, { $likely } { $home }?
 unknown-table = неизвестный раздел [{ $table }]

@@ -130,7 +130,7 @@ impl StoredHeader<'_> {
             statistics: Statistics::default(),
             name: None,
         };
-        if header.setup.conflict().is_some() {
+        if !header.setup.is_playable() {
             return Err(Damage::Header.into());
         }
         for field in &self.fields {

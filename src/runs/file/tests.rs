@@ -4,17 +4,11 @@ use jiff::Timestamp;
 
 use super::container::assemble;
 use super::format_2::{Field, StoredHeader};
-use crate::games::display::Scenery;
 use crate::games::grid::snake;
-use crate::games::tour::{Tour, World};
-use crate::games::{Assists, Mode, RulesVersion, Ruleset, Scores, Setup, StageId, Statistic};
+use crate::games::{Assists, RulesVersion, Scores, Setup, StageId, Statistic};
 use crate::runs::{Day, Header, MAX_TICKS, PlayerName, Run, RunError, RunKind, Tape};
 
 const STAGE: StageId = StageId { world: 1, number: 4 };
-static TOUR: Tour = Tour {
-    worlds: &[World { key: "", scenery: Scenery::DUSK, stages: 4 }],
-    info: |_| unreachable!(),
-};
 
 fn header(setup: Setup) -> Header {
     let game = setup.start(0);
@@ -30,19 +24,15 @@ fn read_changed(change: impl FnOnce(&mut StoredHeader)) -> Result<Run, RunError>
 
 #[test]
 fn every_field_comes_back() {
-    static WITH_A_STAGE: Mode = Mode {
-        rulesets: &[Ruleset { tour: Some(&TOUR), ..snake::MODE.rulesets[0] }],
-        ..snake::MODE
-    };
     let mut header = header(Setup::new(&snake::MODE));
-    header.setup = Setup::new(&WITH_A_STAGE).with_stage(STAGE).unwrap();
+    header.setup = Setup::new(&snake::MODE).with_stage(STAGE).unwrap();
     header.setup.assists = Assists { speed_percent: 70, aim_guide: true, endless_lives: true };
     header.standing.scores = Scores::from([5, 0, u32::MAX, 2]);
     header.name = PlayerName::new("Щёлкунчик Ñu");
     assert!(header.name.is_some() && header.statistics.iter().count() == 3);
 
     let run = Run { header, tape: Tape::default() };
-    assert_eq!(Run::from_bytes_among(&run.to_bytes(), &[&WITH_A_STAGE]).unwrap(), run);
+    assert_eq!(Run::from_bytes(&run.to_bytes()).unwrap(), run);
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn whatever_the_file_holds_a_saved_change_comes_back() {
 fn options_that_cannot_be_played_together_are_named() {
     let (_folder, file) = file_with("[arena]\nplayers = 3\nrivals = 3\n");
     let [fault] = &file.load().1[..] else { panic!("one fault") };
-    assert!(fault.to_string().ends_with("line 3: players and rivals must make 2 to 4 in all"));
+    assert!(fault.to_string().contains("line 3: players = "));
     let (_folder, file) = file_with("[arena]\nplayers = 3\n");
     assert_eq!(file.load().1, []);
 }

@@ -65,7 +65,7 @@ struct Outcome {
 }
 
 fn play(setup: Setup, seed: u64, mut person: Person) -> Outcome {
-    let mut rally = RallyV2::new(setup, seed);
+    let mut rally = RallyV2::new(setup.stage(), setup.assists, seed);
     let mut outcome = Outcome::default();
     let mut drought = 0;
     while rally.standing().ending.is_none() {
@@ -112,7 +112,7 @@ fn clear_seconds(outcomes: &[Outcome], percent: usize) -> f64 {
 }
 
 fn ace_plays(setup: Setup) -> RallyV2 {
-    let mut rally = RallyV2::new(setup, 0);
+    let mut rally = RallyV2::new(setup.stage(), setup.assists, 0);
     let mut ace = Ace::default();
     bots::record(&mut rally, setup, 0, |rally, at| {
         (at < Ticks::from_seconds(200)).then(|| ace.input(rally))
@@ -185,7 +185,7 @@ fn report() {
         "for the tuned and the untuned bots: % cleared, without a loss, within par; seconds at 30% and 50%"
     );
     for (stage, setup) in stages::all() {
-        let info = (TOUR.info)(stage);
+        let info = TOUR.info(stage);
         let ace = ace_plays(setup).goals;
         print!(
             "{stage} {:12} par {:2} ace {:2.0}",

@@ -16,7 +16,7 @@ const LONGEST_CROSSING: Ticks = Ticks::from_seconds(10);
 /// Follows the first ball with the slowest keys and no foresight, taking it on a random part of the
 /// paddle. Checks every tick, and that no life is ever lost.
 fn shadow(setup: Setup, seed: u64, length: Ticks) -> RallyV2 {
-    let mut rally = RallyV2::new(setup, seed);
+    let mut rally = RallyV2::new(setup.stage(), setup.assists, seed);
     let mut rng = Rng::new(seed);
     let mut keys = KeyPaddle::default();
     let mut offset = 0.0;
@@ -107,7 +107,7 @@ fn three_misses_lose_a_stage_unless_lives_are_endless() {
     for (endless_lives, losses, ending) in [(false, 3, Some(Ending::Lost)), (true, 5, None)] {
         let mut setup = stages::setup(StageId { world: 1, number: 1 });
         setup.assists.endless_lives = endless_lives;
-        let mut rally = RallyV2::new(setup, 0);
+        let mut rally = RallyV2::new(setup.stage(), setup.assists, 0);
         dodge(&mut rally, 5);
         assert_eq!((rally.goals.losses, rally.standing().ending), (losses, ending));
     }
@@ -115,7 +115,8 @@ fn three_misses_lose_a_stage_unless_lives_are_endless() {
 
 #[test]
 fn only_the_last_ball_costs_a_life() {
-    let mut rally = RallyV2::new(stages::setup(StageId { world: 1, number: 1 }), 0);
+    let mut rally =
+        RallyV2::new(Some(StageId { world: 1, number: 1 }), blipcade::games::Assists::NONE, 0);
     while rally.court.is_serving() {
         rally.tick(TickInput::default(), &mut Cues::default());
     }

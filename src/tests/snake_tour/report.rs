@@ -64,7 +64,7 @@ fn summary(attempts: &[Attempt]) -> String {
 fn print_table(family: &Family) {
     println!("stage                 par search  clear clean three losses  time");
     for stage in TOUR.stages() {
-        let info = (TOUR.info)(stage);
+        let info = TOUR.info(stage);
         let best = search(stage).map_or(f64::NAN, |it| it.run.header.length.seconds());
         let figures = summary(&family.attempts(stage, usize::MAX));
         println!("{stage} {:16} {:4} {best:6.1}  {figures}", info.key, info.par.seconds());

@@ -41,7 +41,7 @@ fn the_demo_clears_every_stage_in_the_same_way_whatever_the_seed() {
 
 #[test]
 fn every_stage_has_a_short_name_and_an_idea_of_one_line() {
-    for info in TOUR.stages().map(TOUR.info) {
+    for info in TOUR.stages().map(|stage| TOUR.info(stage)) {
         assert!(info.name().chars().count() <= 16, "{}", info.key);
         assert!(info.idea().chars().count() <= 44, "{}", info.key);
         assert!(info.idea().contains(' '), "{}", info.key);

@@ -35,7 +35,7 @@ impl MapScreen {
         let stage = self.chosen.or_else(|| progress.suggested())?;
         let contents = Contents {
             worlds: progress.tour.worlds.len(),
-            stages: progress.tour.world(stage).stages.into(),
+            stages: progress.tour.stages_in(stage.world).count(),
             is_open: progress.is_open(stage),
             has_best: progress.best(stage).is_some(),
         };
@@ -54,7 +54,7 @@ impl MapScreen {
 
     /// Goes to a world's first stage that is not cleared, or else to its first.
     fn choose_world(&mut self, world: u8, progress: Progress) {
-        let mut stages = progress.tour.stages().filter(|stage| stage.world == world);
+        let mut stages = progress.tour.stages_in(world);
         let first = StageId { world, number: 1 };
         self.chosen = Some(stages.find(|&stage| !progress.is_cleared(stage)).unwrap_or(first));
     }

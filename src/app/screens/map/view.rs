@@ -169,7 +169,7 @@ impl MapView<'_> {
     fn draw_words(&self, pen: &mut Pen, accent: Colour) -> f32 {
         let palette = pen.palette;
         let area = self.layout.words;
-        let info = (self.progress.tour.info)(self.stage);
+        let info = self.progress.tour.info(self.stage);
         let mut column = Column { corner: area.min, width: area.size().x };
         let mut next_line = |height: f32| vec2(area.min.x, column.tight_row(height).centre().y);
         let body = |colour| TextStyle::body(colour).aligned(Align::Left);

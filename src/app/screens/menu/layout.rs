@@ -90,7 +90,7 @@ fn add_controls(page: &mut Page<Item>, column: &mut Column, setup: Setup) {
     } else {
         page.buttons(column, Weight::Main, [(Item::Play, text!("play"))]);
     }
-    rest.extend(setup.mode.is_contested().then(|| (Item::Daily, text!("daily"))));
+    rest.extend(setup.mode.has_daily_and_races().then(|| (Item::Daily, text!("daily"))));
     rest.push((Item::Scores, text!("scores")));
     page.buttons(column, Weight::Usual, rest);
 }

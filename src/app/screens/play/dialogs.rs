@@ -93,8 +93,8 @@ impl PlayScreen {
     fn fill_ready(&self, dialog: &mut Dialog<Item>, palette: Palette, services: &Services) {
         let mode = self.mode();
         dialog.heading((mode.start.heading)(mode));
-        if let Some(briefing) = self.attempt.game().briefing() {
-            dialog.text(briefing, palette.hue(mode.hue).lighter(0.5));
+        if let Some(briefing) = mode.start.briefing {
+            dialog.text(briefing(), palette.hue(mode.hue).lighter(0.5));
         }
         if let Some(occasion) = self.occasion() {
             dialog.text(occasion, palette.hue(Hue::Gold));
@@ -146,7 +146,10 @@ impl PlayScreen {
             dialog.buttons(Weight::Main, [(Item::Onward, onward)]);
             rest.push((Item::Restart, text!("again")));
         } else {
-            dialog.buttons(Weight::Main, [(Item::Restart, results::again(self.attempt.game()))]);
+            dialog.buttons(
+                Weight::Main,
+                [(Item::Restart, self.outcome().map_or(text!("again"), results::again))],
+            );
             let seconds = RETRY_SECONDS;
             extras.push((Item::Retry { seconds }, text!("retry", seconds = seconds)));
         }

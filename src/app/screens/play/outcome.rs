@@ -9,7 +9,7 @@ use crate::app::sound_queue::SoundQueue;
 use crate::app::storage::RunSnapshot;
 use crate::games::display::banner;
 use crate::games::tour::Stars;
-use crate::games::{Ending, Scores, Verdict};
+use crate::games::{Ending, Scores, Summary, Verdict};
 use crate::geometry::ease;
 use crate::messages::text;
 use crate::scene::Hue;
@@ -38,7 +38,7 @@ impl Outcome {
     pub fn new(attempt: &Attempt, run: Arc<RunSnapshot>, services: &Services) -> Self {
         let standing = run.header.standing;
         let is_record = services.records.is_record(&run.header);
-        let said = |words, hue| Verdict { words, hue, scores: standing.scores };
+        let said = |words, hue| Verdict::new(words, hue, standing.scores);
         // A stage is told by its stars, even in a race.
         let stars = attempt.setup.stage().and(Stars::of(standing));
         let ghost_score = attempt.ghost_score().filter(|_| !attempt.setup.is_stage());
@@ -90,7 +90,7 @@ impl Outcome {
         }
         let has_changed = self.counted_scores() != scores_before;
         // A small score changes seldom enough for every change to be heard.
-        let is_small = self.verdict.scores.by_seat().iter().sum::<u32>() as f32 <= MAX_COUNT_SOUNDS;
+        let is_small = self.scores().by_seat().iter().sum::<u32>() as f32 <= MAX_COUNT_SOUNDS;
         if has_changed && (is_small || self.tally() > tally_before) {
             sounds.play(Sound { step: self.tally(), ..Sfx::Tally.into() });
         }
@@ -113,9 +113,16 @@ impl Outcome {
         (self.is_triumph && !self.shows_panel()).then_some(self.age.as_secs_f32())
     }
 
+    fn scores(&self) -> Scores {
+        match self.verdict.summary {
+            Summary::Scores(scores) => scores,
+            Summary::Standings(_) => self.run.header.standing.scores,
+        }
+    }
+
     /// The scores as far as they have been counted.
     pub fn counted_scores(&self) -> Scores {
-        let scores = self.verdict.scores;
+        let scores = self.scores();
         let share = f64::from(ease::out(self.count_share()));
         let counted = |&score: &u32| (f64::from(score) * share).round() as u32;
         Scores::new(&Vec::from_iter(scores.by_seat().iter().map(counted))).unwrap_or(scores)

@@ -7,7 +7,7 @@ use super::outcome::Outcome;
 use super::stage;
 use crate::app::storage::Records;
 use crate::app::ui::{Cell, Dialog};
-use crate::games::{Game, Scores};
+use crate::games::{Scores, Summary};
 use crate::messages::{Text, label, text};
 use crate::runs::{Header, League, RunKind, Table};
 use crate::scene::{Align, Hue, Palette};
@@ -32,7 +32,7 @@ pub fn describe<Item: Copy>(
         }
         Some(info) => stage::describe_loss(dialog, palette, info, outcome),
         None => {
-            show_scores(dialog, palette, attempt.game(), outcome);
+            show_scores(dialog, palette, outcome);
             if let Some(ghost) = attempt.ghost().map(|ghost| ghost.header()) {
                 let own = header.standing.score();
                 let name = ghost.name.map_or(text!("the-ghost"), Text::from);
@@ -66,7 +66,7 @@ pub fn describe<Item: Copy>(
     }
 
     // Standings have everyone's figures in them.
-    if attempt.game().standings().is_empty() {
+    if matches!(outcome.verdict.summary, Summary::Scores(_)) {
         show_statistics(dialog, header);
     }
 }
@@ -79,22 +79,19 @@ fn show_statistics<Item: Copy>(dialog: &mut Dialog<Item>, header: &Header) {
 }
 
 /// The words on the button that starts the same game afresh.
-pub fn again(game: &dyn Game) -> Text {
-    if game.standings().is_empty() { text!("again") } else { text!("rematch") }
+pub fn again(outcome: &Outcome) -> Text {
+    match outcome.verdict.summary {
+        Summary::Scores(_) => text!("again"),
+        Summary::Standings(_) => text!("rematch"),
+    }
 }
 
 /// The standings of a match of several, or else the score. Equal scores share a place.
-fn show_scores<Item: Copy>(
-    dialog: &mut Dialog<Item>,
-    palette: Palette,
-    game: &dyn Game,
-    outcome: &Outcome,
-) {
-    let standings = game.standings();
-    if standings.is_empty() {
-        dialog.figure(outcome.counted_scores().to_string().into());
-    }
-    for contender in &standings {
+fn show_scores<Item: Copy>(dialog: &mut Dialog<Item>, palette: Palette, outcome: &Outcome) {
+    let Summary::Standings(standings) = &outcome.verdict.summary else {
+        return dialog.figure(outcome.counted_scores().to_string().into());
+    };
+    for contender in standings {
         let ahead = standings.iter().filter(|other| other.score > contender.score).count();
         let cells = vec![
             Cell::place(16.0, ahead + 1),
@@ -104,9 +101,7 @@ fn show_scores<Item: Copy>(
         ];
         dialog.row(cells, palette.hue(contender.hue));
     }
-    if !standings.is_empty() {
-        dialog.gap();
-    }
+    dialog.gap();
 }
 
 /// The distance to the best. A match has no one distance, so its best is named.

@@ -14,10 +14,11 @@ pub static MODE: Mode = Mode {
     rulesets: &[Ruleset {
         version: RulesVersion(1),
         tour: None,
-        new_game: |_, _| Box::new(Pong::default()),
+        new_game: |_| Box::new(Pong::default()),
         rank: Rank::by_points,
     }],
     options: &[],
+    fit_options: Mode::ANY_OPTIONS,
     seeds: Seeds::Unused,
     has_aim_guide: true,
     start: Start { opening_beats: 3, restart_hold: Duration::ZERO, ..Start::USUAL },

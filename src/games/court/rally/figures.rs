@@ -19,7 +19,18 @@ pub fn draw(
     lives: u32,
 ) {
     let palette = pen.palette;
-    let after_score = band::draw_score(pen, band, score, frame);
+    let after_score = band::draw_score(
+        pen,
+        band,
+        score,
+        frame.recent.age(|kind| {
+            matches!(
+                kind,
+                crate::games::CueKind::PrizeTaken { .. }
+                    | crate::games::CueKind::StageCleared { .. }
+            )
+        }),
+    );
     let heat = palette.hue(heat_hue(multiplier));
     let style = TextStyle::label(heat).aligned(Align::Left);
     let times = text!("rally-multiplier", multiplier = multiplier);

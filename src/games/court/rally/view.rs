@@ -45,6 +45,7 @@ impl Presentation for Rally {
     }
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
+        let pen = &mut pen.shifted(frame.shake);
         let frame = &both_paddles(frame);
         // After a cleared stage the field stands empty for a beat, and then the next one grows in.
         let since_cleared = frame.recent.age(is_stage_cleared);

@@ -133,6 +133,6 @@ impl DuelView<'_> {
     pub fn verdict(self, words: impl FnOnce(Side) -> Text) -> Verdict {
         let winner = self.duel.winner().unwrap_or(Side::Bottom);
         let scores = [winner, winner.other()].map(|side| self.duel.points[side as usize]);
-        Verdict { words: words(winner), hue: self.hue(winner), scores: scores.into() }
+        Verdict::new(words(winner), self.hue(winner), scores.into())
     }
 }

@@ -19,13 +19,14 @@ pub static MODE: Mode = Mode {
     rulesets: &[Ruleset {
         version: RulesVersion(1),
         tour: Some(&ladder::TOUR),
-        new_game: |setup, seed| match setup.stage() {
-            Some(stage) => Box::new(Ladder::new(stage, setup.assists, seed)),
-            None => Box::new(Versus::new(setup.option(), setup.option(), seed)),
+        new_game: |new| match new.stage {
+            Some(stage) => Box::new(Ladder::new(stage, new.assists, new.seed)),
+            None => Box::new(Versus::new(new.options.get(), new.options.get(), new.seed)),
         },
         rank: Rank::by_margin,
     }],
     options: &[OptionSpec::of::<Rival>(), OptionSpec::of::<Length>()],
+    fit_options: Mode::ANY_OPTIONS,
     seeds: Seeds::Choosable,
     has_aim_guide: true,
     start: Start::USUAL,

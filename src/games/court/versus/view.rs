@@ -27,6 +27,7 @@ impl Presentation for Versus {
     }
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
+        let pen = &mut pen.shifted(frame.shake);
         view::draw_rail_flashes(pen, HALL.themed(pen.palette), frame);
         for side in Side::BOTH {
             let at = vec2(FIELD.centre().x, side.y_at(170.0));

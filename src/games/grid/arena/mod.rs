@@ -18,7 +18,9 @@ mod view;
 use std::time::Duration;
 
 use super::{Maze, Speed};
-use crate::games::{Mode, OptionSpec, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks};
+use crate::games::{
+    Mode, NewGame, OptionSpec, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks,
+};
 pub use options::Skill;
 use options::{Players, Rivals};
 pub use round::{Fate, Round};
@@ -30,11 +32,10 @@ pub static MODE: Mode = Mode {
     rulesets: &[Ruleset {
         version: RulesVersion(1),
         tour: None,
-        new_game: |setup, seed| {
-            let setup = setup.fitted();
-            let people = setup.option::<Players>() as usize;
-            let rivals = vec![setup.option(); setup.option::<Rivals>() as usize];
-            Box::new(Arena::new(people, &rivals, setup.option(), setup.option(), seed))
+        new_game: |NewGame { options, seed, .. }| {
+            let people = options.get::<Players>() as usize;
+            let rivals = vec![options.get(); options.get::<Rivals>() as usize];
+            Box::new(Arena::new(people, &rivals, options.get(), options.get(), seed))
         },
         rank: Rank::by_margin,
     }],
@@ -45,9 +46,11 @@ pub static MODE: Mode = Mode {
         OptionSpec::of::<Speed>(),
         OptionSpec::of::<Maze>(),
     ],
+    fit_options: options::fit,
     seeds: Seeds::Choosable,
     has_aim_guide: false,
     start: Start {
+        briefing: Some(view::briefing),
         on_first_turn: false,
         results_delay: Duration::from_millis(1600),
         ..Start::USUAL

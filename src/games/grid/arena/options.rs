@@ -2,7 +2,10 @@
 
 use strum::{VariantArray, VariantNames};
 
-use crate::games::{GameOption, MAX_PLAYERS, Total};
+use crate::games::{GameOption, MAX_PLAYERS, Options};
+use crate::messages::{Text, text};
+
+const MIN_SNAKES: usize = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 pub enum Players {
@@ -38,8 +41,6 @@ pub enum Rivals {
 impl GameOption for Rivals {
     const NAME: &'static str = "rivals";
     const HELP: &'static str = "The computer's snakes; with the players' there are 2 to 4";
-    const TOTAL: Option<Total> =
-        Some(Total { with: Players::NAME, least: 2, most: MAX_PLAYERS, of: "snakes" });
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
@@ -54,4 +55,30 @@ pub enum Skill {
 impl GameOption for Skill {
     const NAME: &'static str = "skill";
     const HELP: &'static str = "How well the rivals play";
+}
+
+/// Makes the count of snakes one that can be played. Rivals give way first. People are never added.
+pub fn fit(options: Options, kept: &[&str]) -> Result<Options, Text> {
+    let players = options.get::<Players>() as usize;
+    let rivals = options.get::<Rivals>() as usize;
+    let snakes = (players + rivals).clamp(MIN_SNAKES, MAX_PLAYERS);
+    let with_count = |name, count: usize| options.with(name, &count.to_string());
+    let fitted = if snakes == players + rivals {
+        Some(options)
+    } else if !kept.contains(&Rivals::NAME) {
+        with_count(Rivals::NAME, snakes - players)
+    } else if !kept.contains(&Players::NAME) && snakes < players + rivals {
+        with_count(Players::NAME, snakes - rivals)
+    } else {
+        None
+    };
+    fitted.ok_or_else(|| {
+        text!(
+            "arena-bad-count",
+            players = players,
+            rivals = rivals,
+            least = MIN_SNAKES,
+            most = MAX_PLAYERS
+        )
+    })
 }

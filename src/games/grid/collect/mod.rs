@@ -13,10 +13,11 @@ pub static MODE: Mode = Mode {
     rulesets: &[Ruleset {
         version: RulesVersion(1),
         tour: None,
-        new_game: |_, seed| Box::new(Collect::new(seed)),
+        new_game: |new| Box::new(Collect::new(new.seed)),
         rank: Rank::by_points,
     }],
     options: &[],
+    fit_options: Mode::ANY_OPTIONS,
     seeds: Seeds::Choosable,
     has_aim_guide: false,
     // It waits as if paused, and stops and goes at a key.

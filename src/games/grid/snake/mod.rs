@@ -18,14 +18,15 @@ pub static MODE: Mode = Mode {
     rulesets: &[Ruleset {
         version: RulesVersion(1),
         tour: Some(&tour::TOUR),
-        new_game: |setup, seed| match setup.stage() {
-            Some(stage) => Box::new(tour::StageGame::new(stage, setup.assists)),
-            None => Box::new(SnakeGame::new(setup.option(), setup.option(), seed)),
+        new_game: |new| match new.stage {
+            Some(stage) => Box::new(tour::StageGame::new(stage, new.assists)),
+            None => Box::new(SnakeGame::new(new.options.get(), new.options.get(), new.seed)),
         },
         rank: Rank::by_points,
     }],
     options: &[OptionSpec::of::<Speed>(), OptionSpec::of::<Maze>()],
-    seeds: Seeds::Contested,
+    fit_options: Mode::ANY_OPTIONS,
+    seeds: Seeds::Competitive,
     has_aim_guide: false,
     start: Start { stage_beats: 3, results_delay: Duration::from_millis(900), ..Start::USUAL },
     poster: Poster { ticks: Ticks(6290), zoom: 2.2, playing_zoom: 1.5 },

@@ -40,6 +40,7 @@ impl Presentation for SnakeGame {
     }
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
+        let pen = &mut pen.shifted(frame.shake);
         let grown = |age| ease::overshoot(ease::share(age, 0.0, 0.25)).max(0.2);
         if let Some(food) = self.food.map(|cell| cell.centre()) {
             view::draw_apple(&mut pen.scaled(food, grown(frame.recent.age(is_meal))), food);
@@ -75,7 +76,18 @@ impl Presentation for SnakeGame {
         let palette = pen.palette;
         let gold = palette.hue(Hue::Gold);
         // The meals toward the next bonus.
-        let meter = band::draw_score(pen, band, self.score, frame);
+        let meter = band::draw_score(
+            pen,
+            band,
+            self.score,
+            frame.recent.age(|kind| {
+                matches!(
+                    kind,
+                    crate::games::CueKind::PrizeTaken { .. }
+                        | crate::games::CueKind::StageCleared { .. }
+                )
+            }),
+        );
         let eaten =
             if self.bonus.is_some() { MEALS_PER_BONUS } else { self.meals % MEALS_PER_BONUS };
         band::draw_pips(pen, meter, 1.0, eaten, MEALS_PER_BONUS, palette.hue(Hue::Coral));

@@ -14,7 +14,7 @@ use crate::games::court::rally::rules::{DIMENSIONS, LIVES, STAGE_POINTS};
 use crate::games::court::{Ball, BallId, ColliderId, Contact, Court, PaddleInput, per_tick, shot};
 use crate::games::tour::Goals;
 use crate::games::{
-    Assists, Controls, CueKind, Cues, Ending, Rules, Seat, Setup, Side, Standing, Statistic,
+    Assists, Controls, CueKind, Cues, Ending, Rules, Seat, Side, StageId, Standing, Statistic,
     Statistics, TickInput, Ticks,
 };
 use crate::geometry::{Rng, Vec2};
@@ -62,7 +62,7 @@ fn first_board(leg: Leg) -> Board {
 }
 
 fn par(leg: Leg) -> Ticks {
-    (stages::TOUR.info)(leg.stage).par
+    stages::TOUR.info(leg.stage).par
 }
 
 fn slow_down(ball: &mut Ball) {
@@ -72,9 +72,9 @@ fn slow_down(ball: &mut Ball) {
 }
 
 impl RallyV2 {
-    pub fn new(setup: Setup, seed: u64) -> Self {
+    pub fn new(stage: Option<StageId>, assists: Assists, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let leg = setup.stage().map_or_else(|| Leg::drawn(0, &mut rng), Leg::of_tour);
+        let leg = stage.map_or_else(|| Leg::drawn(0, &mut rng), Leg::of_tour);
         let mut court = Court::new(DIMENSIONS, Ball::default());
         court.colliders.reserve(MAX_COLLIDERS);
         court.flights.reserve(MAX_BALLS);
@@ -87,9 +87,9 @@ impl RallyV2 {
             leg,
             tally: Tally::NEW,
             powers: Powers::default(),
-            assists: setup.assists,
+            assists,
             ending: None,
-            draw: (!setup.is_stage()).then_some(rng),
+            draw: stage.is_none().then_some(rng),
         };
         rally.serve();
         rally

@@ -5,13 +5,12 @@ use super::boss::Character;
 use super::picture::{Cell, Picture};
 use super::rules::RallyV2;
 use crate::games::court::Ball;
-use crate::games::court::rally::MODE;
-use crate::games::{Cues, Rules, Setup, TickInput};
+use crate::games::{Cues, Rules, TickInput};
 use crate::geometry::{Vec2, vec2};
 
 /// A game on `text`, with a ball on its way up from below the picture's second column.
 fn game(text: &'static str, boss: Option<Character>) -> RallyV2 {
-    let mut rally = RallyV2::new(Setup::new(&MODE), 0);
+    let mut rally = RallyV2::new(None, crate::games::Assists::NONE, 0);
     rally.board = Board::new(Picture { text, is_mirrored: false }, boss, 0);
     rally.court.flights.clear();
     rally.court.add_ball(Ball::new(Cell { column: 1, row: 7 }.centre(), vec2(0.0, -2.0)));

@@ -7,8 +7,16 @@ use crate::games::tour::{Tour, World};
 use crate::scene::Hue;
 
 pub static TOUR: Tour = Tour {
-    worlds: &[World { key: "ladder", scenery: Scenery::DUSK, stages: RUNGS.len() as u8 }],
-    info: |stage| Rung::of(stage).info,
+    worlds: &[World { key: "ladder", scenery: Scenery::DUSK }],
+    infos: || {
+        static INFOS: std::sync::LazyLock<Vec<crate::games::tour::StageInfo>> =
+            std::sync::LazyLock::new(|| {
+                let ids =
+                    (1..=1).flat_map(|world| (1..=6).map(move |number| StageId { world, number }));
+                ids.map(|id| crate::games::tour::StageInfo { id, ..Rung::of(id).info }).collect()
+            });
+        &INFOS
+    },
 };
 
 /// In the order of the ladder.

@@ -124,7 +124,12 @@ impl Obstacle {
 }
 
 const fn info(key: &'static str, par_seconds: u32) -> StageInfo {
-    StageInfo { key, par: Ticks::from_seconds(par_seconds) }
+    StageInfo {
+        id: StageId { world: 1, number: 1 },
+        is_boss: false,
+        key,
+        par: Ticks::from_seconds(par_seconds),
+    }
 }
 
 /// `speed` is in units a second.

@@ -51,6 +51,7 @@ impl Presentation for Ladder {
     }
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
+        let pen = &mut pen.shifted(frame.shake);
         let court = &self.duel.court;
         view::draw_rail_flashes(pen, self.character().scenery().themed(pen.palette), frame);
         if self.character() == Character::Queen {

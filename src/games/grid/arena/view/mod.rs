@@ -7,4 +7,4 @@ mod plates;
 mod presentation;
 mod walls;
 
-pub use presentation::HUE;
+pub use presentation::{HUE, briefing};

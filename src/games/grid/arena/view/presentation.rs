@@ -7,7 +7,9 @@ use crate::games::display::{Band, Effect, FrameState, Framing};
 use crate::games::grid::arena::closing;
 use crate::games::grid::arena::rules::{Arena, Phase, WINNING_ROUNDS};
 use crate::games::grid::{BOARD, view};
-use crate::games::{Contender, Cue, CueKind, Ending, Presentation, Scores, Seat, Ticks, Verdict};
+use crate::games::{
+    Contender, Cue, CueKind, Ending, Presentation, Scores, Seat, Summary, Ticks, Verdict,
+};
 use crate::messages::{Text, text};
 use crate::scene::{Colour, Hue, Palette, Pen};
 use crate::sound::{Music, MusicTheme, Sfx};
@@ -27,12 +29,10 @@ impl Presentation for Arena {
         self.garden(pen.palette).draw(pen, &self.round.board);
     }
 
-    fn draw_ground(&self, pen: &mut Pen, frame: &FrameState) {
-        self.draw_closing_walls(pen, frame);
-    }
-
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
-        let pen = &mut pen.faded(self.presence(frame));
+        self.draw_closing_walls(pen, frame);
+        let shaken = &mut pen.shifted(frame.shake);
+        let pen = &mut shaken.faded(self.presence(frame));
         self.draw_dead(&mut pen.within(BOARD), frame);
         self.draw_food(pen, frame);
     }
@@ -76,21 +76,24 @@ impl Presentation for Arena {
         Some(Music { theme: MusicTheme::Grid, variation: self.maze.world() as u8, intensity })
     }
 
-    fn briefing(&self) -> Option<Text> {
-        let seconds = closing::FIRST_RING_AT.0 / Ticks::PER_SECOND;
-        Some(text!("arena-briefing", rounds = WINNING_ROUNDS, seconds = seconds))
-    }
-
-    fn verdict(&self, _: Ending, scores: Scores) -> Verdict {
+    fn verdict(&self, _: Ending, _: Scores) -> Verdict {
         let champion = self.champion().unwrap_or(Seat::First);
         let words = if self.is_you(champion) {
             text!("you-win")
         } else {
             text!("arena-match-to", name = self.name(champion))
         };
-        Verdict { words, hue: cast::hue(champion), scores }
+        Verdict { words, hue: cast::hue(champion), summary: Summary::Standings(self.standings()) }
     }
+}
 
+/// The rules that a newcomer could not guess.
+pub fn briefing() -> Text {
+    let seconds = closing::FIRST_RING_AT.0 / Ticks::PER_SECOND;
+    text!("arena-briefing", rounds = WINNING_ROUNDS, seconds = seconds)
+}
+
+impl Arena {
     fn standings(&self) -> Vec<Contender> {
         let contender = |seat| Contender {
             name: self.name(seat),

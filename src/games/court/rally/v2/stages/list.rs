@@ -13,12 +13,26 @@ static WORLDS: [&[Stage; STAGES_PER_WORLD as usize]; 4] =
 
 pub static TOUR: Tour = Tour {
     worlds: &[
-        World { key: "dusk", scenery: Scenery::DUSK, stages: STAGES_PER_WORLD },
-        World { key: "lagoon", scenery: Scenery::LAGOON, stages: STAGES_PER_WORLD },
-        World { key: "forge", scenery: Scenery::FORGE, stages: STAGES_PER_WORLD },
-        World { key: "orbit", scenery: Scenery::ORBIT, stages: STAGES_PER_WORLD },
+        World { key: "dusk", scenery: Scenery::DUSK },
+        World { key: "lagoon", scenery: Scenery::LAGOON },
+        World { key: "forge", scenery: Scenery::FORGE },
+        World { key: "orbit", scenery: Scenery::ORBIT },
     ],
-    info: |id| StageInfo { key: get(id).key, par: Ticks::from_seconds(get(id).par_seconds) },
+    infos: || {
+        static INFOS: std::sync::LazyLock<Vec<crate::games::tour::StageInfo>> =
+            std::sync::LazyLock::new(|| {
+                let ids =
+                    (1..=4).flat_map(|world| (1..=8).map(move |number| StageId { world, number }));
+                ids.map(|id| StageInfo {
+                    id,
+                    key: get(id).key,
+                    par: Ticks::from_seconds(get(id).par_seconds),
+                    is_boss: get(id).boss.is_some(),
+                })
+                .collect()
+            });
+        &INFOS
+    },
 };
 
 pub fn get(id: StageId) -> &'static Stage {

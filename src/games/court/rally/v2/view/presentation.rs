@@ -51,6 +51,7 @@ impl Presentation for RallyV2 {
     }
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
+        let pen = &mut pen.shifted(frame.shake);
         let frame = &both_paddles(frame);
         let ends = [pen.palette.hue(Hue::Coral); 2];
         view::draw_rail_flashes(pen, self.scenery(pen.palette), frame);
@@ -161,7 +162,7 @@ impl RallyV2 {
     }
 
     fn info(&self) -> StageInfo {
-        (TOUR.info)(self.leg.stage)
+        TOUR.info(self.leg.stage)
     }
 
     fn scenery(&self, palette: Palette) -> Scenery {

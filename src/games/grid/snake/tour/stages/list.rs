@@ -10,11 +10,19 @@ static STAGES: [&[Stage; 8]; 3] = [&pond::STAGES, &dunes::STAGES, &temple::STAGE
 
 pub static TOUR: Tour = Tour {
     worlds: &[
-        World { key: "pond", scenery: Garden::POND.scenery, stages: 8 },
-        World { key: "dunes", scenery: Garden::DUNES.scenery, stages: 8 },
-        World { key: "temple", scenery: Garden::TEMPLE.scenery, stages: 8 },
+        World { key: "pond", scenery: Garden::POND.scenery },
+        World { key: "dunes", scenery: Garden::DUNES.scenery },
+        World { key: "temple", scenery: Garden::TEMPLE.scenery },
     ],
-    info,
+    infos: || {
+        static INFOS: std::sync::LazyLock<Vec<crate::games::tour::StageInfo>> =
+            std::sync::LazyLock::new(|| {
+                let ids =
+                    (1..=3).flat_map(|world| (1..=8).map(move |number| StageId { world, number }));
+                ids.map(info).collect()
+            });
+        &INFOS
+    },
 };
 
 pub fn stage(id: StageId) -> &'static Stage {
@@ -23,5 +31,10 @@ pub fn stage(id: StageId) -> &'static Stage {
 
 pub fn info(id: StageId) -> StageInfo {
     let stage = stage(id);
-    StageInfo { key: stage.key, par: Ticks::from_seconds(stage.par_seconds) }
+    StageInfo {
+        id,
+        is_boss: id == StageId { world: 3, number: 8 },
+        key: stage.key,
+        par: Ticks::from_seconds(stage.par_seconds),
+    }
 }

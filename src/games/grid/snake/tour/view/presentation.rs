@@ -32,6 +32,7 @@ impl Presentation for StageGame {
     }
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
+        let pen = &mut pen.shifted(frame.shake);
         let frame = &self.held(frame);
         self.level.draw_shutters(pen, frame);
         self.level.draw_gates(pen, frame);
@@ -78,7 +79,18 @@ impl Presentation for StageGame {
             left => {
                 draw_apple(pen, band.left + vec2(16.0, 0.0));
                 let beside = Band { left: band.left + vec2(44.0, 0.0), ..band };
-                let meter = band::draw_score(pen, beside, left, frame);
+                let meter = band::draw_score(
+                    pen,
+                    beside,
+                    left,
+                    frame.recent.age(|kind| {
+                        matches!(
+                            kind,
+                            crate::games::CueKind::PrizeTaken { .. }
+                                | crate::games::CueKind::StageCleared { .. }
+                        )
+                    }),
+                );
                 if let Some(guardian) = self.level.guardian {
                     let all = self.level.apples.crops().into();
                     let pink = palette.hue(Hue::Pink);
@@ -120,7 +132,7 @@ impl Presentation for StageGame {
             Ending::Won => Verdict::won(scores),
             Ending::Lost => {
                 let words = text!("snake-eaten", eaten = eaten, food = self.food);
-                Verdict { words, hue: Hue::Coral, scores }
+                Verdict::new(words, Hue::Coral, scores)
             }
         }
     }
