@@ -204,9 +204,8 @@ impl ApplicationHandler<Wake> for Shell<'_> {
         let now = self.now();
         let Some(window) = &mut self.window else { return };
         window.note(&event, now);
-        if let Some(event) = self.input.translate(&event, window.size()) {
-            self.app.event(now, event);
-        }
+        let translated = self.input.translate(&event, window.size());
+        translated.into_iter().for_each(|event| self.app.event(now, event));
         if event == WindowEvent::RedrawRequested {
             self.redraw();
         }
