@@ -32,7 +32,7 @@ jobs:
           mv unpacked/usr "$name"
           rm -r "$name/share/lintian"
           mv "$name/share/zsh/vendor-completions" "$name/share/zsh/site-functions"
-          "$name/bin/blipcade" verify src/tests/released/*.blip
+          "$name/bin/blipcade" verify src/tests/released/*/*.blip
           tar --create --gzip --owner=0 --group=0 --file "downloads/$name.tar.gz" "$name"
       - uses: actions/upload-artifact@v4
         with:
@@ -57,7 +57,7 @@ jobs:
           name="blipcade-$GITHUB_REF_NAME-windows-x86_64"
           mkdir downloads "$name"
           cp target/release/blipcade.exe README.md LICENSE src/scene/font/LICENSE-text "$name"
-          "$name/blipcade.exe" verify src/tests/released/*.blip
+          "$name/blipcade.exe" verify src/tests/released/*/*.blip
           7z a "downloads/$name.zip" "$name"
       - uses: actions/upload-artifact@v4
         with:
@@ -86,7 +86,7 @@ jobs:
           lipo -create -output "$contents/MacOS/blipcade" target/*-apple-darwin/release/blipcade
           # A signature that names nobody. Apple's own processors run nothing that has none.
           codesign --force --sign - "$name/blipcade.app"
-          "$contents/MacOS/blipcade" verify src/tests/released/*.blip
+          "$contents/MacOS/blipcade" verify src/tests/released/*/*.blip
           ditto -c -k --keepParent "$name" "downloads/$name.zip"
       - uses: actions/upload-artifact@v4
         with:

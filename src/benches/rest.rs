@@ -6,6 +6,9 @@ mod bots;
 #[expect(dead_code, reason = "the tests use the rest of the driver")]
 #[path = "../tests/driver.rs"]
 mod driver;
+#[expect(dead_code, reason = "the tests use the other runs")]
+#[path = "../tests/stored.rs"]
+mod stored;
 
 use std::hint::black_box;
 use std::path::Path;

@@ -13,7 +13,7 @@ use crate::runs::Playback;
 const SIZE: Size = Size::new(640, 360);
 
 fn open(name: &str) -> Playback {
-    let runs = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests/released");
+    let runs = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests/released/first");
     Playback::open(&runs.join(format!("{name}.blip"))).unwrap()
 }
 

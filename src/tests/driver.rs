@@ -1,6 +1,6 @@
 //! Drives the app as a person would: by keys and clicks, and by reading the screen.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use blipcade::app::{
@@ -50,7 +50,7 @@ pub fn setup(words: &str) -> Setup {
 }
 
 pub fn stored_replay(mode: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/tests/replays/{mode}-1.blip"))
+    crate::stored::path(&format!("{mode}-1"))
 }
 
 impl Driver {

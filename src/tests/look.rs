@@ -12,6 +12,7 @@ use blipcade::scene::{Blend, Form, Scene, Theme};
 use strum::VariantArray;
 
 use crate::driver::stored_replay;
+use crate::stored;
 
 const SIZE: Size = Size::new(640, 360);
 const FRAMES_PER_SECOND: usize = 30;
@@ -154,8 +155,7 @@ fn a_backdrop_stands_still_and_rally_has_four() {
 
 #[test]
 fn every_new_backdrop_of_a_score_run_is_wiped_in() {
-    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tests/rally_tour/runs/score-run.blip");
-    let mut playback = Playback::open(file.as_ref()).unwrap();
+    let mut playback = stored::open("rally-score-run");
     let size = Size::new(640, 360);
     let mut changes = 0;
     for (moment, _) in playback.milestones().to_vec() {

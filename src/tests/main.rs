@@ -27,6 +27,7 @@ mod screens;
 mod sharing;
 mod sights;
 mod snake_tour;
+mod stored;
 mod tours;
 mod tuning;
 mod versions;

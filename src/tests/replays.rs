@@ -10,7 +10,7 @@ use blipcade::runs::{Header, Playback, Recorder, Run, RunError};
 use blipcade::scene::Scene;
 
 use crate::driver::stored_replay;
-use crate::{bots, released};
+use crate::{bots, stored};
 
 fn picture(show: &AnimatedGame) -> Scene {
     let mut scene = Scene::default();
@@ -105,7 +105,7 @@ fn a_run_that_claims_more_than_it_played_is_caught() {
 
 #[test]
 fn a_run_is_no_larger_in_format_2_with_its_statistics_than_it_was_in_format_1() {
-    for file in released::files() {
+    for file in stored::files("first") {
         let mut old = Playback::open(&file).unwrap();
         let Header { setup, seed, kind, date, .. } = *old.header();
         let mut run = bots::record(&mut *setup.start(seed), setup, seed, |_, at| old.input_at(at));

@@ -73,7 +73,7 @@ fn race_takes_the_best_run_of_the_table() {
     let mut player = Driver::menu();
     let runs = player.folder.path().join("runs");
     std::fs::create_dir(&runs).unwrap();
-    std::fs::write(runs.join("best.blip"), include_bytes!("rally_tour/runs/score-run.blip"))
+    std::fs::write(runs.join("best.blip"), include_bytes!("released/second/rally-score-run.blip"))
         .unwrap();
     player.send(Event::Focused);
     player.app.settle();

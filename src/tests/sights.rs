@@ -1,20 +1,17 @@
 //! Ways through the app that come past every screen and dialog, in any language.
 
-use std::path::Path;
 use std::time::Duration;
 
 use blipcade::app::{Event, FrameCost, Opening};
 use blipcade::games::{MODES, Setup};
 use blipcade::geometry::Size;
 use blipcade::messages::{Text, look_up};
-use blipcade::runs::{Folder, Header, Playback, PlayerName};
+use blipcade::runs::{Folder, Header, PlayerName};
 use blipcade::settings::Key::*;
 use tempfile::TempDir;
 
 use crate::driver::{Driver, stored_replay};
-use crate::{bots, tours};
-
-const SCORE_RUN: &str = "src/tests/rally_tour/runs/score-run.blip";
+use crate::{bots, stored, tours};
 
 /// Nearly as wide as a name can be.
 const LONG_NAME: &str = "Щедрин-Мышов";
@@ -27,8 +24,7 @@ pub fn words(id: &str) -> Text {
 /// Goes through every screen, showing each to `look`.
 pub fn every_screen(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     let mut player = Driver::menu();
-    let score_run = Path::new(env!("CARGO_MANIFEST_DIR")).join(SCORE_RUN);
-    let mut whole = Playback::open(&score_run).unwrap();
+    let mut whole = stored::open("rally-score-run");
     for elevenths in 1..=11 {
         let Header { setup, seed, length, .. } = *whole.header();
         let mut run = bots::record(&mut *setup.start(seed), setup, seed, |_, at| {

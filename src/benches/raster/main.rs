@@ -21,6 +21,9 @@ mod plan;
 mod scenes;
 mod skia;
 mod sprites;
+#[expect(dead_code, reason = "the tests use the other runs")]
+#[path = "../../tests/stored.rs"]
+mod stored;
 mod timing;
 mod vello;
 mod worst;

@@ -1,7 +1,5 @@
 //! The frames to paint, a sixtieth of a second apart.
 
-use std::path::Path;
-
 use blipcade::effects::Look;
 use blipcade::games::display::FrameState;
 use blipcade::games::grid::arena::{Arena, Skill};
@@ -13,8 +11,8 @@ use blipcade::runs::Playback;
 use blipcade::scene::{Colour, Pen, Scene};
 use blipcade::settings::Key;
 
-use crate::bots;
 use crate::driver::{self, Driver};
+use crate::{bots, stored};
 
 const TICKS_PER_FRAME: u32 = Ticks::PER_SECOND / 60;
 const SNAKE_CELLS: usize = 300;
@@ -26,19 +24,13 @@ type Make = fn(Size) -> Vec<Scene>;
 
 /// A line here adds a scene.
 pub const ALL: [(&str, Make); 6] = [
-    ("pong", |size| frames(stored("replays/pong-1"), Ticks::from_seconds(12), 120, size)),
+    ("pong", |size| frames(stored::open("pong-1"), Ticks::from_seconds(12), 120, size)),
     ("rally", rally),
     ("snake", snake),
     ("arena", arena),
     ("menu", menu),
     ("sparks", sparks),
 ];
-
-/// A run among those of the tests.
-pub fn stored(name: &str) -> Playback {
-    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests");
-    Playback::open(&tests.join(format!("{name}.blip"))).unwrap()
-}
 
 /// Plays a sixtieth of a second, and draws what there is then.
 pub fn next_frame(playback: &mut Playback, size: Size, scene: &mut Scene) {
@@ -63,7 +55,7 @@ fn frames(mut playback: Playback, from: Ticks, count: usize, size: Size) -> Vec<
 /// A boss under fire from three balls.
 pub fn rally(size: Size) -> Vec<Scene> {
     let has_three_balls = |stage: &str| {
-        let mut playback = stored(&format!("rally_tour/runs/{stage}"));
+        let mut playback = stored::open(&format!("rally-stage-{stage}-other"));
         while !playback.has_ended() && playback.game().trail(2).is_none() {
             playback.step(&mut |_| {});
         }

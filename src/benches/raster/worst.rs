@@ -11,17 +11,17 @@ use blipcade::scene::{Colour, Pen, Scene};
 use blipcade::settings::Key;
 
 use crate::driver::{self, Driver};
-use crate::{bots, scenes, timing};
+use crate::{bots, scenes, stored, timing};
 
 const RUNS: [&str; 8] = [
-    "replays/pong-1",
-    "rally_tour/runs/score-run",
-    "rally_tour/runs/4-8",
-    "ladder/regina",
-    "replays/versus-1",
-    "replays/snake-1",
-    "snake_tour/3-8",
-    "replays/arena-1",
+    "pong-1",
+    "rally-score-run",
+    "rally-stage-4-8-other",
+    "versus-regina",
+    "versus-1",
+    "snake-1",
+    "snake-stage-3-8-other",
+    "arena-1",
 ];
 /// Four minutes of each.
 const MOST_FRAMES: usize = 14_400;
@@ -60,7 +60,7 @@ pub fn print(size: Size) {
         println!("{label:<40}{mean:>9.1}{worst:>9.1}{:>8.2}{at:>8}{share:>12}", worst / fill);
     };
     for name in RUNS {
-        print_row(name, Box::new(|| run(scenes::stored(name), size)));
+        print_row(name, Box::new(|| run(stored::open(name), size)));
     }
     for maze in ["open", "rooms"] {
         let name = format!("four hard snakes, {maze}");

@@ -1,6 +1,5 @@
-//! Arena: its rivals' balance, whole matches through the app, and stored runs.
+//! Arena: its rivals' balance, and whole matches through the app.
 
 mod balance;
 mod matches;
 mod people;
-mod stored;

@@ -6,4 +6,3 @@
 mod balance;
 mod bots;
 mod fairness;
-mod stored;

@@ -8,4 +8,3 @@ mod balance;
 mod fairness;
 mod person;
 mod stages;
-mod stored;

@@ -1,12 +1,8 @@
 //! What every stage promises.
 
-use std::path::Path;
-
 use blipcade::games::grid::snake::MODE;
 use blipcade::games::grid::snake::tour::{StageGame, TOUR};
-use blipcade::games::tour::Stars;
-use blipcade::games::{Assists, Cues, Ending, Rules, Setup, StageId, Ticks};
-use blipcade::runs::Playback;
+use blipcade::games::{Assists, Cues, Ending, Rules, Setup, Ticks};
 
 use super::players::search;
 use super::report::{CHECKING, median_seconds};
@@ -45,19 +41,6 @@ fn every_stage_has_a_short_name_and_an_idea_of_one_line() {
         assert!(info.name().chars().count() <= 16, "{}", info.key);
         assert!(info.idea().chars().count() <= 44, "{}", info.key);
         assert!(info.idea().contains(' '), "{}", info.key);
-    }
-}
-
-/// Players have such files too, so these are never made again.
-#[test]
-fn stored_runs_play_to_their_results() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests/snake_tour");
-    for (name, ticks, stars) in [("2-7", 8838, 1), ("3-5", 7287, 3), ("3-8", 10670, 2)] {
-        // Opening a run plays it through, and refuses it if the result differs.
-        let header = *Playback::open(&folder.join(format!("{name}.blip"))).unwrap().header();
-        assert_eq!(header.setup.stage(), name.parse::<StageId>().ok());
-        assert_eq!(header.length, Ticks(ticks));
-        assert_eq!(Stars::of(header.standing).map(Stars::count), Some(stars));
     }
 }
 

@@ -105,7 +105,7 @@ fn the_screen_shows_exactly_the_rasterized_picture_on_vulkan_and_on_opengl() {
 #[test]
 #[ignore = "needs a desktop"]
 fn what_moves_over_a_backdrop_leaves_nothing_behind_on_vulkan_and_on_opengl() {
-    let run = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tests/replays/arena-1.blip");
+    let run = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tests/released/second/arena-1.blip");
     for variables in [&[][..], &NO_VULKAN] {
         let desktop = Desktop::start();
         let mut command = desktop.command(PROGRAM);
