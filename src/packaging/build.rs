@@ -11,6 +11,7 @@ fn main() {
     // The compiler notices a change to a language, but not a new one.
     println!("cargo::rerun-if-changed=src/messages/languages");
     println!("cargo::rerun-if-changed=src/games/grid/snake/tour/stages");
+    println!("cargo::rerun-if-changed=src/sound/music/tunes");
     // `cfg!(windows)` would describe the system that builds, not the one that is built for.
     if env::var_os("CARGO_CFG_WINDOWS").is_none() {
         return;
