@@ -1,4 +1,4 @@
-//! Looks messages up and fills them in. Results are remembered, so a steady frame formats nothing.
+//! Looks messages up and fills them in. Results are cached, so an unchanged frame formats nothing.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -14,8 +14,8 @@ use super::Language;
 
 const MAX_ID_BYTES: usize = 48;
 const MAX_PLACEHOLDERS: usize = 4;
-/// Far more than one screen shows. Past this, all is forgotten and formatted again on demand.
-const MAX_REMEMBERED: usize = 512;
+/// Far more than one screen shows. A cache that reaches this size is emptied.
+const MAX_CACHED: usize = 512;
 
 /// Words that are ready to be shown. Cheap to copy.
 pub type Text = Rc<str>;
@@ -71,18 +71,18 @@ struct Request {
 
 struct Catalogue {
     bundle: FluentBundle<FluentResource>,
-    remembered: HashMap<Request, Text>,
+    cache: HashMap<Request, Text>,
 }
 
-/// The language that a thread speaks, and the catalogues that it has needed so far.
-struct Speaker {
+/// A thread's current language, and the catalogues that it has loaded.
+struct Translator {
     language: Language,
     catalogues: HashMap<Language, Catalogue>,
 }
 
 thread_local! {
     /// Never dropped, since a run may be saved, with a message about it, while the process exits.
-    static SPEAKER: RefCell<ManuallyDrop<Speaker>> = RefCell::new(ManuallyDrop::new(Speaker {
+    static TRANSLATOR: RefCell<ManuallyDrop<Translator>> = RefCell::new(ManuallyDrop::new(Translator {
         language: Language::ENGLISH,
         catalogues: HashMap::new(),
     }));
@@ -91,20 +91,21 @@ thread_local! {
 impl Language {
     /// The language of this thread's messages. A thread starts in English.
     pub fn spoken() -> Self {
-        SPEAKER.with_borrow(|speaker| speaker.language)
+        TRANSLATOR.with_borrow(|translator| translator.language)
     }
 
+    /// Makes this the language of this thread's messages.
     pub fn speak(self) {
-        SPEAKER.with_borrow_mut(|speaker| speaker.language = self);
+        TRANSLATOR.with_borrow_mut(|translator| translator.language = self);
     }
 
-    /// Speaks this language only while `say` runs.
+    /// Uses this language only while `say` runs.
     pub fn say<T>(self, say: impl FnOnce() -> T) -> T {
         let before = Self::spoken();
         self.speak();
-        let said = say();
+        let result = say();
         before.speak();
-        said
+        result
     }
 }
 
@@ -117,22 +118,22 @@ impl Catalogue {
         // The marks that isolate right-to-left text are not in the font.
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).expect("no message is defined twice");
-        Self { bundle, remembered: HashMap::new() }
+        Self { bundle, cache: HashMap::new() }
     }
 
     fn get(&mut self, request: Request) -> Text {
-        if let Some(text) = self.remembered.get(&request) {
+        if let Some(text) = self.cache.get(&request) {
             return text.clone();
         }
-        if self.remembered.len() == MAX_REMEMBERED {
-            self.remembered.clear();
+        if self.cache.len() == MAX_CACHED {
+            self.cache.clear();
         }
         let text = self.format(&request);
-        self.remembered.insert(request, text.clone());
+        self.cache.insert(request, text.clone());
         text
     }
 
-    /// A missing message or placeholder fails any test that meets it. A player would see its id.
+    /// A missing message or placeholder panics in a debug build. A release build shows its id.
     fn format(&self, request: &Request) -> Text {
         let id = request.id.as_str();
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
@@ -157,10 +158,10 @@ impl Catalogue {
 pub fn look_up<const N: usize>(id: &str, placeholders: [(&'static str, Placeholder); N]) -> Text {
     let id = ArrayString::from(id).expect("ids are short");
     let request = Request { id, placeholders: placeholders.into_iter().collect() };
-    SPEAKER.with_borrow_mut(|speaker| {
-        let language = speaker.language;
+    TRANSLATOR.with_borrow_mut(|translator| {
+        let language = translator.language;
         let catalogue =
-            speaker.catalogues.entry(language).or_insert_with(|| Catalogue::new(language));
+            translator.catalogues.entry(language).or_insert_with(|| Catalogue::new(language));
         catalogue.get(request)
     })
 }

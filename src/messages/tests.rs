@@ -1,4 +1,4 @@
-//! The catalogue against the source that uses it.
+//! The catalogues agree with each other, and with the code that uses them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{Language, text};
 
-/// Messages after this line of the catalogue are looked up by `label`, under ids that are made up.
+/// Messages after this line of the catalogue are looked up by `label`, which builds their ids at run time.
 const LABELS_HEADING: &str = "### Labels";
 
 fn read_sources(folder: &Path, all: &mut String) {
@@ -59,7 +59,7 @@ fn every_language_has_every_message_with_the_same_placeholders() {
         let translated = BTreeSet::from_iter(signatures(language));
         let differences = Vec::from_iter(english.symmetric_difference(&translated));
         assert!(differences.is_empty(), "{language:?}: {differences:?}");
-        // The first message to be looked up has the whole file parsed.
+        // Looking up any message parses the whole file.
         assert_eq!(&*language.say(|| text!("title-menu")), "blipcade");
     }
 }
