@@ -18,7 +18,8 @@ pub fn in_octave_from(lowest: Pitch, pitch: Pitch) -> Pitch {
     lowest + (pitch - lowest).rem_euclid(OCTAVE)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Scale {
     Major,
     Minor,
@@ -46,7 +47,7 @@ impl Scale {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Key {
-    /// The home note, in the octave around middle C.
+    /// In the octave around middle C.
     tonic: Pitch,
     pub scale: Scale,
 }
@@ -58,10 +59,10 @@ impl Key {
         Self { tonic: in_octave_from(MIDDLE_C - OCTAVE / 2, tonic), scale }
     }
 
-    /// Degree 0 is the home note, 2 its third, 4 its fifth, and 7 its octave.
+    /// Degree 0 is the tonic, 2 its third, 4 its fifth, and 7 its octave.
     pub fn pitch(self, degree: i32) -> Pitch {
         let octaves = degree.div_euclid(DEGREES_PER_OCTAVE);
-        let place = degree.rem_euclid(DEGREES_PER_OCTAVE) as usize;
-        self.tonic + octaves * OCTAVE + self.scale.semitones()[place]
+        let index = degree.rem_euclid(DEGREES_PER_OCTAVE) as usize;
+        self.tonic + octaves * OCTAVE + self.scale.semitones()[index]
     }
 }

@@ -7,11 +7,11 @@ use super::synth::{BLOCK_FRAMES, Block, Fader, SILENCE, Voices};
 
 /// How long starting, stopping and muting take, at full volume.
 const FADE_S: f32 = 0.012;
-/// The gain of the music under a big moment.
+/// The gain of the music while an effect such as a fanfare ducks it.
 const DUCKED_GAIN: f32 = 0.3;
 const DUCK_FALL_S: f32 = 0.04;
 const DUCK_RISE_S: f32 = 0.7;
-/// The share of the way to one ear that a sound can be panned.
+/// The furthest that a sound is panned, where 1 is one speaker alone.
 const MAX_PAN: f32 = 0.7;
 const MAX_STEP: u8 = 14;
 /// Samples up to this size pass the limiter unchanged.
@@ -59,7 +59,7 @@ impl Mixer {
             return;
         }
         if self.effects.is_silent() {
-            // With nothing to fade, the gain can jump, and the hit keeps its edge.
+            // No effect is sounding, so the gain can jump. A fade would soften the attack.
             self.effects_fader.gain = self.mix.effects_gain;
         }
         let key = self.audible_music().map_or(Key::C_MAJOR, |music| self.band.key_during(music));
@@ -70,7 +70,7 @@ impl Mixer {
         self.duck_left_s = self.duck_left_s.max(recipe.duck_s);
     }
 
-    /// Whether there is nothing but silence to come.
+    /// Whether all further samples are zero, until a sound or music is asked for.
     pub fn is_silent(&self) -> bool {
         self.effects.is_silent() && self.audible_music().is_none() && self.music_fader.gain == 0.0
     }
@@ -84,8 +84,8 @@ impl Mixer {
                 self.add_effects();
                 self.frames_used = 0;
             }
-            let at = self.frames_used;
-            *frame = [limit(self.block.left[at]), limit(self.block.right[at])];
+            let index = self.frames_used;
+            *frame = [limit(self.block.left[index]), limit(self.block.right[index])];
             self.frames_used += 1;
         }
     }
@@ -103,7 +103,9 @@ impl Mixer {
             self.duck_fader.gain = duck_target;
         }
         // One theme fades out before another starts.
-        let wanted = self.audible_music().filter(|music| has_faded_out || self.band.is_on(music));
+        let wanted = self
+            .audible_music()
+            .filter(|music| has_faded_out || self.band.is_playing_theme_of(music));
         let target = match wanted {
             Some(music) => {
                 self.band.ask_for(music);
@@ -130,7 +132,7 @@ impl Mixer {
     }
 }
 
-/// Bends loud samples smoothly towards the ceiling, so that a pile of sounds never clips.
+/// Bends loud samples smoothly towards the ceiling, so that many sounds at once never clip.
 fn limit(sample: f32) -> f32 {
     const HEADROOM: f32 = LIMITER_CEILING - LIMITER_KNEE;
     let excess = sample.abs() - LIMITER_KNEE;

@@ -3,13 +3,13 @@
 use super::effects::Sfx;
 use super::music::Music;
 
-/// A request to play one sfx.
+/// A request to play one sound effect.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sound {
     pub sfx: Sfx,
     /// From -1, left, to 1, right.
     pub pan: f32,
-    /// Steps up the music's scale from the sfx's own pitch. More than 14 count as 14.
+    /// Steps up the music's scale from the effect's own pitch. More than 14 count as 14.
     pub step: u8,
     /// From 0 to 1.
     pub volume: f32,
@@ -25,9 +25,9 @@ impl From<Sfx> for Sound {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mix {
     pub music: Option<Music>,
-    /// From 0 to 1. At zero the music waits where it is.
+    /// From 0 to 1. At zero the music is paused.
     pub music_gain: f32,
-    /// From 0 to 1. At zero the effects that are ringing are ended.
+    /// From 0 to 1. At zero the effects that are sounding are stopped.
     pub effects_gain: f32,
 }
 

@@ -179,7 +179,7 @@ fn the_same_theme_carries_on_and_another_starts_from_its_beginning() {
     let resumed = listen(&mut mixer, 1.0);
     assert!(smooth_onset_s(&resumed) < 0.001);
 
-    // Where a stretch from 0.1 s into `heard` is in the unbroken theme, less that 0.1 s.
+    // The time in the unbroken theme at which `heard` starts. Its fade-in is skipped.
     let position_s = |heard: &[[f32; 2]]| {
         let stretch = &heard[RATE / 10..][..500];
         let found = unbroken.windows(500).position(|it| it[0] == stretch[0] && it == stretch);
@@ -193,7 +193,7 @@ fn the_same_theme_carries_on_and_another_starts_from_its_beginning() {
 }
 
 #[test]
-fn only_big_moments_duck_the_music_and_it_comes_back() {
+fn only_fanfares_and_losses_duck_the_music_and_it_comes_back() {
     use Sfx::{Cleared, Crash, GameOver, Miss, Record, Victory};
     let steady = listen(&mut playing(COURT), 2.5);
     for &sfx in Sfx::VARIANTS {

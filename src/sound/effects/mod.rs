@@ -1,4 +1,4 @@
-//! The sound effects. A new one costs a variant and a row in `sfx`.
+//! The sound effects. To add one, give it a variant and a recipe in `sfx`.
 
 mod recipe;
 mod sfx;

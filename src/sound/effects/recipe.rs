@@ -5,7 +5,7 @@ use crate::sound::synth::{Note, Patch};
 
 pub struct Recipe {
     pub parts: &'static [Part],
-    /// How long the music makes way for it.
+    /// How long the music is turned down for it.
     pub duck_s: f32,
 }
 
@@ -13,7 +13,7 @@ pub struct Recipe {
 enum Tuning {
     /// A degree of the music's scale.
     Degree(i32),
-    /// A degree of the major scale that has the music's notes, for sounds that must be glad.
+    /// A degree of the major scale that has the music's notes, for sounds that must sound happy.
     MajorDegree(i32),
     Fixed {
         hz: f32,
@@ -30,7 +30,7 @@ pub struct Part {
     pan: f32,
 }
 
-/// A note of the music's scale: 0 is the home note near middle C, and 7 is an octave higher.
+/// A note of the music's scale: 0 is the tonic near middle C, and 7 is an octave higher.
 pub const fn tuned(patch: &'static Patch, degree: i32) -> Part {
     Part { patch, tuning: Tuning::Degree(degree), start_s: 0.0, held_s: 0.08, gain: 1.0, pan: 0.0 }
 }
@@ -62,7 +62,7 @@ impl Part {
         Self { gain, ..self }
     }
 
-    /// To one side of the rest of the effect.
+    /// Added to the whole effect's pan.
     pub const fn pan(self, pan: f32) -> Self {
         Self { pan, ..self }
     }

@@ -28,7 +28,7 @@ pub enum Sfx {
     /// The end of a countdown.
     Go,
     Hover,
-    /// Something is struck and holds.
+    /// Something is hit but does not break.
     Chip,
     /// A brick breaks.
     Break,

@@ -10,7 +10,7 @@ pub const BEEP: Patch = Patch::tone(Triangle, 0.36).envelope(0.002, 0.06, 0.5, 0
 pub const TICK: Patch = Patch::tone(Triangle, 0.36).struck(0.01);
 pub const BLIP: Patch = Patch::tone(Sine, 0.26).partner(2.0, 0.4).struck(0.03).send(0.1);
 pub const BELL: Patch = Patch::tone(Sine, 0.25).partner(3.0, 0.3).struck(0.13).send(0.3);
-/// Its partner is no harmonic, which is what makes it glass.
+/// Its second oscillator is not at a harmonic, which makes it sound like glass.
 pub const GLASS: Patch = Patch::tone(Sine, 0.11).partner(2.76, 0.7).struck(0.045).send(0.4);
 pub const SPRING: Patch =
     Patch::tone(Pulse, 0.4).struck(0.08).bend(-12.0, 0.025).low_pass(2200.0, 2.0).send(0.15);

@@ -1,12 +1,12 @@
 //! Keeps time through a theme, and brings changes in on the beat or the bar.
 
-use super::arranger::Moment;
+use super::arranger::Step;
 use super::notation::{STEPS_PER_BAR, STEPS_PER_BEAT};
 use super::request::{Music, MusicTheme};
 use crate::sound::key::Key;
 use crate::sound::synth::{BLOCK_FRAMES, Block, Voices};
 
-/// A dotted eighth.
+/// The echo's delay: a dotted eighth note.
 const ECHO_STEPS: f32 = 3.0;
 
 pub struct Band {
@@ -21,6 +21,8 @@ pub struct Band {
 
 impl Band {
     pub fn new(samples_per_s: f32) -> Self {
+        // The tunes are parsed now, so that no block of sound has to wait for that.
+        MusicTheme::prepare();
         let music = Music { theme: MusicTheme::Menu, variation: 0, intensity: 0 };
         Self {
             samples_per_s,
@@ -32,19 +34,18 @@ impl Band {
         }
     }
 
-    /// Whether the band is in the middle of this music's theme.
-    pub fn is_on(&self, music: &Music) -> bool {
+    pub fn is_playing_theme_of(&self, music: &Music) -> bool {
         self.playing.theme == music.theme
     }
 
-    /// The key that is heard while `music` is asked for. A new variation's waits for the bar.
+    /// The key that is heard now if `music` is asked for. A new variation's key starts at the next bar.
     pub fn key_during(&self, music: Music) -> Key {
-        if self.is_on(&music) { self.playing.key() } else { music.key() }
+        if self.is_playing_theme_of(&music) { self.playing.key() } else { music.key() }
     }
 
-    /// Another theme cuts this one off, so the band must have been faded out.
+    /// A different theme starts at once, so fade the band out before asking for one.
     pub fn ask_for(&mut self, music: Music) {
-        if !self.is_on(&music) {
+        if !self.is_playing_theme_of(&music) {
             self.voices.clear();
             self.playing = music;
             self.step = 0;
@@ -69,12 +70,12 @@ impl Band {
         if step_in_bar.is_multiple_of(STEPS_PER_BEAT) {
             self.playing.intensity = self.wanted.intensity;
         }
-        let style = self.playing.style();
-        self.voices.set_echo(ECHO_STEPS * style.step_s());
-        Moment::new(self.playing, self.step / STEPS_PER_BAR, step_in_bar).play(&mut self.voices);
+        let variation = self.playing.variation();
+        self.voices.set_echo(ECHO_STEPS * variation.step_s());
+        Step::new(self.playing, self.step / STEPS_PER_BAR, step_in_bar).play(&mut self.voices);
 
-        let swing = if self.step.is_multiple_of(2) { style.swing } else { -style.swing };
-        self.samples_until_step += (1.0 + swing) * style.step_s() * self.samples_per_s;
-        self.step = (self.step + 1) % (self.playing.score().bar_count() * STEPS_PER_BAR);
+        let swing = if self.step.is_multiple_of(2) { variation.swing } else { -variation.swing };
+        self.samples_until_step += (1.0 + swing) * variation.step_s() * self.samples_per_s;
+        self.step = (self.step + 1) % (self.playing.theme.tune().bar_count() * STEPS_PER_BAR);
     }
 }

@@ -1,15 +1,14 @@
-//! The music. `themes` holds the scores, `notation` reads them, `arranger` shares each moment of a
-//! score out among the instruments, and `band` keeps time.
+//! The music. `tunes/` holds a text file for each tune, which `tune` and `notation` read. `arranger`
+//! decides what each instrument plays at each step, and `band` keeps time.
 
 mod arranger;
 mod band;
 mod instruments;
 mod notation;
 mod request;
-mod score;
 #[cfg(test)]
 mod tests;
-mod themes;
+mod tune;
 
 pub use band::Band;
 pub use request::{Music, MusicTheme};

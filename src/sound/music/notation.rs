@@ -1,10 +1,15 @@
-//! Reads the text in which scores are written.
+//! The notation of bars and patterns in a tune's file.
 //!
-//! A bar is a chord and eight eighth notes, as in `Am | E5 - - A4 . . C#5 Bb4`.
-//! A pattern is a symbol for each sixteenth, in four beats, as in `x--- ..x. x--- ....`.
+//! A bar is a chord, `|` and eight eighth notes, as in `Am | E5 - - A4 . . C#5 Bb4`. A chord is its
+//! root and then nothing (major), `m`, `7`, `m7` or `maj7`. A note ends in its octave: middle C is `C4`.
+//!
+//! A pattern is a symbol for each of a bar's sixteen steps, as in `x--- ..x. x--- ....`.
+//!
 //! In both, `-` holds the note before it and `.` is a rest.
-//!
-//! A fault in a score panics. The tests read every score.
+
+use std::fmt;
+
+use serde::de::{self, Deserialize, Deserializer, Visitor};
 
 use crate::sound::key::{OCTAVE, Pitch};
 
@@ -13,20 +18,29 @@ pub const STEPS_PER_BAR: usize = 16;
 const STEPS_PER_EIGHTH: usize = 2;
 
 /// The semitones above C of the note that `text` starts with, and the rest of the text.
-pub fn split_note_name(text: &str) -> (Pitch, &str) {
-    let (letter, rest) = text.split_at(1);
-    let natural = "C.D.EF.G.A.B".find(letter).expect("a note from A to G") as Pitch;
-    match rest.split_at_checked(1) {
+pub fn split_note_name(text: &str) -> Option<(Pitch, &str)> {
+    let (letter, rest) = text.split_at_checked(1)?;
+    let natural = match letter {
+        "C" => 0,
+        "D" => 2,
+        "E" => 4,
+        "F" => 5,
+        "G" => 7,
+        "A" => 9,
+        "B" => 11,
+        _ => return None,
+    };
+    Some(match rest.split_at_checked(1) {
         Some(("#", rest)) => (natural + 1, rest),
         Some(("b", rest)) => (natural - 1, rest),
         _ => (natural, rest),
-    }
+    })
 }
 
-fn read_pitch(text: &str) -> Pitch {
-    let (semitones, octave) = split_note_name(text);
-    let octave: Pitch = octave.parse().expect("an octave after the note");
-    (octave + 1) * OCTAVE + semitones
+fn parse_pitch(text: &str) -> Option<Pitch> {
+    let (semitones, octave) = split_note_name(text)?;
+    let octave = octave.parse::<Pitch>().ok().filter(|octave| (0..=8).contains(octave))?;
+    Some((octave + 1) * OCTAVE + semitones)
 }
 
 #[derive(Clone, Copy)]
@@ -42,19 +56,19 @@ pub struct Chord {
 impl Chord {
     pub const FIFTH: Pitch = 7;
 
-    fn read(name: &str) -> Self {
-        let (root, quality) = split_note_name(name);
-        match quality {
+    fn parse(name: &str) -> Option<Self> {
+        let (root, quality) = split_note_name(name)?;
+        Some(match quality {
             "" => Self { root, third: 4, seventh: None },
             "m" => Self { root, third: 3, seventh: None },
             "7" => Self { root, third: 4, seventh: Some(10) },
             "m7" => Self { root, third: 3, seventh: Some(10) },
             "maj7" => Self { root, third: 4, seventh: Some(11) },
-            _ => panic!("unknown chord {name}"),
-        }
+            _ => return None,
+        })
     }
 
-    /// Three notes that give the chord its colour. A seventh chord leaves its root to the bass.
+    /// The three notes that the chord instrument plays. A seventh chord leaves its root to the bass.
     pub fn upper_notes(self) -> [Pitch; 3] {
         [self.third, Self::FIFTH, self.seventh.unwrap_or(0)].map(|interval| self.root + interval)
     }
@@ -78,37 +92,71 @@ pub struct Bar {
 }
 
 impl Bar {
-    pub fn read(line: &str) -> Self {
-        let (chord, notes) = line.split_once('|').expect("a chord before the melody");
-        let words = notes.split_whitespace();
-        assert_eq!(words.clone().count() * STEPS_PER_EIGHTH, STEPS_PER_BAR, "{line}");
+    fn parse(text: &str) -> Result<Self, String> {
+        let (chord, notes) =
+            text.split_once('|').ok_or("expected a chord and | before the notes")?;
+        let chord = chord.trim();
+        let chord = Chord::parse(chord).ok_or_else(|| format!("unknown chord {chord}"))?;
+        let words = Vec::from_iter(notes.split_whitespace());
+        if words.len() * STEPS_PER_EIGHTH != STEPS_PER_BAR {
+            return Err(format!("expected 8 eighth notes, found {}", words.len()));
+        }
+        if words[0] == "-" {
+            return Err("a note cannot be held from the bar before".to_owned());
+        }
         let mut melody = [None; STEPS_PER_BAR];
-        for (eighth, word) in words.clone().enumerate() {
+        for (eighth, &word) in words.iter().enumerate() {
             if word != "-" && word != "." {
-                let holds = words.clone().skip(eighth + 1).take_while(|&it| it == "-").count();
+                let pitch = parse_pitch(word).ok_or_else(|| format!("unknown note {word}"))?;
+                let holds = words[eighth + 1..].iter().take_while(|&&it| it == "-").count();
                 let steps = (1 + holds) * STEPS_PER_EIGHTH;
-                let note = MelodyNote { pitch: read_pitch(word), steps };
-                melody[eighth * STEPS_PER_EIGHTH] = Some(note);
+                melody[eighth * STEPS_PER_EIGHTH] = Some(MelodyNote { pitch, steps });
             }
         }
-        Self { chord: Chord::read(chord.trim()), melody }
+        Ok(Self { chord, melody })
     }
 }
 
-/// A bar of rhythm.
-pub type Pattern = &'static str;
+/// With `#[serde(try_from)]`, an error would get the line of the whole list and not of the bar.
+impl<'de> Deserialize<'de> for Bar {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(BarVisitor)
+    }
+}
 
-/// A note of a pattern.
-pub struct Stroke {
+struct BarVisitor;
+
+impl Visitor<'_> for BarVisitor {
+    type Value = Bar;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a bar in quotes")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Bar, E> {
+        Bar::parse(text).map_err(E::custom)
+    }
+}
+
+pub struct PatternNote {
     pub symbol: u8,
     pub steps: usize,
 }
 
+fn symbols_of(pattern: &str) -> impl Iterator<Item = u8> {
+    pattern.bytes().filter(|&symbol| symbol != b' ')
+}
+
+/// Whether `pattern` fills a bar with holds, rests and the symbols in `notes`.
+pub fn is_pattern_of(notes: &str, pattern: &str) -> bool {
+    let is_allowed = |symbol| b"-.".contains(&symbol) || notes.as_bytes().contains(&symbol);
+    symbols_of(pattern).count() == STEPS_PER_BAR && symbols_of(pattern).all(is_allowed)
+}
+
 /// The note that starts at this step of the pattern, if one does.
-pub fn stroke_at(pattern: Pattern, step: usize) -> Option<Stroke> {
-    let mut symbols = pattern.bytes().filter(|&symbol| symbol != b' ').skip(step);
-    match symbols.next().expect("sixteen steps in a pattern") {
-        b'.' | b'-' => None,
-        symbol => Some(Stroke { symbol, steps: 1 + symbols.take_while(|&it| it == b'-').count() }),
-    }
+pub fn pattern_note(pattern: &str, step: usize) -> Option<PatternNote> {
+    let mut symbols = symbols_of(pattern).skip(step);
+    let symbol = symbols.next().filter(|symbol| !b"-.".contains(symbol))?;
+    let holds = symbols.take_while(|&it| it == b'-').count();
+    Some(PatternNote { symbol, steps: 1 + holds })
 }

@@ -1,14 +1,49 @@
-//! A request for music.
+//! The tunes that are built in, and a request to play one.
 
-use super::score::{Score, Variation};
-use super::themes::{court, grid, menu};
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+use strum::VariantArray;
+
+use super::tune::{Tune, Variation};
 use crate::sound::key::Key;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub(super) static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/sound/music/tunes");
+
+/// In the order of the themes.
+static TUNES: LazyLock<Vec<Tune>> = LazyLock::new(|| {
+    let parse = |theme: &MusicTheme| Tune::parse(&theme.file_name(), theme.text());
+    let tunes: Result<_, _> = MusicTheme::VARIANTS.iter().map(parse).collect();
+    tunes.expect("the built-in tunes are valid")
+});
+
+/// The name of a tune. `DeepSea` would be the file `tunes/deep-sea.toml`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum MusicTheme {
     Menu,
     Court,
     Grid,
+}
+
+impl MusicTheme {
+    /// Parses every tune, unless that has been done.
+    pub(super) fn prepare() {
+        LazyLock::force(&TUNES);
+    }
+
+    pub(super) fn file_name(self) -> String {
+        format!("{self}.toml")
+    }
+
+    pub(super) fn text(self) -> &'static str {
+        let text = FILES.get_file(self.file_name()).and_then(|file| file.contents_utf8());
+        text.unwrap_or_else(|| panic!("there is no tunes/{} in UTF-8", self.file_name()))
+    }
+
+    pub(super) fn tune(self) -> &'static Tune {
+        &TUNES[self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,20 +57,13 @@ pub struct Music {
 }
 
 impl Music {
-    pub(super) fn score(self) -> &'static Score {
-        match self.theme {
-            MusicTheme::Menu => &menu::SCORE,
-            MusicTheme::Court => &court::SCORE,
-            MusicTheme::Grid => &grid::SCORE,
-        }
-    }
-
-    pub(super) fn style(self) -> &'static Variation {
-        let variations = self.score().variations;
-        &variations[usize::from(self.variation) % variations.len()]
+    pub(super) fn variation(self) -> &'static Variation {
+        let variations = &self.theme.tune().variations;
+        variations[usize::from(self.variation) % variations.len()].get_ref()
     }
 
     pub(super) fn key(self) -> Key {
-        Key::new(self.score().tonic() + self.style().transpose, self.score().scale)
+        let tune = self.theme.tune();
+        Key::new(tune.tonic.0 + self.variation().transpose, tune.scale)
     }
 }

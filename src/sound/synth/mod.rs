@@ -4,7 +4,7 @@
 mod block;
 mod filter;
 mod patch;
-mod space;
+mod reverb;
 #[cfg(test)]
 mod tests;
 mod voice;

@@ -1,6 +1,6 @@
-//! The recipe of an instrument.
+//! A patch: the synthesizer settings that make one instrument.
 //!
-//! Times of fading are time constants: after one, about a third is left.
+//! Decay, release, bend and sweep times are time constants: after that long, 37% is left.
 
 use super::filter::Pass;
 use super::wave::Wave;
@@ -59,7 +59,7 @@ impl Patch {
         Self { partner_ratio: ratio, partner_level: level, ..self }
     }
 
-    /// Swells, falls to the share `sustain` while the note is held, and then fades.
+    /// An ADSR envelope. `sustain` is a share of the peak level.
     pub const fn envelope(self, attack_s: f32, decay_s: f32, sustain: f32, release_s: f32) -> Self {
         Self { attack_s, decay_s, sustain, release_s, ..self }
     }
@@ -91,7 +91,7 @@ impl Patch {
         Self { sweep_from_hz: Some(from_hz), sweep_s, ..self }
     }
 
-    /// The share that goes to the echo and the room.
+    /// The share that goes to the echo and the reverb.
     pub const fn send(self, send: f32) -> Self {
         Self { send, ..self }
     }

@@ -30,10 +30,10 @@ pub struct Note {
 pub struct Voice {
     note: Note,
     samples_per_s: f32,
-    /// Negative while the note waits.
+    /// Negative until a delayed note starts.
     age_s: f32,
-    /// The envelope, leaving out its attack.
-    body: f32,
+    /// The envelope without its attack: the decay, sustain and release.
+    decay_level: f32,
     /// The whole envelope at the end of the last block.
     loudness: f32,
     left_gain: f32,
@@ -52,7 +52,7 @@ impl Voice {
             note,
             samples_per_s,
             age_s: -note.delay_s,
-            body: 1.0,
+            decay_level: 1.0,
             loudness: 0.0,
             left_gain: pan_angle.cos(),
             right_gain: pan_angle.sin(),
@@ -64,7 +64,7 @@ impl Voice {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.body == 0.0
+        self.decay_level == 0.0
     }
 
     /// Adds the next block to `out`, and a share of it to `send`.
@@ -96,15 +96,16 @@ impl Voice {
     fn advance_envelope(&mut self, block_s: f32) {
         let patch = self.note.patch;
         if self.age_s > self.note.held_s {
-            self.body *= (-block_s / patch.release_s).exp();
+            self.decay_level *= (-block_s / patch.release_s).exp();
         } else {
-            self.body = patch.sustain + (1.0 - patch.sustain) * (-self.age_s / patch.decay_s).exp();
+            self.decay_level =
+                patch.sustain + (1.0 - patch.sustain) * (-self.age_s / patch.decay_s).exp();
         }
-        if self.body < INAUDIBLE {
-            self.body = 0.0;
+        if self.decay_level < INAUDIBLE {
+            self.decay_level = 0.0;
         }
         let swell = (self.age_s / patch.attack_s).min(1.0);
-        self.loudness = swell * self.body * patch.level * self.note.gain;
+        self.loudness = swell * self.decay_level * patch.level * self.note.gain;
     }
 
     fn cutoff_hz(&self) -> f32 {
@@ -141,7 +142,7 @@ impl Voice {
         samples
     }
 
-    /// From a linear congruential generator.
+    /// White noise, from a linear congruential generator.
     fn next_noise(&mut self) -> Channel {
         let mut samples = [0.0; BLOCK_FRAMES];
         for sample in &mut samples {
@@ -154,9 +155,9 @@ impl Voice {
 
 fn oscillate(out: &mut Channel, phase: &mut u32, wave: Wave, cycles_per_sample: f32, level: f32) {
     let table = wave.table(cycles_per_sample);
-    let stride = (cycles_per_sample * PHASE_PER_CYCLE) as u32;
+    let phase_step = (cycles_per_sample * PHASE_PER_CYCLE) as u32;
     for sample in out {
         *sample += level * table.at(*phase);
-        *phase = phase.wrapping_add(stride);
+        *phase = phase.wrapping_add(phase_step);
     }
 }

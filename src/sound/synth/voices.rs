@@ -1,18 +1,18 @@
-//! Any number of notes at once, in a space of their own.
+//! Plays many notes at once, through one echo and reverb.
 
 use super::block::{BLOCK_FRAMES, Block, SILENCE};
-use super::space::Space;
+use super::reverb::Reverb;
 use super::voice::{Note, Voice};
 use super::wave::Wave;
 
 const MAX_VOICES: usize = 64;
-/// How long the room takes to fall silent after the last note.
+/// How long the reverb takes to fall silent after the last note.
 const TAIL_S: f32 = 0.8;
 
 pub struct Voices {
     samples_per_s: f32,
     sounding: Vec<Voice>,
-    space: Space,
+    reverb: Reverb,
     tail_left_s: f32,
     noise_seed: u32,
 }
@@ -23,7 +23,7 @@ impl Voices {
         Self {
             samples_per_s,
             sounding: Vec::with_capacity(MAX_VOICES),
-            space: Space::new(samples_per_s),
+            reverb: Reverb::new(samples_per_s),
             tail_left_s: 0.0,
             noise_seed: 0,
         }
@@ -33,7 +33,7 @@ impl Voices {
         self.sounding.len() + notes <= MAX_VOICES
     }
 
-    /// A note that finds no room is left out, since cutting another off would click.
+    /// If every voice is in use the note is dropped, since cutting another off would click.
     pub fn play(&mut self, note: Note) {
         if self.has_room_for(1) {
             self.noise_seed = self.noise_seed.wrapping_add(0x9e37_79b9);
@@ -43,7 +43,7 @@ impl Voices {
     }
 
     pub fn set_echo(&mut self, echo_s: f32) {
-        self.space.wanted_echo_s = Some(echo_s);
+        self.reverb.wanted_echo_s = Some(echo_s);
     }
 
     pub fn is_silent(&self) -> bool {
@@ -53,7 +53,7 @@ impl Voices {
     /// Ends everything at once. It must have been faded out first.
     pub fn clear(&mut self) {
         self.sounding.clear();
-        self.space.clear();
+        self.reverb.clear();
         self.tail_left_s = 0.0;
         self.noise_seed = 0;
     }
@@ -65,7 +65,7 @@ impl Voices {
             voice.add_to(&mut out, &mut send);
         }
         self.sounding.retain(|voice| !voice.has_ended());
-        self.space.add_to(&mut out, &send);
+        self.reverb.add_to(&mut out, &send);
         if self.sounding.is_empty() {
             self.tail_left_s -= BLOCK_FRAMES as f32 / self.samples_per_s;
         }

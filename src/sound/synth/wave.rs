@@ -25,7 +25,7 @@ pub enum Wave {
     Pulse,
 }
 
-/// One cycle, and its first sample once more.
+/// One cycle, and its first sample again for interpolating past the last.
 pub struct Table([f32; TABLE_LENGTH + 1]);
 
 static TABLES: LazyLock<Vec<Vec<Table>>> =
@@ -39,8 +39,8 @@ impl Wave {
 
     /// The table for a note of this frequency. It is silent if the note itself is too high.
     pub fn table(self, cycles_per_sample: f32) -> &'static Table {
-        let room = (CEILING / cycles_per_sample) as usize;
-        let fitting = HARMONICS.partition_point(|&count| count <= room);
+        let max_harmonics = (CEILING / cycles_per_sample) as usize;
+        let fitting = HARMONICS.partition_point(|&count| count <= max_harmonics);
         &TABLES[self as usize][fitting - 1]
     }
 

@@ -1,4 +1,4 @@
-//! The space around the notes: an echo that bounces from side to side, and a small room.
+//! The reverb of a small room, and a ping-pong echo that alternates between left and right.
 
 use super::block::{BLOCK_FRAMES, Block, Channel, Fader, SILENCE};
 
@@ -11,7 +11,7 @@ const ROOM_DELAYS_S: [f32; 4] = [0.0297, 0.0371, 0.0437, 0.0533];
 const ROOM_FEEDBACK: f32 = 0.72;
 const ROOM_LEVEL: f32 = 0.35;
 
-/// Gives back whole blocks, a whole number of blocks later, and a little duller.
+/// A delay line, a whole number of blocks long, with a gentle low-pass filter.
 struct Delay {
     blocks: Vec<Channel>,
     length: usize,
@@ -44,7 +44,7 @@ impl Delay {
     }
 }
 
-pub struct Space {
+pub struct Reverb {
     samples_per_s: f32,
     room: [Delay; 4],
     left_echo: Delay,
@@ -61,7 +61,7 @@ fn blocks_in(seconds: f32, samples_per_s: f32) -> usize {
     ((seconds * samples_per_s / BLOCK_FRAMES as f32).round() as usize).max(1)
 }
 
-impl Space {
+impl Reverb {
     pub fn new(samples_per_s: f32) -> Self {
         let delay = |seconds| Delay::new(blocks_in(seconds, samples_per_s));
         let fader = || Fader::new(ECHO_FADE_S, ECHO_FADE_S, samples_per_s);
@@ -85,7 +85,7 @@ impl Space {
         self.echo_output.gain = 0.0;
     }
 
-    /// Adds to `out` what comes back from all that has been sent.
+    /// Feeds `send` in, and adds the reverb and the echo to `out`.
     pub fn add_to(&mut self, out: &mut Block, send: &Channel) {
         self.add_room(out, send);
         if self.echo_s != self.wanted_echo_s && self.echo_output.gain == 0.0 {
@@ -118,18 +118,18 @@ impl Space {
         self.echo_output.add(out, &heard, target);
     }
 
-    /// Four delays that each feed all four, with signs that scatter the reflections.
+    /// A feedback delay network: four delays, mixed back into each other by a Hadamard matrix.
     fn add_room(&mut self, out: &mut Block, send: &Channel) {
         let [a, b, c, d] = self.room.each_ref().map(Delay::oldest);
         let share = ROOM_FEEDBACK / 2.0;
         let mut fed = [*send; 4];
-        for at in 0..BLOCK_FRAMES {
-            out.left[at] += ROOM_LEVEL * (a[at] - c[at]);
-            out.right[at] += ROOM_LEVEL * (b[at] - d[at]);
-            fed[0][at] += share * (a[at] + b[at] + c[at] + d[at]);
-            fed[1][at] += share * (a[at] - b[at] + c[at] - d[at]);
-            fed[2][at] += share * (a[at] + b[at] - c[at] - d[at]);
-            fed[3][at] += share * (a[at] - b[at] - c[at] + d[at]);
+        for i in 0..BLOCK_FRAMES {
+            out.left[i] += ROOM_LEVEL * (a[i] - c[i]);
+            out.right[i] += ROOM_LEVEL * (b[i] - d[i]);
+            fed[0][i] += share * (a[i] + b[i] + c[i] + d[i]);
+            fed[1][i] += share * (a[i] - b[i] + c[i] - d[i]);
+            fed[2][i] += share * (a[i] + b[i] - c[i] - d[i]);
+            fed[3][i] += share * (a[i] - b[i] - c[i] + d[i]);
         }
         for (delay, samples) in self.room.iter_mut().zip(fed) {
             delay.push(samples);
