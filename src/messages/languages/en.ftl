@@ -373,7 +373,6 @@ line-fault = { $file }, line { $line }: { $cause }
 broken-line = expected a line like volume = 80; this one is ignored
 broken-value = { $key }: the quotes or what follows the = cannot be read
 broken-header = expected a table's name in brackets, like [{ $table }]
-not-a-table = expected a table, [{ $table }]
 bad-value = { $key }: { $problem }
 repeated-key = { $key } is already set on line { $line }, which counts
 bound-twice = { $key }: { $bound } is bound twice
@@ -390,6 +389,7 @@ expected-switch = expected true or false
 expected-one-of = expected one of { $values }
 expected-size = expected a size like 1280x720, each side 1 to { $max }
 expected-name = expected a name of up to { $max } letters
+expected-utf8 = expected a file that is saved as UTF-8
 expected-key = expected a key such as W, Left, Numpad4 or Comma
 
 ### Labels: the words for keys that files and the command line use

@@ -379,7 +379,6 @@ line-fault = { $file }, línea { $line }: { $cause }
 broken-line = se esperaba una línea como volume = 80; esta se ignora
 broken-value = { $key }: no se entienden las comillas o lo que sigue al =
 broken-header = se esperaba un nombre de tabla entre corchetes, como [{ $table }]
-not-a-table = se esperaba una tabla, [{ $table }]
 bad-value = { $key }: { $problem }
 repeated-key = { $key } ya está en la línea { $line }, que es la que vale
 bound-twice = { $key }: { $bound } está asignada dos veces
@@ -396,6 +395,7 @@ expected-switch = se esperaba true o false
 expected-one-of = se esperaba uno de estos: { $values }
 expected-size = se esperaba un tamaño como 1280x720, con lados de 1 a { $max }
 expected-name = se esperaba un nombre de hasta { $max } letras
+expected-utf8 = se esperaba un archivo guardado en UTF-8
 expected-key = se esperaba una tecla como W, Left, Numpad4 o Comma
 
 ### Labels: the words for keys that files and the command line use

@@ -395,7 +395,6 @@ line-fault = { $file }, строка { $line }: { $cause }
 broken-line = ожидалась строка вида volume = 80; эта пропущена
 broken-value = { $key }: не читаются кавычки или значение после =
 broken-header = ожидалось имя раздела в скобках, например [{ $table }]
-not-a-table = ожидался раздел [{ $table }]
 bad-value = { $key }: { $problem }
 repeated-key = { $key } уже задан в строке { $line }, она и действует
 bound-twice = { $key }: клавиша { $bound } назначена дважды
@@ -420,6 +419,7 @@ expected-name = нужно имя не длиннее { $max } { $max ->
         [few] букв
        *[many] букв
     }
+expected-utf8 = ожидался файл в кодировке UTF-8
 expected-key = нужна клавиша, например W, Left, Numpad4 или Comma
 
 ### Labels: the words for keys that files and the command line use
