@@ -1,220 +1,181 @@
-//! Each setting as an entry of the file: its name, its value and how a typed value is read.
+//! The kinds of `key = value` that the file has: how each is written, and how it is read.
 
 use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
-use super::fault::{BadValue, Name};
-use super::{Bindings, KeySet, Settings};
-use crate::games::{Assists, MODES, Mode, mode_named};
-use crate::geometry::Direction;
-use crate::messages::Language;
+use super::document::Name;
+use super::fault::Fault;
+use super::keys::Bindings;
+use crate::games::{Assists, MODES, Mode, Setup, mode_named};
+use crate::geometry::Size;
+use crate::messages::{Language, text};
 use crate::runs::PlayerName;
 
-const VOLUMES: RangeInclusive<u8> = 0..=100;
+type Setter<T> = Box<dyn Fn(&mut T, &str) -> Result<(), Fault>>;
 
-/// Takes a value as typed, or says what was expected.
-type Setter = Box<dyn Fn(&mut Settings, &str) -> Result<(), BadValue>>;
-
-pub struct Entry {
+/// One key of the file, which holds all or a part of a `T`.
+pub struct Entry<T> {
     pub name: Name,
-    /// The value as a setter takes it, without quotes.
-    pub value: String,
-    /// The comment beside it in a new file.
+    /// The comment beside it, when the game adds it to the file.
     pub help: String,
-    pub set: Setter,
+    /// Gives the value as text, without quotes.
+    pub get: Box<dyn Fn(&T) -> String>,
+    /// Takes such text, or says what was expected.
+    pub set: Setter<T>,
 }
 
-impl Entry {
+impl<T: 'static> Entry<T> {
+    /// `parse` is given the old value too, for an entry that holds only a part of it.
     fn new(
-        key: &'static str,
-        value: impl ToString,
-        set: impl Fn(&mut Settings, &str) -> Result<(), BadValue> + 'static,
+        key: &str,
+        get: impl Fn(&T) -> String + 'static,
+        parse: impl Fn(&T, &str) -> Result<T, Fault> + 'static,
     ) -> Self {
-        Self {
-            name: Name { table: None, key },
-            value: value.to_string(),
-            help: String::new(),
-            set: Box::new(set),
-        }
+        let set = move |value: &mut T, typed: &str| parse(value, typed).map(|new| *value = new);
+        let name = Name::new("", key);
+        Self { name, help: String::new(), get: Box::new(get), set: Box::new(set) }
     }
 
-    fn with_help(self, help: impl Into<String>) -> Self {
+    pub fn with_help(self, help: impl Into<String>) -> Self {
         Self { help: help.into(), ..self }
     }
 
-    fn in_table(mut self, table: &'static str) -> Self {
-        self.name.table = Some(table);
-        self
+    pub fn in_table(self, table: &str) -> Self {
+        Self { name: Name::new(table, &self.name.key), ..self }
     }
 
-    /// The value as TOML writes it.
-    pub fn literal(&self) -> String {
-        let is_number = self.value.parse::<u8>().is_ok_and(|it| it.to_string() == self.value);
-        let is_switch = self.value.parse::<bool>().is_ok();
-        if is_number || is_switch {
-            return self.value.clone();
+    /// The same entry, for an `Owner` that has the `T` as a field.
+    pub fn of_field<Owner>(
+        self,
+        field: impl Fn(&Owner) -> &T + 'static,
+        field_mut: impl Fn(&mut Owner) -> &mut T + 'static,
+    ) -> Entry<Owner> {
+        Entry {
+            name: self.name,
+            help: self.help,
+            get: Box::new(move |owner| (self.get)(field(owner))),
+            set: Box::new(move |owner, typed| (self.set)(field_mut(owner), typed)),
         }
-        // A JSON string with no control characters is a TOML string too.
-        serde_json::Value::from(self.value.as_str()).to_string()
     }
 }
 
-impl Settings {
-    /// Every setting, always in the same order.
-    pub(super) fn entries(&self) -> Vec<Entry> {
-        let mut entries = vec![
-            number("volume", self.volume, VOLUMES, |it| &mut it.volume),
-            number("music_volume", self.music_volume, VOLUMES, |it| &mut it.music_volume),
-            switch("muted", self.muted, |it| &mut it.muted),
-            choice("effects", self.effects, |it| &mut it.effects),
-            choice("theme", self.theme, |it| &mut it.theme),
-            choice("paddle_speed", self.paddle_speed, |it| &mut it.paddle_speed),
-            switch("fullscreen", self.fullscreen, |it| &mut it.fullscreen),
-            switch("vsync", self.vsync, |it| &mut it.vsync)
-                .with_help("true saves power, false has less lag"),
-            self.language_entry(),
-            self.name_entry(),
-            self.window_entry(),
-            self.mode_entry(),
-        ];
-        entries.extend(self.assist_entries().map(|entry| entry.in_table("assists")));
-        for (set, direction) in Bindings::slots() {
-            entries.push(self.key_entry(set, direction));
-        }
-        for &mode in MODES {
-            entries.extend(self.option_entries(mode));
-        }
-        entries
-    }
-
-    fn language_entry(&self) -> Entry {
-        const SYSTEM: &str = "system";
-        let tags = Language::all().iter().map(|language| language.tag());
-        let names = Vec::from_iter([SYSTEM].into_iter().chain(tags));
-        let help = names.join(", ");
-        let value = self.language.map_or(SYSTEM, Language::tag);
-        let entry = Entry::new("language", value, move |settings, text| {
-            let language = Language::of_locale(text);
-            if language.is_none() && !text.eq_ignore_ascii_case(SYSTEM) {
-                return Err(BadValue::NotOneOf(names.clone()));
-            }
-            settings.language = language;
-            Ok(())
-        });
-        entry.with_help(help)
-    }
-
-    fn name_entry(&self) -> Entry {
-        let value = self.name.as_ref().map_or("", PlayerName::as_str);
-        let entry = Entry::new("name", value, |settings, text| {
-            // Some editors store an accent apart from its letter, and the fonts have only the two as one.
-            let name = PlayerName::new(&String::from_iter(text.nfc()));
-            if name.is_none() && !text.is_empty() {
-                return Err(BadValue::NotAName);
-            }
-            settings.name = name;
-            Ok(())
-        });
-        entry.with_help(format!("up to {} letters", PlayerName::MAX_LETTERS))
-    }
-
-    fn window_entry(&self) -> Entry {
-        Entry::new("window", self.window, |settings, text| {
-            settings.window = text.parse().map_err(|_| BadValue::NotASize)?;
-            Ok(())
-        })
-    }
-
-    fn mode_entry(&self) -> Entry {
-        let names: Vec<_> = MODES.iter().map(|mode| mode.name).collect();
-        let help = names.join(", ");
-        let entry = Entry::new("mode", self.mode.name, move |settings, text| {
-            settings.mode = mode_named(text).ok_or_else(|| BadValue::NotOneOf(names.clone()))?;
-            Ok(())
-        });
-        entry.with_help(help)
-    }
-
-    fn assist_entries(&self) -> [Entry; 4] {
-        let Assists { speed_percent, aim_guide, endless_lives } = self.assists;
-        let speeds = Assists::SPEEDS_PERCENT;
-        [
-            number("game_speed", speed_percent, speeds, |it| &mut it.assists.speed_percent),
-            switch("bold", self.bold, |it| &mut it.bold),
-            switch("aim_guide", aim_guide, |it| &mut it.assists.aim_guide),
-            switch("endless_lives", endless_lives, |it| &mut it.assists.endless_lives),
-        ]
-    }
-
-    fn key_entry(&self, set: KeySet, direction: Direction) -> Entry {
-        let bound = self.keys.key(set, direction);
-        let entry = Entry::new(direction.into(), bound, move |settings, text| {
-            let key = text.parse().map_err(|_| BadValue::NotAKey)?;
-            settings.keys.bind(set, direction, key).map_err(|_| BadValue::ReservedKey(key))
-        });
-        entry.in_table(match set {
-            KeySet::First => "first_keys",
-            KeySet::Second => "second_keys",
-            KeySet::Third => "third_keys",
-            KeySet::Fourth => "fourth_keys",
-        })
-    }
-
-    fn option_entries(&self, mode: &'static Mode) -> Vec<Entry> {
-        let mut entries = Vec::new();
-        for ((name, value), choice) in self.stored_setup(mode).options().zip(mode.options) {
-            let entry = Entry::new(name, value, move |settings, text| {
-                let Some(setup) = settings.stored_setup(mode).with(name, text) else {
-                    return Err(BadValue::NotOneOf(choice.values.to_vec()));
-                };
-                settings.set_options(setup);
-                Ok(())
-            });
-            entries.push(entry.with_help(choice.values.join(", ")).in_table(mode.name));
-        }
-        entries
-    }
-}
-
-/// Every number is a percentage, so it may be typed with its sign.
-fn number(
-    key: &'static str,
-    value: u8,
-    allowed: RangeInclusive<u8>,
-    field: fn(&mut Settings) -> &mut u8,
-) -> Entry {
-    let (min, max) = allowed.clone().into_inner();
-    let entry = Entry::new(key, value, move |settings, text| {
-        let typed = text.trim_end_matches(['%', ' ']).parse().ok();
-        let number = typed.filter(|number| allowed.contains(number));
-        *field(settings) = number.ok_or(BadValue::NotANumber { min, max })?;
-        Ok(())
+pub fn percent(key: &str, allowed: RangeInclusive<u8>) -> Entry<u8> {
+    let (min, max) = (u32::from(*allowed.start()), u32::from(*allowed.end()));
+    let entry = Entry::new(key, u8::to_string, move |_, typed| {
+        let number = typed.trim_end_matches(['%', ' ']).parse().ok();
+        let number = number.filter(|number| allowed.contains(number));
+        number.ok_or(Fault::new(move || text!("expected-number", min = min, max = max)))
     });
     entry.with_help(format!("{min} to {max}"))
 }
 
-fn switch(key: &'static str, on: bool, field: fn(&mut Settings) -> &mut bool) -> Entry {
-    Entry::new(key, on, move |settings, text| {
-        *field(settings) = text.to_lowercase().parse().map_err(|_| BadValue::NotTrueOrFalse)?;
-        Ok(())
+pub fn switch(key: &str) -> Entry<bool> {
+    Entry::new(key, bool::to_string, |_, typed| {
+        typed.to_lowercase().parse().map_err(|_| Fault::new(|| text!("expected-switch")))
     })
 }
 
-fn choice<T>(key: &'static str, value: T, field: fn(&mut Settings) -> &mut T) -> Entry
-where
-    T: VariantArray + Copy + Into<&'static str>,
-{
-    let names: Vec<&str> = T::VARIANTS.iter().map(|&variant| variant.into()).collect();
-    let help = names.join(", ");
-    let entry = Entry::new(key, value.into(), move |settings, text| {
-        let typed = text.replace([' ', '_'], "-");
-        let Some(index) = names.iter().position(|name| name.eq_ignore_ascii_case(&typed)) else {
-            return Err(BadValue::NotOneOf(names.clone()));
-        };
-        *field(settings) = T::VARIANTS[index];
-        Ok(())
+pub fn size(key: &str) -> Entry<Size> {
+    Entry::new(key, Size::to_string, |_, typed| {
+        typed.parse().map_err(|_| Fault::new(|| text!("expected-size", max = Size::MAX_SIDE)))
+    })
+}
+
+pub fn player_name(key: &str) -> Entry<Option<PlayerName>> {
+    let max = PlayerName::MAX_LETTERS;
+    let get = |name: &Option<PlayerName>| name.as_ref().map_or("", PlayerName::as_str).to_owned();
+    let entry = Entry::new(key, get, move |_, typed| {
+        // Some editors store an accent apart from its letter. The fonts have only the joined form.
+        match PlayerName::new(&String::from_iter(typed.nfc())) {
+            None if !typed.is_empty() => Err(Fault::new(move || text!("expected-name", max = max))),
+            name => Ok(name),
+        }
     });
-    entry.with_help(help)
+    entry.with_help(format!("up to {max} letters"))
+}
+
+/// A value that is one of a few `words`.
+fn one_of<T: 'static>(
+    key: &str,
+    words: &[&str],
+    get: impl Fn(&T) -> &'static str + 'static,
+    parse: impl Fn(&T, &str) -> Option<T> + 'static,
+) -> Entry<T> {
+    let list = words.join(", ");
+    let parse = move |old: &T, typed: &str| {
+        let list = list.clone();
+        parse(old, typed).ok_or(Fault::new(move || text!("expected-one-of", values = &*list)))
+    };
+    Entry::new(key, move |value| get(value).to_owned(), parse).with_help(words.join(", "))
+}
+
+/// A variant of an enum.
+pub fn choice<T: VariantArray + Copy + Into<&'static str>>(key: &str) -> Entry<T> {
+    let word = |variant: &T| -> &'static str { (*variant).into() };
+    one_of(key, &Vec::from_iter(T::VARIANTS.iter().map(word)), word, move |_, typed| {
+        let typed = typed.replace([' ', '_'], "-");
+        T::VARIANTS.iter().find(|variant| word(variant).eq_ignore_ascii_case(&typed)).copied()
+    })
+}
+
+pub fn language(key: &str) -> Entry<Option<Language>> {
+    const SYSTEM: &str = "system";
+    let mut words = vec![SYSTEM];
+    words.extend(Language::all().iter().map(|language| language.tag()));
+    let word = |language: &Option<Language>| language.map_or(SYSTEM, Language::tag);
+    one_of(key, &words, word, |_, typed| match Language::of_locale(typed) {
+        None if !typed.eq_ignore_ascii_case(SYSTEM) => None,
+        language => Some(language),
+    })
+}
+
+pub fn mode(key: &str) -> Entry<&'static Mode> {
+    let names = Vec::from_iter(MODES.iter().map(|mode| mode.name));
+    one_of(key, &names, |mode: &&Mode| mode.name, |_, typed| mode_named(typed))
+}
+
+pub fn assists() -> [Entry<Assists>; 3] {
+    let speed = percent("game_speed", Assists::SPEEDS_PERCENT);
+    let entries = [
+        speed.of_field(|it: &Assists| &it.speed_percent, |it| &mut it.speed_percent),
+        switch("aim_guide").of_field(|it: &Assists| &it.aim_guide, |it| &mut it.aim_guide),
+        switch("endless_lives")
+            .of_field(|it: &Assists| &it.endless_lives, |it| &mut it.endless_lives),
+    ];
+    entries.map(|entry| entry.in_table("assists"))
+}
+
+/// A table for each key set, with an entry for each of its slots.
+pub fn keys() -> impl Iterator<Item = Entry<Bindings>> {
+    const TABLES: [&str; 4] = ["first_keys", "second_keys", "third_keys", "fourth_keys"];
+    Bindings::slots().map(|(set, job)| {
+        let get = move |keys: &Bindings| keys.key(set, job).to_string();
+        let entry = Entry::new(job.into(), get, move |&(mut keys), typed| {
+            let key = typed.parse().map_err(|_| Fault::new(|| text!("expected-key")))?;
+            let reserved = Fault::new(move || text!("fixed-job", key = format!("{key}")));
+            keys.bind(set, job, key).map_err(|_| reserved)?;
+            Ok(keys)
+        });
+        entry.in_table(TABLES[set as usize])
+    })
+}
+
+/// A table for each mode, with an entry for each of its options.
+pub fn options() -> Vec<Entry<Vec<Setup>>> {
+    let mut entries = Vec::new();
+    for (index, mode) in MODES.iter().enumerate() {
+        for option in mode.options {
+            let get = |setup: &Setup| {
+                setup.options().find(|&(name, _)| name == option.name).unwrap_or_default().1
+            };
+            let entry = one_of(option.name, option.values, get, |setup, typed| {
+                setup.with(option.name, typed)
+            });
+            let entry = entry.of_field(move |all: &Vec<_>| &all[index], move |all| &mut all[index]);
+            entries.push(entry.in_table(mode.name));
+        }
+    }
+    entries
 }

@@ -4,7 +4,7 @@ use crate::games::court::per_tick;
 use crate::geometry::Direction;
 use crate::messages::{Text, label};
 
-/// A key, named for what a US keyboard has in that place.
+/// A key, named for what a US keyboard has in that position.
 #[rustfmt::skip]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::EnumString, strum::VariantArray)]
@@ -57,7 +57,7 @@ pub enum KeySet {
 
 impl KeySet {
     pub const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
-    /// The sets that work everywhere. The others wait for a third and a fourth person.
+    /// The sets that always work. The others work only while three or four people play.
     pub const ALWAYS_ACTIVE: [Self; 2] = [Self::First, Self::Second];
 }
 
@@ -110,7 +110,7 @@ impl Bindings {
     }
 }
 
-/// The sets that are in use. The keys of the others keep whatever else they mean.
+/// The sets that are in use. The other sets' keys are free for commands.
 #[derive(Clone, Copy, Debug)]
 pub struct ActiveKeys {
     bindings: Bindings,
@@ -134,7 +134,7 @@ pub enum KeySpeed {
 }
 
 impl KeySpeed {
-    /// In units a tick. Even the slowest outruns the sideways speed of every mode's fastest ball.
+    /// In units a tick. Even the slowest is faster than any ball moves sideways.
     pub fn top(self) -> f32 {
         per_tick(match self {
             Self::Slow => 1150.0,

@@ -1,6 +1,7 @@
-//! The value of every setting.
+//! Every setting. To add one, add a row to the list below.
 
-use super::{Bindings, KeySpeed};
+use super::entries::{self, Entry, choice, percent, switch};
+use super::keys::{Bindings, KeySpeed};
 use crate::effects::{Intensity, Look};
 use crate::games::{Assists, MODES, Mode, Setup, mode_index};
 use crate::geometry::Size;
@@ -8,67 +9,62 @@ use crate::messages::Language;
 use crate::runs::PlayerName;
 use crate::scene::Theme;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Settings {
-    /// From 0 to 100.
-    pub volume: u8,
-    /// From 0 to 100, as a share of `volume`.
-    pub music_volume: u8,
-    pub muted: bool,
-    pub effects: Intensity,
-    pub theme: Theme,
-    /// With none, the system's.
-    pub language: Option<Language>,
-    /// What new runs are signed with.
-    pub name: Option<PlayerName>,
-    pub paddle_speed: KeySpeed,
-    pub assists: Assists,
-    /// A ring round the ball or the head, and thicker paddles. It does not mark a run as assisted.
-    pub bold: bool,
-    pub fullscreen: bool,
-    /// Never a second frame in a refresh, even while a pointer steers a paddle.
-    pub vsync: bool,
-    /// In the desktop's logical pixels.
-    pub window: Size,
-    pub keys: Bindings,
-    /// The mode played last.
-    pub mode: &'static Mode,
-    /// The options of each mode, in the order of the mode list.
-    pub(super) setups: Vec<Setup>,
+/// Makes the struct `Settings` from rows of `field: Type = default => its entries in the file;`.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $vis:vis $field:ident: $type:ty = $default:expr => $entries:expr;)*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Settings {
+            $($(#[$doc])* $vis $field: $type,)*
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+
+        impl Settings {
+            pub(super) fn entries() -> Vec<Entry<Self>> {
+                let mut all = Vec::new();
+                $(for entry in $entries {
+                    all.push(entry.of_field(|it: &Self| &it.$field, |it| &mut it.$field));
+                })*
+                all
+            }
+        }
+    };
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            volume: 80,
-            music_volume: 70,
-            muted: false,
-            effects: Intensity::default(),
-            theme: Theme::default(),
-            language: None,
-            name: None,
-            paddle_speed: KeySpeed::default(),
-            assists: Assists::NONE,
-            bold: false,
-            fullscreen: false,
-            vsync: false,
-            window: Size::new(1280, 720),
-            keys: Bindings::default(),
-            mode: MODES[0],
-            setups: MODES.iter().map(|mode| Setup::new(mode)).collect(),
-        }
-    }
+settings! {
+    pub volume: u8 = 80 => [percent("volume", 0..=100)];
+    /// A share of `volume`.
+    pub music_volume: u8 = 70 => [percent("music_volume", 0..=100)];
+    pub muted: bool = false => [switch("muted")];
+    pub effects: Intensity = Intensity::default() => [choice("effects")];
+    pub theme: Theme = Theme::default() => [choice("theme")];
+    pub paddle_speed: KeySpeed = KeySpeed::default() => [choice("paddle_speed")];
+    pub fullscreen: bool = false => [switch("fullscreen")];
+    /// Draws at most one frame a refresh, even while a pointer steers a paddle.
+    pub vsync: bool = false => [switch("vsync").with_help("true saves power, false has less lag")];
+    /// `None` follows the system's language.
+    pub language: Option<Language> = None => [entries::language("language")];
+    /// What new runs are signed with.
+    pub name: Option<PlayerName> = None => [entries::player_name("name")];
+    /// In the desktop's logical pixels.
+    pub window: Size = Size::new(1280, 720) => [entries::size("window")];
+    /// The mode played last.
+    pub mode: &'static Mode = MODES[0] => [entries::mode("mode")];
+    pub assists: Assists = Assists::NONE => entries::assists();
+    /// A ring round the ball or the head, and thicker paddles. It does not mark a run as assisted.
+    pub bold: bool = false => [switch("bold").in_table("assists")];
+    pub keys: Bindings = Bindings::default() => entries::keys();
+    /// The options of each mode, in the order of the mode list.
+    pub(crate) setups: Vec<Setup> = MODES.iter().map(|mode| Setup::new(mode)).collect() => entries::options();
 }
 
 impl Settings {
     /// A mode with the options last chosen for it.
     pub fn setup(&self, mode: &Mode) -> Setup {
-        let stored = self.stored_setup(mode);
-        stored.fitted(&[]).unwrap_or(stored)
-    }
-
-    /// The options as the file has them, where two may be in conflict.
-    pub(super) fn stored_setup(&self, mode: &Mode) -> Setup {
         self.setups[mode_index(mode)]
     }
 
@@ -85,13 +81,13 @@ impl Settings {
         if self.muted { 0.0 } else { gain_of(self.volume) }
     }
 
-    /// The whole factor on the music.
+    /// The factor on the music, with [`Self::gain`] included.
     pub fn music_gain(&self) -> f32 {
         self.gain() * gain_of(self.music_volume)
     }
 }
 
-/// Squared, because the ear hears equal steps of that as even.
+/// Squared, so that equal steps of volume sound about equal.
 fn gain_of(volume: u8) -> f32 {
     (f32::from(volume) / 100.0).powi(2)
 }

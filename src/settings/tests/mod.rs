@@ -1,9 +1,11 @@
 //! The settings file as people really write it.
 
 mod faults;
+mod own_changes;
 mod saving;
 
-use std::fs;
+use std::path::PathBuf;
+use std::{fs, io};
 
 use tempfile::TempDir;
 
@@ -32,9 +34,15 @@ fn messages(file: &SettingsFile) -> Vec<String> {
     faults.iter().map(|fault| fault.to_string().strip_prefix(&prefix).unwrap().to_owned()).collect()
 }
 
-fn set_volume(file: &SettingsFile, volume: u8) -> Option<std::path::PathBuf> {
+fn save(file: &SettingsFile, before: &Settings, after: &Settings) -> io::Result<Option<PathBuf>> {
+    let mut changes = Changes::default();
+    changes.record(before, after);
+    file.save(&changes)
+}
+
+fn set_volume(file: &SettingsFile, volume: u8) -> Option<PathBuf> {
     let before = file.load().0;
-    file.save(&before, &Settings { volume, ..before.clone() }).unwrap()
+    save(file, &before, &Settings { volume, ..before.clone() }).unwrap()
 }
 
 #[test]
@@ -57,8 +65,12 @@ fn every_setting_comes_back_from_a_new_file() {
     };
     changed.keys.bind(KeySet::First, Direction::Left, Key::D).unwrap();
     changed.set_options(Setup::new(&snake::MODE).cycled(0, 1).cycled(1, -1));
-    assert_eq!(file.save(&Settings::default(), &changed).unwrap(), None);
+    assert_eq!(save(&file, &Settings::default(), &changed).unwrap(), None);
     assert_eq!(file.load(), (changed, vec![]));
+    fs::read_to_string(file.path())
+        .unwrap()
+        .parse::<toml_edit::DocumentMut>()
+        .expect("strict TOML");
 }
 
 #[test]
@@ -77,11 +89,12 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         CLEAN.to_uppercase(),
         CLEAN.replace(" 30", "\u{a0}30"),
         CLEAN.replace('"', ""),
+        CLEAN.replace("\"box\"", "“box”").replace("30", "30 %"),
         CLEAN.replace('"', "").replace('-', " ").replace('\n', " # why\r\n"),
         CLEAN.replace('"', "'").replace("30", "0x1e"),
         CLEAN.replace("[snake]\n", "snake."),
-        CLEAN.replace("[snake]\nmaze = \"box\"", "snake = { maze = box }"),
-        CLEAN.replace("[snake]\nmaze = \"box\"", "snake = {\n  maze = box,\n}"),
+        CLEAN.replace("[snake]\nmaze = \"box\"", "snake = { maze = 'box' }"),
+        CLEAN.replace("[snake]\nmaze = \"box\"", "snake = { # mine\n  maze = 'box', # walls\n}"),
         CLEAN.replace("[snake]", "[snake]\n[versus]\n[Snake]"),
         CLEAN.replace('\n', "  \n\n"),
         CLEAN.replace("30", "\"30\"").replace('-', " "),
@@ -103,14 +116,14 @@ fn comments_and_unknown_keys_survive_a_save() {
 }
 
 #[test]
-fn each_bad_value_is_told_with_its_line_and_the_rest_still_count() {
+fn each_bad_value_is_reported_with_its_line_and_the_rest_still_count() {
     let text = "volume = 300\nmuted = true\nsnake = 1\n[first_keys]\nup = \"F3\"\nleft = \"J\"\nright = \"J\"";
     let (_folder, file) = file_with(text);
     let (settings, _) = file.load();
     assert!(settings.muted && settings.volume == 80);
     let causes = [
         "1: volume: expected a whole number from 0 to 100",
-        "3: expected a table, [snake]",
+        "3: unknown key snake",
         "5: up: F3 has a fixed job in the game",
         "6: left: J is bound twice",
     ];
@@ -139,7 +152,7 @@ fn a_file_that_cannot_be_read_is_left_alone() {
     let (_folder, file) = file_with(vec![b'#'; 1_000_001]);
     assert!(file.load().1[0].to_string().ends_with("larger than the limit of 1 MB"));
     assert!(
-        file.save(&Settings::default(), &Settings { volume: 1, ..Settings::default() }).is_err()
+        save(&file, &Settings::default(), &Settings { volume: 1, ..Settings::default() }).is_err()
     );
     assert_eq!(file.path().metadata().unwrap().len(), 1_000_001);
 }
@@ -148,8 +161,8 @@ fn a_file_that_cannot_be_read_is_left_alone() {
 fn two_windows_keep_each_others_changes() {
     let (_folder, file) = file_with("");
     let start = Settings::default();
-    file.save(&start, &Settings { volume: 1, ..start.clone() }).unwrap();
-    file.save(&start, &Settings { vsync: true, ..start.clone() }).unwrap();
+    save(&file, &start, &Settings { volume: 1, ..start.clone() }).unwrap();
+    save(&file, &start, &Settings { vsync: true, ..start.clone() }).unwrap();
     assert_eq!(file.load().0, Settings { volume: 1, vsync: true, ..start });
 }
 
@@ -165,4 +178,11 @@ fn binding_a_key_that_is_in_use_swaps_the_two() {
 fn an_accent_that_is_stored_apart_joins_its_letter() {
     let (_folder, file) = file_with("name = \"Jose\u{301}\"");
     assert_eq!(file.load().0.name.unwrap().as_str(), "José");
+}
+
+#[test]
+fn a_name_that_is_not_in_utf8_is_reported() {
+    let (_folder, file) = file_with(b"# caf\xe9\nname = \"Jos\xe9\"\nvolume = 30");
+    assert_eq!(file.load().0, Settings { volume: 30, ..Settings::default() });
+    assert_eq!(messages(&file), ["2: name: expected a file that is saved as UTF-8"]);
 }
