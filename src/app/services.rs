@@ -81,14 +81,14 @@ impl Services {
 
     /// Takes in what the work on disk has brought.
     pub fn update_storage(&mut self, wait: Wait) {
-        self.settings.update(wait, &mut self.notices);
+        self.settings.update(self.clock.now(), wait, &mut self.notices);
         self.sharing.update(wait, &mut self.notices);
         self.records.update(self.clock.now(), wait, &mut self.notices);
     }
 
     /// Waits for every save, but not for the checking of scores.
     pub fn close_storage(&mut self) -> Result<(), UnsavedRuns> {
-        self.settings.update(Wait::UntilDone, &mut self.notices);
+        self.settings.close(self.clock.now(), &mut self.notices);
         let closed = self.records.close(self.clock.now(), &mut self.notices);
         self.sharing.update(Wait::UntilDone, &mut self.notices);
         closed

@@ -225,6 +225,7 @@ impl App {
         let deadlines = [
             self.services.notices.deadline(),
             self.services.records.retry_at(),
+            self.services.settings.retry_at(),
             music_rests_at,
             loading_shows_at,
         ];
