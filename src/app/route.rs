@@ -20,6 +20,7 @@ pub enum Purpose {
     Watch,
     Race,
     TakeOver(Ticks),
+    Retry(Ticks),
 }
 
 impl Purpose {
@@ -28,6 +29,7 @@ impl Purpose {
             Self::Watch => Route::Replay(playback),
             Self::Race => Route::Play(Origin::Race(playback)),
             Self::TakeOver(moment) => Route::Play(Origin::TakeOver(playback, moment)),
+            Self::Retry(moment) => Route::Play(Origin::Retry(playback, moment)),
         }
     }
 }
@@ -54,6 +56,8 @@ pub enum Origin {
     Race(Box<Playback>),
     /// Practice from a moment of a run.
     TakeOver(Box<Playback>, Ticks),
+    /// The stage that the player has just lost, from a moment before its end.
+    Retry(Box<Playback>, Ticks),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,7 +86,7 @@ impl Origin {
     pub fn setup(&self) -> Setup {
         match self {
             Self::New(plan) => plan.setup,
-            Self::Race(playback) | Self::TakeOver(playback, _) => {
+            Self::Race(playback) | Self::TakeOver(playback, _) | Self::Retry(playback, _) => {
                 playback.header().setup.unassisted()
             }
         }

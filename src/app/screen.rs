@@ -23,7 +23,7 @@ pub trait Screen {
     /// Adds the dialog, if there is one, to the scene.
     fn draw_dialog(&self, _services: &Services, _scene: &mut Scene) {}
 
-    fn title(&self) -> Title;
+    fn title(&self, services: &Services) -> Title;
 
     /// Which actions the keys and buttons stand for just now.
     fn input_context(&self) -> InputContext {

@@ -236,7 +236,7 @@ impl App {
         let screen = self.router.top();
         let settings = self.settings();
         WindowState {
-            title: screen.title(),
+            title: screen.title(&self.services),
             language: self.services.settings.language(),
             capture_pointer: screen.input_context().captures_pointer(),
             fullscreen: settings.fullscreen,

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::games::{Mode, Scores};
 use crate::messages::{Language, Text, text};
+use crate::runs::StarCount;
 use crate::sound::Mix;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,9 +33,14 @@ pub enum Title {
     Assists,
     Name,
     KeyBindings,
-    Map(&'static Mode),
+    /// With the stars, once they are known.
+    Map(&'static Mode, Option<StarCount>),
     Finale(&'static Mode),
-    Game { mode: &'static Mode, scores: Scores, state: GameState },
+    Game {
+        mode: &'static Mode,
+        scores: Scores,
+        state: GameState,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +63,10 @@ impl fmt::Display for Title {
             Self::Assists => page(text!("assists")),
             Self::Name => page(text!("name")),
             Self::KeyBindings => page(text!("key-bindings")),
-            Self::Map(mode) => text!("title-map", mode = mode.title()),
+            Self::Map(mode, None) => text!("title-map", mode = mode.title()),
+            Self::Map(mode, Some(StarCount { earned, total })) => {
+                text!("title-map-stars", mode = mode.title(), earned = earned, total = total)
+            }
             Self::Finale(mode) => text!("title-finale", mode = mode.title()),
             Self::Game { mode, scores, state } => {
                 let with = |state: Text| {

@@ -86,7 +86,7 @@ fn tables_in_order(board: &Scoreboard) -> Vec<Table> {
 
 /// Those of a stage.
 fn stars(header: &Header) -> Option<u32> {
-    header.setup.stage().and(Stars::of(header.standing)).map(Stars::count)
+    header.stars().map(Stars::count)
 }
 
 fn row(table: Table, rank: usize, StoredRun { header, path, .. }: &StoredRun) -> Row {

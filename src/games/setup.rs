@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::mode::{Mode, NewGame, RulesVersion, Ruleset};
-use super::tour::{StageInfo, Stars, Tour};
+use super::tour::{StageInfo, Tour};
 use super::{Assists, Game, Options, Rank, StageId, Standing, Ticks};
 use crate::messages::Text;
 
@@ -76,9 +76,10 @@ impl Setup {
         Some(self.tour()?.info(self.stage?))
     }
 
-    /// The next stage of the tour, unless this is its last or is no stage.
+    /// The next stage of the tour under the newest rules, unless this is its last or is no stage.
     pub fn next_stage(self) -> Option<Self> {
-        self.with_stage(self.tour()?.after(self.stage?)?)
+        let newest = Self::new(self.mode);
+        newest.with_stage(newest.tour()?.after(self.stage?)?)
     }
 
     /// Whether a run of it leaves a ghost to race.
@@ -120,9 +121,9 @@ impl Setup {
         (self.ruleset.new_game)(NewGame { options, stage, assists, seed })
     }
 
+    /// Of a run that is not a stage. A stage is ranked by its stars.
     pub fn rank(self, standing: Standing, length: Ticks) -> Option<Rank> {
-        let rank = if self.stage.is_some() { Stars::rank } else { self.ruleset.rank };
-        rank(standing, length)
+        (self.ruleset.rank)(standing, length)
     }
 
     fn identity(&self) -> impl Eq + Hash + use<> {

@@ -48,11 +48,7 @@ impl Folder {
 
     /// The file of a run, which stays the same while the run goes on.
     pub fn path_of(&self, header: &Header) -> PathBuf {
-        let mode = header.setup.mode.name;
-        let date = header.date.strftime("%Y%m%d-%H%M%S%3f");
-        // Two windows that start in the same millisecond still differ in their seeds.
-        let seed = header.seed as u32;
-        self.0.join(format!("{mode}-{date}-{seed:08x}.{EXTENSION}"))
+        self.0.join(file_name(header))
     }
 
     pub fn save(&self, run: &Run) -> io::Result<StoredRun> {
@@ -74,6 +70,15 @@ impl Folder {
         listing.skipped.sort_by(|a, b| a.path.cmp(&b.path));
         listing
     }
+}
+
+/// The name under which the game saves a run.
+pub(super) fn file_name(header: &Header) -> String {
+    let mode = header.setup.mode.name;
+    let date = header.date.strftime("%Y%m%d-%H%M%S%3f");
+    // Two windows that start in the same millisecond still differ in their seeds.
+    let seed = header.seed as u32;
+    format!("{mode}-{date}-{seed:08x}.{EXTENSION}")
 }
 
 impl Listing {

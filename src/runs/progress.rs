@@ -1,8 +1,11 @@
 //! How far a tour has come, worked out from the scoreboard.
+//!
+//! Stars, and so open stages, come from the runs of every version of the rules. Best runs are
+//! those of the newest version.
 
 use super::{League, Scoreboard, StoredRun, Table};
 use crate::games::tour::{Stars, Tour};
-use crate::games::{Setup, StageId};
+use crate::games::{Mode, Setup, StageId};
 
 /// How many stages are open past one that is cleared, so that one hard stage blocks nobody.
 const OPEN_AHEAD: usize = 2;
@@ -23,9 +26,10 @@ pub struct StarCount {
 }
 
 impl<'a> Progress<'a> {
-    /// In the tour of `setup`'s rules, if they have one.
-    pub fn new(setup: Setup, board: &'a Scoreboard) -> Option<Self> {
-        Some(Self { tour: setup.tour()?, board, setup: setup.unassisted() })
+    /// In the mode's tour, if it has one.
+    pub fn new(mode: &'static Mode, board: &'a Scoreboard) -> Option<Self> {
+        let setup = Setup::new(mode);
+        Some(Self { tour: setup.tour()?, board, setup })
     }
 
     /// The run with the most stars, and of those the quickest. An assisted run stands in only
@@ -38,11 +42,8 @@ impl<'a> Progress<'a> {
         self.board.best(Table { setup: self.setup.with_stage(stage)?, league })
     }
 
-    /// The most that one run has earned, with assists or without.
-    pub fn stars(self, stage: StageId) -> Option<Stars> {
-        let bests = [League::Assisted, League::AllTime].map(|league| self.best_in(league, stage));
-        let stars = bests.into_iter().filter_map(|run| Stars::of(run?.header.standing));
-        stars.max_by_key(|stars| stars.count())
+    fn stars(self, stage: StageId) -> Option<Stars> {
+        self.board.stars(self.setup.mode, stage)
     }
 
     /// For each of a stage's goals, whether its star has been earned.
@@ -51,7 +52,7 @@ impl<'a> Progress<'a> {
     }
 
     pub fn is_cleared(self, stage: StageId) -> bool {
-        self.best(stage).is_some()
+        self.stars(stage).is_some()
     }
 
     pub fn is_open(self, stage: StageId) -> bool {

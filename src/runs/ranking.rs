@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use super::run::{Day, Header, RunKind};
+use crate::games::tour::Stars;
 use crate::games::{Rank, Scores, Setup, Ticks};
 
 /// The runs of one setup, which includes its version of the rules, in one league.
@@ -18,7 +19,7 @@ pub struct Table {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum League {
     AllTime,
-    /// The runs that had any assists.
+    /// The runs that had any assists, of which a retry is one.
     Assisted,
     /// The runs from one day's seed.
     Daily(Day),
@@ -29,6 +30,7 @@ impl Table {
     pub fn of(setup: Setup, kind: RunKind) -> Self {
         let league = match kind {
             _ if setup.is_assisted() => League::Assisted,
+            RunKind::Retry => League::Assisted,
             RunKind::Daily(day) => League::Daily(day),
             _ => League::AllTime,
         };
@@ -43,7 +45,7 @@ impl Table {
     }
 }
 
-/// A run's place in its table, where lower is better. Of two equal runs, the earlier stays ahead.
+/// A run's position in its table, where lower is better. Of two equal runs, the earlier stays ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Order {
     points: Reverse<u32>,
@@ -60,14 +62,28 @@ impl RunKind {
     /// Whether such a run can be ranked.
     pub fn competes_in(self, setup: Setup) -> bool {
         // Everyone knows a stage, so racing one gives no unfair knowledge.
-        self.has_fair_seed() || (self == Self::Race && setup.is_stage())
+        self.has_fair_seed() || (matches!(self, Self::Race | Self::Retry) && setup.is_stage())
     }
 }
 
 impl Header {
-    /// What the run's own rules rank it by, if it is of a kind that competes.
+    /// The stars that the run earns, if it clears a stage.
+    pub fn stars(&self) -> Option<Stars> {
+        let earns_stars = self.setup.is_stage() && self.kind.competes_in(self.setup);
+        let stars = Stars::of(self.standing).filter(|_| earns_stars)?;
+        Some(if self.kind == RunKind::Retry { Stars::FIRST_ONLY } else { stars })
+    }
+
+    /// What the run is ranked by, if it competes. A stage's runs rank by stars, and then by time.
     fn rank(&self) -> Option<Rank> {
-        let competes = self.kind.competes_in(self.setup);
+        if let Some(stars) = self.stars() {
+            return Some(Rank {
+                points: stars.count(),
+                time: self.length,
+                shown: self.standing.scores,
+            });
+        }
+        let competes = !self.setup.is_stage() && self.kind.competes_in(self.setup);
         self.setup.rank(self.standing, self.length).filter(|_| competes)
     }
 

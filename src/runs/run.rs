@@ -61,7 +61,7 @@ impl Header {
     }
 }
 
-/// How a run came about, which decides where it is ranked. Files store the place in this list.
+/// How a run came about, which decides where it is ranked. Files store the index in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RunKind {
     /// From a seed that nobody knew.
@@ -72,6 +72,8 @@ pub enum RunKind {
     Race,
     /// Taken over from a replay.
     Practice,
+    /// The player's own lost stage, taken up again shortly before its end.
+    Retry,
 }
 
 impl RunKind {
@@ -84,6 +86,7 @@ impl RunKind {
             Self::Seeded => Some(text!("kind-seeded")),
             Self::Race => Some(text!("kind-race")),
             Self::Practice => Some(text!("kind-practice")),
+            Self::Retry => Some(text!("kind-retry")),
         }
     }
 }

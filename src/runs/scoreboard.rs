@@ -2,16 +2,18 @@
 //!
 //! A file's header is only a claim. Playing every run to check it would take too long, so each
 //! table is checked from the top down, until it has [`TOP`] true runs. The runs below those are
-//! never shown, and only count toward a place such as "rank 14".
+//! never shown, and only count toward a rank such as "rank 14". Likewise, a run is checked for its
+//! stars only if it claims one that no true run has earned yet.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::folder::StoredRun;
+use super::folder::{StoredRun, file_name};
 use super::name::PlayerName;
 use super::ranking::{Order, Table};
 use super::run::{Header, RunId};
-use crate::games::Setup;
+use crate::games::tour::Stars;
+use crate::games::{Mode, Setup, StageId};
 
 /// The rows that a table shows.
 pub const TOP: usize = 10;
@@ -20,6 +22,8 @@ pub const TOP: usize = 10;
 pub struct Scoreboard {
     tables: HashMap<Table, Ranking>,
     latest: HashMap<Setup, Vec<StoredRun>>,
+    /// By the mode's name and the stage, from the runs of every version of the rules.
+    stars: HashMap<(&'static str, StageId), Stars>,
 }
 
 #[derive(Default)]
@@ -53,7 +57,10 @@ impl Scoreboard {
             if !is_wanted(table) {
                 continue;
             }
-            members.sort_by_key(|run| (run.header.order(), copy_preference(run)));
+            sort_with_copies(&mut members, Header::order);
+            for run in &members {
+                add_stars(&mut board.stars, run, &mut verify);
+            }
             let mut placed = HashSet::<RunId>::new();
             for run in members {
                 if placed.contains(&run.header.id()) {
@@ -72,7 +79,7 @@ impl Scoreboard {
         }
         for (setup, mut members) in by_setup {
             members.retain(|run| !untrue.contains(&run.path));
-            members.sort_by_key(|run| (Reverse(run.header.date), copy_preference(run)));
+            sort_with_copies(&mut members, |header| Reverse(header.date));
             let mut seen = HashSet::new();
             let distinct = members.into_iter().filter(|run| seen.insert(run.header.id()));
             board.latest.insert(setup, distinct.take(TOP).cloned().collect());
@@ -80,7 +87,7 @@ impl Scoreboard {
         board
     }
 
-    /// Every table that some run claims a place in, in no order.
+    /// Every table that some run claims a rank in, in no order.
     pub fn tables(&self) -> impl Iterator<Item = Table> {
         self.tables.keys().copied()
     }
@@ -92,6 +99,11 @@ impl Scoreboard {
 
     pub fn best(&self, table: Table) -> Option<&StoredRun> {
         self.top(table).first()
+    }
+
+    /// Every star that any run of the stage has earned.
+    pub fn stars(&self, mode: &Mode, stage: StageId) -> Option<Stars> {
+        self.stars.get(&(mode.name, stage)).copied()
     }
 
     /// The newest [`TOP`] runs of every kind, ranked or not, newest first.
@@ -108,7 +120,7 @@ impl Scoreboard {
         runs.iter().filter_map(|run| run.header.name).filter(|&name| seen.insert(name)).collect()
     }
 
-    /// The place, from 1, of a run that may or may not be on the board yet, if any table ranks it.
+    /// The rank, from 1, of a run that may or may not be on the board yet, if any table ranks it.
     pub fn placing(&self, header: &Header) -> Option<usize> {
         let table = header.table()?;
         let order = header.order();
@@ -119,9 +131,35 @@ impl Scoreboard {
     }
 }
 
-/// Which copy of a run stands for it: the one that got furthest, under the shortest name.
+fn add_stars(
+    earned: &mut HashMap<(&'static str, StageId), Stars>,
+    run: &StoredRun,
+    verify: impl FnOnce(&StoredRun) -> bool,
+) {
+    let setup = run.header.setup;
+    let (Some(stage), Some(claimed)) = (setup.stage(), run.header.stars()) else { return };
+    let key = (setup.mode.name, stage);
+    let before = earned.get(&key).copied();
+    let after = before.map_or(claimed, |stars| stars.joined(claimed));
+    if before != Some(after) && verify(run) {
+        earned.insert(key, after);
+    }
+}
+
+/// Sorts by `key`, with the preferred copy of each run before its others.
+fn sort_with_copies<Key: Ord>(runs: &mut [&StoredRun], key: impl Fn(&Header) -> Key) {
+    runs.sort_by(|one, other| {
+        let by_copy = || copy_preference(one).cmp(&copy_preference(other));
+        key(&one.header).cmp(&key(&other.header)).then_with(by_copy)
+    });
+}
+
+/// Which copy of a run stands for it: the one that got furthest. Of equals, the game's own file
+/// has the latest save. Failing that, a signed copy is later than an unsigned one.
 fn copy_preference(run: &StoredRun) -> impl Ord {
-    (Reverse(run.header.length), run.path.as_os_str().len(), &run.path)
+    let is_renamed = !run.path.ends_with(file_name(&run.header));
+    let is_unsigned = run.header.name.is_none();
+    (Reverse(run.header.length), is_renamed, is_unsigned, run.path.as_os_str().len(), &run.path)
 }
 
 #[cfg(test)]

@@ -90,7 +90,7 @@ impl Screen for FinaleScreen {
         let canvas = services.canvas();
         let palette = canvas.palette;
         let pen = &mut canvas.begin(scene);
-        let Some(progress) = Progress::new(self.setup, services.records.board()) else { return };
+        let Some(progress) = services.records.progress(self.setup.mode) else { return };
         let seconds = if services.animates() { self.fireworks.seconds() } else { f32::MAX };
         let gold = palette.hue(Hue::Gold);
         let at = |down: f32| vec2(canvas.size.x / 2.0, Self::top(canvas) + down);
@@ -122,7 +122,7 @@ impl Screen for FinaleScreen {
         self.page(canvas).draw(pen, Some(self.focus), canvas.accent(Hue::Gold));
     }
 
-    fn title(&self) -> Title {
+    fn title(&self, _: &Services) -> Title {
         Title::Finale(self.setup.mode)
     }
 }

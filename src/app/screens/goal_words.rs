@@ -2,7 +2,7 @@
 
 use crate::games::tour::StageInfo;
 use crate::messages::{Text, text};
-use crate::runs::Header;
+use crate::runs::{Header, League, Table};
 
 /// In the order of the stars.
 pub fn goals(info: StageInfo) -> [Text; 3] {
@@ -16,5 +16,9 @@ pub fn best(run: &Header) -> Text {
         Some(name) => text!("best-time-by", time = time, name = name),
         None => text!("best-time", time = time),
     };
-    if run.setup.is_assisted() { text!("with-assists", best = best) } else { best }
+    if Table::of(run.setup, run.kind).league == League::Assisted {
+        text!("with-assists", best = best)
+    } else {
+        best
+    }
 }

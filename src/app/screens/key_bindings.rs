@@ -166,7 +166,7 @@ impl Screen for KeyBindingsScreen {
         true
     }
 
-    fn title(&self) -> Title {
+    fn title(&self, _: &Services) -> Title {
         Title::KeyBindings
     }
 

@@ -225,7 +225,7 @@ impl Screen for NameScreen {
         true
     }
 
-    fn title(&self) -> Title {
+    fn title(&self, _: &Services) -> Title {
         Title::Name
     }
 }

@@ -255,7 +255,9 @@ impl Screen for ScoresScreen {
         }
         page.draw(pen, Some(self.focus), accent);
         if filled == 0 {
-            pen.text(table.centre(), TextStyle::body(palette.dim), text!("no-runs"));
+            let is_known = services.records.has_read_the_folder();
+            let words = if is_known { text!("no-runs") } else { text!("reading-runs") };
+            pen.text(table.centre(), TextStyle::body(palette.dim), words);
         } else {
             let names = [text!("column-score"), text!("column-time"), text!("column-date")];
             for cell in columns(head.size().x, names, Cell::bold) {
@@ -276,7 +278,7 @@ impl Screen for ScoresScreen {
         true
     }
 
-    fn title(&self) -> Title {
+    fn title(&self, _: &Services) -> Title {
         Title::Scores
     }
 }

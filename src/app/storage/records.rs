@@ -8,7 +8,8 @@ use super::run_saver::{RunSaver, RunSnapshot, UnsavedRuns};
 use super::score_keeper::ScoreKeeper;
 use super::worker::{Wait, Waker};
 use crate::app::notices::Notices;
-use crate::runs::{Day, Folder, Header, RunId, Scoreboard};
+use crate::games::Mode;
+use crate::runs::{Day, Folder, Header, Progress, RunId, Scoreboard};
 
 pub struct Records {
     scores: ScoreKeeper,
@@ -26,7 +27,16 @@ impl Records {
         self.scores.board()
     }
 
-    /// A run's place in its table. Until the folder has been read, no run has one.
+    pub fn has_read_the_folder(&self) -> bool {
+        self.scores.has_read_the_folder()
+    }
+
+    /// The progress in a mode's tour. Until the folder has been read, it is not known.
+    pub fn progress(&self, mode: &'static Mode) -> Option<Progress<'_>> {
+        Progress::new(mode, self.board()).filter(|_| self.has_read_the_folder())
+    }
+
+    /// A run's rank in its table. Until the folder has been read, no run has one.
     pub fn placing(&self, header: &Header) -> Option<usize> {
         self.board().placing(header).filter(|_| self.scores.has_read_the_folder())
     }

@@ -1,6 +1,6 @@
 //! A stage's three goals, and the stars that they earn.
 
-use crate::games::{Ending, Rank, Scores, Standing, Ticks};
+use crate::games::{Ending, Scores, Standing, Ticks};
 
 // A stage's ranked points have a bit for each star. Replay files store them.
 const CLEARED_BIT: u32 = 0b001;
@@ -46,6 +46,16 @@ impl Goals {
 }
 
 impl Stars {
+    pub const FIRST_ONLY: Self = Self { without_loss: false, within_par: false };
+
+    /// Every star that either has.
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            without_loss: self.without_loss || other.without_loss,
+            within_par: self.within_par || other.within_par,
+        }
+    }
+
     /// The stars in the standing of a stage, if it was cleared.
     pub fn of(standing: Standing) -> Option<Self> {
         let points = standing.ranked_points?;
@@ -69,11 +79,6 @@ impl Stars {
 
     pub fn count(self) -> u32 {
         self.to_points().count_ones()
-    }
-
-    /// A stage's runs rank by their stars, and then by their time.
-    pub fn rank(standing: Standing, length: Ticks) -> Option<Rank> {
-        Some(Rank { points: Self::of(standing)?.count(), time: length, shown: standing.scores })
     }
 }
 

@@ -162,6 +162,7 @@ column-score = score
 column-time = time
 column-date = date
 no-runs = No runs here yet
+reading-runs = Loading your games…
 
 ## Replays
 
@@ -220,6 +221,7 @@ collect-first-minute = first minute: { $score }
 ## Tours
 
 title-map = { $mode } (map) - blipcade
+title-map-stars = { $mode } { $earned }/{ $total } (map) - blipcade
 title-finale = { $mode } (finale) - blipcade
 tour = Tour
 tour-of = { $mode } tour
@@ -294,6 +296,7 @@ kind-daily = daily
 kind-seeded = seeded
 kind-race = race
 kind-practice = practice
+kind-retry = retry
 
 game-over = GAME OVER
 you-win = YOU WIN

@@ -162,6 +162,7 @@ column-score = puntos
 column-time = tiempo
 column-date = fecha
 no-runs = Aún no hay partidas
+reading-runs = Cargando tus partidas…
 
 ## Replays
 
@@ -220,6 +221,7 @@ collect-first-minute = primer minuto: { $score }
 ## Tours
 
 title-map = { $mode } (mapa) - blipcade
+title-map-stars = { $mode } { $earned }/{ $total } (mapa) - blipcade
 title-finale = { $mode } (final) - blipcade
 tour = Ruta
 tour-of = Ruta de { $mode }
@@ -294,6 +296,7 @@ kind-daily = diaria
 kind-seeded = con semilla
 kind-race = carrera
 kind-practice = práctica
+kind-retry = reintento
 
 game-over = FIN DEL JUEGO
 you-win = ¡HAS GANADO!

@@ -162,6 +162,7 @@ column-score = счёт
 column-time = время
 column-date = дата
 no-runs = Здесь пока пусто
+reading-runs = Загружаем твои игры…
 
 ## Replays
 
@@ -220,6 +221,7 @@ collect-first-minute = первая минута: { $score }
 ## Tours
 
 title-map = { $mode } (карта) - blipcade
+title-map-stars = { $mode } { $earned }/{ $total } (карта) - blipcade
 title-finale = { $mode } (финал) - blipcade
 tour = Тур
 tour-of = { $mode }: тур
@@ -303,6 +305,7 @@ kind-daily = игра дня
 kind-seeded = свой сид
 kind-race = гонка
 kind-practice = тренировка
+kind-retry = с переигровкой
 
 game-over = ИГРА ОКОНЧЕНА
 you-win = ПОБЕДА

@@ -11,6 +11,7 @@
 //! | 1 | the [`StageId`](crate::games::StageId) |
 //! | 2 | the player's name |
 //! | 3 | the [`Assists`](crate::games::Assists) |
+//! | 4 | nothing: the run is a retry. Its kind is stored as practice, which earlier releases know |
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,7 @@ const STATISTICS: u8 = 0;
 const STAGE: u8 = 1;
 const NAME: u8 = 2;
 const ASSISTS: u8 = 3;
+const RETRY: u8 = 4;
 
 /// The fields and their order are fixed.
 #[derive(Serialize, Deserialize)]
@@ -76,6 +78,7 @@ impl Field {
             }
             NAME => header.name = Some(PlayerName::new(self.value()?).ok_or(Damage::Header)?),
             ASSISTS => header.setup.assists = self.value()?,
+            RETRY => header.kind = RunKind::Retry,
             tag if tag.is_multiple_of(2) => {}
             tag => return Err(RunError::Newer(Novelty::Field(tag))),
         }
@@ -96,12 +99,17 @@ impl StoredHeader<'_> {
         if setup.is_assisted() {
             fields.push(Field::new(ASSISTS, &setup.assists));
         }
+        let mut kind = header.kind;
+        if kind == RunKind::Retry {
+            kind = RunKind::Practice;
+            fields.push(Field::new(RETRY, &()));
+        }
         Self {
             mode: setup.mode.name,
             rules_version: setup.version(),
             options: setup.options().collect(),
             seed: header.seed,
-            kind: header.kind,
+            kind,
             unix_ms: header.date.as_millisecond(),
             length: header.length,
             scores: header.standing.scores.by_seat().to_vec(),

@@ -11,12 +11,13 @@ use crate::app::storage::RunSource;
 use crate::app::ui::{HoverIntent, Press, cycle};
 use crate::games::{Setup, StageId};
 use crate::geometry::{Direction, Rect};
+use crate::messages::text;
 use crate::runs::Progress;
-use crate::scene::Scene;
+use crate::scene::{Scene, TextStyle};
 use crate::sound::Sfx;
 
 pub struct MapScreen {
-    /// Its rules have a tour.
+    /// The newest rules of a mode that has a tour.
     setup: Setup,
     /// Until the player chooses, the map follows the progress as it is read from disk.
     chosen: Option<StageId>,
@@ -27,11 +28,16 @@ pub struct MapScreen {
 impl MapScreen {
     /// The map of `setup`'s tour, at its stage if it has one.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, chosen: setup.stage(), focus: STAGES_FOCUS, intent: HoverIntent::default() }
+        Self {
+            setup: Setup::new(setup.mode),
+            chosen: setup.stage(),
+            focus: STAGES_FOCUS,
+            intent: HoverIntent::default(),
+        }
     }
 
     fn view<'a>(&self, services: &'a Services) -> Option<MapView<'a>> {
-        let progress = Progress::new(self.setup, services.records.board())?;
+        let progress = services.records.progress(self.setup.mode)?;
         let stage = self.chosen.or_else(|| progress.suggested())?;
         let contents = Contents {
             worlds: progress.tour.worlds.len(),
@@ -77,7 +83,6 @@ impl MapScreen {
         let stages = Vec::from_iter(progress.tour.stages());
         let on_cards = self.focus == STAGES_FOCUS;
         match (action, pointed, number_at(&layout.tabs)) {
-            (Action::Back, ..) => return Some((Item::Back, stage)),
             (Action::Watch, ..) => return Some((Item::Watch, stage)),
             (Action::Race, ..) => return Some((Item::Race, stage)),
             (Action::Click, Some(pointed), _) => {
@@ -145,6 +150,9 @@ impl MapScreen {
 
 impl Screen for MapScreen {
     fn act(&mut self, action: Action, services: &mut Services) -> Option<Navigation> {
+        if action == Action::Back {
+            return Some(Navigation::Back);
+        }
         let (item, stage) = self.navigate(action, services)?;
         match item {
             Item::Stages | Item::Play if self.view(services)?.progress.is_open(stage) => Some(
@@ -163,12 +171,17 @@ impl Screen for MapScreen {
             Some(view) => {
                 view.draw(scene, services.canvas(), services.settings.get().effects, self.focus)
             }
-            None => drop(services.canvas().begin(scene)),
+            None => {
+                let canvas = services.canvas();
+                let style = TextStyle::body(canvas.palette.dim);
+                canvas.begin(scene).text(canvas.size * 0.5, style, text!("reading-runs"));
+            }
         }
     }
 
-    fn title(&self) -> Title {
-        Title::Map(self.setup.mode)
+    fn title(&self, services: &Services) -> Title {
+        let progress = services.records.progress(self.setup.mode);
+        Title::Map(self.setup.mode, progress.map(|progress| progress.count(|_| true)))
     }
 
     fn keeps_music(&self) -> bool {

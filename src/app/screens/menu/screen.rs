@@ -15,7 +15,7 @@ use crate::app::ui::{Canvas, Cell, Column, Hint, HoverIntent, Press, cycle, logo
 use crate::games::{MODES, Mode, Setup, mode_index};
 use crate::geometry::{Rect, vec2};
 use crate::messages::text;
-use crate::runs::{League, Progress, RunKind, Table};
+use crate::runs::{League, RunKind, Table};
 use crate::scene::{Align, Colour, Hue, Pen, Scene, TextStyle, wrap};
 use crate::settings::{Key, Settings};
 use crate::sound::{Music, MusicTheme, Sfx};
@@ -113,8 +113,9 @@ impl MenuScreen {
             };
             let table = table_to_enter(settings.setup(mode), settings);
             let board = services.records.board();
-            let stars = Progress::new(table.setup, board).map(|progress| progress.count(|_| true));
+            let stars = services.records.progress(mode).map(|progress| progress.count(|_| true));
             let best = match (stars, board.best(table)) {
+                _ if !services.records.has_read_the_folder() => "…".into(),
                 (Some(stars), _) => text!("stars-of", earned = stars.earned, total = stars.total),
                 (None, Some(run)) => text!("best", score = run.header.ranked_scores()),
                 (None, None) => text!("no-best"),
@@ -265,7 +266,7 @@ impl Screen for MenuScreen {
         canvas.draw_hints(pen, hints);
     }
 
-    fn title(&self) -> Title {
+    fn title(&self, _: &Services) -> Title {
         Title::Menu
     }
 }

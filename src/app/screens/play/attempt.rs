@@ -59,11 +59,16 @@ impl Attempt {
                 }
             }
             Origin::TakeOver(playback, moment) => {
-                let Header { setup, seed, .. } = *playback.header();
-                let (animated, recorder) = playback.fork(*moment);
-                Self::new(setup, seed, RunKind::Practice, animated, recorder)
+                Self::from_moment(playback, *moment, RunKind::Practice)
             }
+            Origin::Retry(playback, moment) => Self::from_moment(playback, *moment, RunKind::Retry),
         }
+    }
+
+    fn from_moment(playback: &mut Playback, moment: Ticks, kind: RunKind) -> Self {
+        let Header { setup, seed, .. } = *playback.header();
+        let (animated, recorder) = playback.fork(moment);
+        Self::new(setup, seed, kind, animated, recorder)
     }
 
     fn from_start(setup: Setup, seed: u64, kind: RunKind) -> Self {
@@ -128,13 +133,14 @@ impl Attempt {
         self.recorder.length()
     }
 
-    /// The run keeps the mark of each assist from then on.
+    /// The run keeps the mark of each assist from then on, so this is called only for a tick
+    /// that is played with them.
     pub fn apply_assists(&mut self, wanted: Assists) {
         let helped = self.setup.helped_by(wanted);
         let changes_rules = helped.assists.endless_lives != self.setup.assists.endless_lives;
         self.setup = helped;
         if changes_rules {
-            // Lives decide nothing until the last is lost, so the same inputs lead to the same place.
+            // Lives decide nothing until the last is lost, so the same inputs lead to the same state.
             let mut game = self.setup.start(self.seed);
             for input in self.recorder.recording().into_tape().inputs() {
                 game.tick(input, &mut Cues::default());

@@ -122,10 +122,10 @@ impl PlayScreen {
             Item::Race => return Some(Navigation::Load(self.best_run(services)?, Purpose::Race)),
             Item::Retry { seconds } => {
                 let moment = self.attempt.length().offset(-(Ticks::from_seconds(seconds).0 as i32));
-                return Some(Navigation::Load(
-                    self.ended_run(services)?,
-                    Purpose::TakeOver(moment),
-                ));
+                let earns_a_star = self.attempt.setup.is_stage()
+                    && self.attempt.kind.competes_in(self.attempt.setup);
+                let purpose = if earns_a_star { Purpose::Retry } else { Purpose::TakeOver };
+                return Some(Navigation::Load(self.ended_run(services)?, purpose(moment)));
             }
             Item::SaveClip => {
                 let run = self.ended_run(services)?;

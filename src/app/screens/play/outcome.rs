@@ -39,11 +39,11 @@ impl Outcome {
         let standing = run.header.standing;
         let is_record = services.records.is_record(&run.header);
         let said = |words, hue| Verdict::new(words, hue, standing.scores);
-        // A stage is told by its stars, even in a race.
-        let stars = attempt.setup.stage().and(Stars::of(standing));
+        let stars = run.header.stars();
+        let is_cleared_stage = attempt.setup.is_stage() && standing.ending == Some(Ending::Won);
         let ghost_score = attempt.ghost_score().filter(|_| !attempt.setup.is_stage());
         let verdict = match (ghost_score, standing.ending) {
-            _ if stars.is_some() => said(text!("stage-clear"), Hue::Gold),
+            _ if is_cleared_stage => said(text!("stage-clear"), Hue::Gold),
             (Some(ghost), _) if standing.score() > ghost => said(text!("race-won"), Hue::Mint),
             (Some(ghost), _) if standing.score() < ghost => said(text!("race-lost"), Hue::Coral),
             (Some(_), _) => said(text!("race-drawn"), Hue::Cyan),

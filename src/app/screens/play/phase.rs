@@ -6,7 +6,7 @@ use super::attempt::Attempt;
 use super::countdown::BEAT_TICKS;
 use super::outcome::Outcome;
 use super::screen::{Phase, PlayScreen};
-use crate::app::route::Origin;
+use crate::app::route::{Origin, Plan, Seed};
 use crate::app::services::Services;
 use crate::app::sound_queue::SoundQueue;
 use crate::app::storage::{Records, RunSnapshot};
@@ -70,6 +70,10 @@ impl PlayScreen {
 
     pub(super) fn restart(&mut self, services: &mut Services) {
         self.abandon(services);
+        // Only a whole stage can earn the other stars.
+        if let Origin::Retry(..) = self.origin {
+            self.origin = Origin::New(Plan { setup: self.origin.setup(), seed: Seed::Fresh });
+        }
         self.attempt = Attempt::begin(&mut self.origin, services);
         self.mapper.forget_turns();
         self.after_pause = false;
@@ -79,7 +83,7 @@ impl PlayScreen {
 
     /// A run that is taken over goes on after a countdown, with the paddles where they were.
     pub(super) fn lead_into_practice(&mut self, sounds: &mut SoundQueue) {
-        if let Origin::TakeOver(playback, _) = &mut self.origin {
+        if let Origin::TakeOver(playback, _) | Origin::Retry(playback, _) = &mut self.origin {
             let last_input = playback.input_at(self.attempt.length().offset(-1));
             self.mapper.pick_up(last_input.unwrap_or_default());
             self.resume(Start::USUAL.resume_beats, sounds);

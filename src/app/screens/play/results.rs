@@ -61,7 +61,7 @@ pub fn describe<Item: Copy>(
         dialog.text(text!("not-saved"), gold);
     } else if !attempt.setup.is_stage() || header.kind == RunKind::Practice {
         dialog.text(describe_placing(header, records.placing(header)), palette.dim);
-    } else if attempt.setup.is_assisted() {
+    } else if attempt.table().league == League::Assisted {
         dialog.text(text!("played-with-assists"), palette.dim);
     }
 

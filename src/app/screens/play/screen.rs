@@ -124,7 +124,7 @@ impl Screen for PlayScreen {
         self.attempt.game().music().filter(|_| matches!(self.phase, Phase::Running))
     }
 
-    fn title(&self) -> Title {
+    fn title(&self, _: &Services) -> Title {
         let state = match self.phase {
             Phase::Ready => GameState::Ready,
             Phase::Countdown { .. } | Phase::Running => GameState::Playing,

@@ -10,7 +10,6 @@ use crate::app::ui::Dialog;
 use crate::games::tour::StageInfo;
 use crate::games::{Setup, Ticks};
 use crate::messages::{Text, decimal, text};
-use crate::runs::Progress;
 use crate::scene::{Hue, Palette};
 
 /// Its idea and its goals, with the stars that have been earned. Its name is in the band.
@@ -24,7 +23,7 @@ pub fn introduce<Item: Copy>(
     let info = setup.stage_info()?;
     dialog.make_strip();
     dialog.text(info.idea(), palette.text);
-    let earned = Progress::new(setup, records.board())?.earned(stage);
+    let earned = records.progress(setup.mode)?.earned(stage);
     dialog.goals(goal_words::goals(info).into_iter().zip(earned));
     Some(())
 }

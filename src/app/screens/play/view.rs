@@ -10,6 +10,7 @@ use crate::games::display::{Camera, FrameState, banner};
 use crate::games::{FIELD, Game};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::text;
+use crate::runs::RunKind;
 use crate::scene::{Align, Colour, Hue, Pen, Scene, TextStyle};
 
 /// How far a count or a banner keeps from the ball or the head, in the canvas's units.
@@ -38,7 +39,8 @@ impl PlayScreen {
 
         // A stage has its goals in that place.
         let is_stage = self.attempt.setup.is_stage();
-        if !is_stage && !matches!(self.phase, Phase::Over(_)) {
+        let is_practice = self.attempt.kind == RunKind::Practice;
+        if (!is_stage || is_practice) && !matches!(self.phase, Phase::Over(_)) {
             self.draw_occasion(
                 &mut Pen::new(scene, camera.band_view, look.palette),
                 camera.band.note,

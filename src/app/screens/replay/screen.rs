@@ -291,7 +291,7 @@ impl Screen for ReplayScreen {
         self.playback.game().music().filter(|_| !self.is_stopped() && !self.dragging)
     }
 
-    fn title(&self) -> Title {
+    fn title(&self, _: &Services) -> Title {
         let state = if self.is_stopped() { GameState::ReplayPaused } else { GameState::Replay };
         Title::Game { mode: self.mode(), scores: self.playback.game().standing().scores, state }
     }

@@ -154,7 +154,7 @@ impl Screen for SettingsScreen {
         true
     }
 
-    fn title(&self) -> Title {
+    fn title(&self, _: &Services) -> Title {
         match self.section {
             Section::General => Title::Settings,
             Section::Assists => Title::Assists,
