@@ -139,10 +139,6 @@ impl Screen for PlayScreen {
     }
 
     fn come_back(&mut self, services: &mut Services) {
-        // An aim guide helps as soon as it is seen, even if it is off again before play goes on.
-        if matches!(self.phase, Phase::Paused) {
-            self.attempt.apply_assists(services.settings.get().assists);
-        }
         // A name that was changed meanwhile holds for this run too, even if it has been saved.
         let name = services.settings.get().name;
         if std::mem::replace(&mut self.attempt.name, name) != name

@@ -28,7 +28,9 @@ impl PlayScreen {
         let key_names = key_names::by_seat(controls, bindings, &services.devices.keyboard);
         let mut frame = self.frame_state(&services.devices);
         frame.key_names = &key_names;
-        frame.aim_guide = services.settings.get().assists.aim_guide;
+        // A guide that showed in a pause would help a run without marking it.
+        let may_show_guide = self.attempt.setup.assists.aim_guide || self.attempt.length().0 == 0;
+        frame.aim_guide = services.settings.get().assists.aim_guide && may_show_guide;
         frame.is_covered = !matches!(self.phase, Phase::Running);
         frame.best = self
             .attempt
