@@ -30,7 +30,7 @@ pub trait Screen {
         InputContext::Menu
     }
 
-    /// How many people steer just now, each with a set of keys.
+    /// How many people are playing, each with a set of keys. Their letters are never commands.
     fn people(&self) -> usize {
         1
     }

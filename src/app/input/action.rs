@@ -57,7 +57,7 @@ pub enum InputContext {
     Ready,
     PlayingPaddles,
     PlayingTurns,
-    /// As in a menu, but a right click that was meant to pause the game does not leave.
+    /// As in a menu, but a key that is still held from the game does nothing.
     Results,
     Replay,
     /// Letters are letters, and neither commands nor steering keys.

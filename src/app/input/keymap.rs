@@ -35,13 +35,13 @@ pub fn key_down(press: KeyPress, context: InputContext, bindings: ActiveKeys) ->
 
 pub fn key_repeat(press: KeyPress, context: InputContext, bindings: ActiveKeys) -> Option<Action> {
     match context {
-        InputContext::Menu | InputContext::Results => focus_move(press, bindings),
+        InputContext::Menu => focus_move(press, bindings),
         InputContext::Ready | InputContext::PlayingPaddles => {
             press.steer(bindings).map(Action::SteerRepeated)
         }
         InputContext::Replay => press.meaning.and_then(seek),
         InputContext::Typing => typing(press),
-        InputContext::PlayingTurns | InputContext::Binding => None,
+        InputContext::PlayingTurns | InputContext::Results | InputContext::Binding => None,
     }
 }
 
@@ -55,7 +55,6 @@ pub fn button_down(button: Button, context: InputContext) -> Option<Action> {
         (Button::Right, InputContext::PlayingPaddles | InputContext::PlayingTurns) => {
             Some(Action::Pause)
         }
-        (Button::Right, InputContext::Results) => None,
         (Button::Right, _) => Some(Action::Back),
     }
 }

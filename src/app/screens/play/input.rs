@@ -11,7 +11,8 @@ use crate::app::services::Services;
 use crate::app::storage::RunSource;
 use crate::games::Ticks;
 
-/// How long the game-over screen ignores clicks and arrows that were meant for the game.
+/// How long the results ignore keys and buttons, which were meant for the game. Only the restart
+/// key works at once, as it means the same in both.
 const OVER_GUARD: Duration = Duration::from_millis(600);
 
 impl PlayScreen {
@@ -60,6 +61,12 @@ impl PlayScreen {
     ) -> Option<Item> {
         match (&mut self.phase, action) {
             (_, Action::Restart) => Some(Item::Restart),
+            (Phase::Over(outcome), _)
+                if services.clock.now() < outcome.ended_at + OVER_GUARD
+                    && action != Action::PointerMoved =>
+            {
+                None
+            }
             (Phase::Over(_), Action::SaveClip) => Some(Item::SaveClip),
             (Phase::Over(_), Action::ShowFile) => Some(Item::ShowFile),
             (_, Action::PointerMoved) => {
@@ -68,11 +75,6 @@ impl PlayScreen {
             }
             (Phase::Paused, Action::Pause | Action::Back) => Some(Item::Resume),
             (Phase::Over(_), Action::Back) => Some(Item::Leave),
-            (Phase::Over(outcome), Action::Click | Action::Move(_))
-                if services.clock.now() < outcome.ended_at + OVER_GUARD =>
-            {
-                None
-            }
             (Phase::Over(outcome), Action::Confirm) if !outcome.shows_panel() => {
                 Some(if outcome.stars.is_some() { Item::Onward } else { Item::Restart })
             }

@@ -78,7 +78,7 @@ impl Screen for PlayScreen {
     }
 
     fn people(&self) -> usize {
-        if self.takes_steering() { self.attempt.game().controls().people() } else { 1 }
+        self.attempt.game().controls().people()
     }
 
     fn follows_pointer(&self) -> bool {
