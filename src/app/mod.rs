@@ -24,7 +24,7 @@ mod transition;
 mod ui;
 mod window_state;
 
-pub use event::{Button, Event, Wheel};
+pub use event::{Button, Event, Touch, TouchPhase, Wheel};
 pub use frame_meter::FrameCost;
 pub use input::KeyPress;
 pub use route::{Opening, Plan, Seed};

@@ -30,6 +30,7 @@ impl Presence {
             | Event::KeyRepeat(_)
             | Event::PointerMoved(_)
             | Event::ButtonDown(_)
+            | Event::Touch(_)
             | Event::Wheel(_) => self.away_at = now + AWAY_AFTER,
             _ => {}
         }

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::frame_meter::{FrameCost, FrameMeter};
-use super::input::Action;
+use super::input::{Action, InputContext, pause_button};
 use super::loader::Loader;
 use super::presence::Presence;
 use super::route::{Navigation, Opening, Purpose};
@@ -16,7 +16,7 @@ use super::screen::Screen;
 use super::services::{Services, Surroundings};
 use super::storage::{RunSource, UnsavedRuns, Wait};
 use super::transition::{self, Change, Transition};
-use super::ui::draw_progress;
+use super::ui::{draw_pause_button, draw_progress};
 use super::{Event, WindowState};
 use crate::messages::{Text, text};
 use crate::scene::Scene;
@@ -78,7 +78,7 @@ impl App {
         }
         let context = self.router.top().input_context();
         let bindings = self.settings().keys.active(self.router.top().people());
-        if let Some(action) = self.services.devices.action(&event, now, context, bindings) {
+        for action in self.services.devices.actions(&event, now, context, bindings) {
             self.act(action);
         }
     }
@@ -213,6 +213,11 @@ impl App {
             canvas.draw_muted(pen);
         }
         self.meter.draw(pen);
+        let devices = &self.services.devices;
+        if devices.touchscreen.is_in_use() && self.router.top().input_context().is_playing() {
+            let button = pause_button(devices.window());
+            draw_pause_button(pen, canvas.view.to_units(button.centre()));
+        }
     }
 
     /// When the next frame is wanted, if it is: a time that has passed means as soon as may be.
@@ -238,7 +243,8 @@ impl App {
         WindowState {
             title: screen.title(&self.services),
             language: self.services.settings.language(),
-            capture_pointer: screen.input_context().captures_pointer(),
+            capture_pointer: screen.input_context().captures_pointer()
+                && !self.services.devices.touchscreen.is_in_use(),
             fullscreen: settings.fullscreen,
             wants_least_lag: screen.follows_pointer() && !settings.vsync,
             audible: settings.gain() > 0.0 && self.is_moving(),
@@ -249,6 +255,11 @@ impl App {
             },
             quit: self.quit,
         }
+    }
+
+    /// Whether a name is being typed, so that the desktop should compose accented letters.
+    pub fn wants_text(&self) -> bool {
+        self.router.top().input_context() == InputContext::Typing
     }
 
     pub fn settings(&self) -> &Settings {

@@ -3,13 +3,13 @@
 //! `winit_input_helper` knows which keys are held and whether to close. It does not keep the order
 //! or the time of presses, so each is passed on as it arrives.
 
-use winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
-use winit::keyboard::{Key, NamedKey, PhysicalKey};
+use winit::event::{self, ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit_input_helper::WinitInputHelper;
 
 use super::keys;
 use super::surface::picture_size;
-use crate::app::{Button, Event, Wheel};
+use crate::app::{Button, Event, Touch, TouchPhase, Wheel};
 use crate::geometry::{Size, Vec2, vec2};
 
 /// How far a swipe on a touchpad goes for one notch of a wheel.
@@ -19,8 +19,7 @@ const PIXELS_PER_NOTCH: f32 = 60.0;
 pub struct EventTranslator {
     helper: WinitInputHelper,
     focused: bool,
-    /// Alt+Enter, Cmd+M and the like are the desktop's shortcuts, not the game's.
-    desktop_modifier_held: bool,
+    modifiers: ModifiersState,
     /// Scrolling that has not yet made a whole notch. Upward is positive.
     notches: f32,
 }
@@ -37,7 +36,19 @@ impl EventTranslator {
     }
 
     /// `window` is the size of the window's inside, in physical pixels.
-    pub fn translate(&mut self, event: &WindowEvent, window: Size) -> Option<Event> {
+    pub fn translate<'a>(
+        &mut self,
+        event: &'a WindowEvent,
+        window: Size,
+    ) -> impl Iterator<Item = Event> + use<'a> {
+        let composed = match event {
+            WindowEvent::Ime(Ime::Commit(text)) => text.as_str(),
+            _ => "",
+        };
+        composed.chars().map(Event::Typed).chain(self.single_event(event, window))
+    }
+
+    fn single_event(&mut self, event: &WindowEvent, window: Size) -> Option<Event> {
         let translated = match *event {
             // Made up for keys that were already down when focus came back.
             WindowEvent::KeyboardInput { is_synthetic: true, .. } => return None,
@@ -45,13 +56,13 @@ impl EventTranslator {
             WindowEvent::MouseInput { button: MouseButton::Other(_), .. } => return None,
             WindowEvent::KeyboardInput { ref event, .. } => self.key(event),
             WindowEvent::ModifiersChanged(modifiers) => {
-                let held = modifiers.state();
-                self.desktop_modifier_held = held.alt_key() || held.super_key();
+                self.modifiers = modifiers.state();
                 None
             }
             WindowEvent::CursorLeft { .. } => Some(Event::PointerLeft),
             WindowEvent::MouseInput { button, state, .. } => click(button, state),
-            WindowEvent::MouseWheel { delta, .. } => self.wheel(delta),
+            WindowEvent::MouseWheel { delta, .. } => self.wheel(delta, cfg!(target_os = "macos")),
+            WindowEvent::Touch(touch) => Some(Event::Touch(finger(touch, window))),
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer(vec2(position.x as f32, position.y as f32), window)
             }
@@ -76,14 +87,14 @@ impl EventTranslator {
         // With the focus, X11 reports a pointer that is anywhere on the screen. Outside the window
         // only a drag counts.
         let counts = window.rect().contains(at) || self.helper.mouse_held(MouseButton::Left);
-        let (from, to) = (window.rect().max, picture_size(window).rect().max);
-        let scaled = vec2(at.x * (to.x / from.x), at.y * (to.y / from.y));
-        (counts && window.area() > 0).then_some(Event::PointerMoved(scaled))
+        (counts && window.area() > 0).then(|| Event::PointerMoved(in_picture(at, window)))
     }
 
-    /// At most one notch an event, so that a flick cannot throw a setting to its end.
-    fn wheel(&mut self, delta: MouseScrollDelta) -> Option<Event> {
+    /// At most one notch an event, so that a flick cannot throw a setting to its end. macOS
+    /// `accelerates` a wheel, and reports a slow notch as a tenth of a line.
+    fn wheel(&mut self, delta: MouseScrollDelta, accelerates: bool) -> Option<Event> {
         let notches = match delta {
+            MouseScrollDelta::LineDelta(_, lines) if accelerates && lines != 0.0 => lines.signum(),
             MouseScrollDelta::LineDelta(_, lines) => lines,
             MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
         };
@@ -103,14 +114,30 @@ impl EventTranslator {
             PhysicalKey::Code(code) => self.helper.key_held(code),
             PhysicalKey::Unidentified(_) => event.repeat,
         };
-        let is_modifier = matches!(event.logical_key, Key::Named(NamedKey::Alt | NamedKey::Super));
-        match event.state {
-            ElementState::Released => Some(Event::KeyUp(press)),
-            ElementState::Pressed if was_held => Some(Event::KeyRepeat(press)),
-            ElementState::Pressed if self.desktop_modifier_held && !is_modifier => None,
-            ElementState::Pressed => Some(Event::KeyDown(press)),
+        if event.state == ElementState::Released {
+            return Some(Event::KeyUp(press));
         }
+        let press = keys::with_modifiers(press, self.modifiers, cfg!(target_os = "macos"))?;
+        Some(if was_held { Event::KeyRepeat(press) } else { Event::KeyDown(press) })
     }
+}
+
+/// From the window's pixels to the picture's, which may be fewer.
+fn in_picture(at: Vec2, window: Size) -> Vec2 {
+    let from = window.rect().max;
+    let to = picture_size(window).rect().max;
+    vec2(at.x * (to.x / from.x.max(1.0)), at.y * (to.y / from.y.max(1.0)))
+}
+
+fn finger(touch: event::Touch, window: Size) -> Touch {
+    let phase = match touch.phase {
+        event::TouchPhase::Started => TouchPhase::Down,
+        event::TouchPhase::Moved => TouchPhase::Moved,
+        event::TouchPhase::Ended => TouchPhase::Up,
+        event::TouchPhase::Cancelled => TouchPhase::Cancelled,
+    };
+    let at = vec2(touch.location.x as f32, touch.location.y as f32);
+    Touch { finger: touch.id, phase, at: in_picture(at, window) }
 }
 
 fn click(button: MouseButton, state: ElementState) -> Option<Event> {
@@ -132,7 +159,7 @@ mod tests {
     fn an_extra_button_numbered_as_on_wayland_is_ignored() {
         let (device_id, state) = (DeviceId::dummy(), ElementState::Pressed);
         let event = WindowEvent::MouseInput { device_id, state, button: MouseButton::Other(279) };
-        assert_eq!(EventTranslator::default().translate(&event, Size::new(640, 360)), None);
+        assert_eq!(EventTranslator::default().single_event(&event, Size::new(640, 360)), None);
     }
 
     #[test]
@@ -141,7 +168,7 @@ mod tests {
             device_id: DeviceId::dummy(),
             position: (1001.0, 500.0).into(),
         };
-        let moved = EventTranslator::default().translate(&event, Size::new(3840, 2160));
+        let moved = EventTranslator::default().single_event(&event, Size::new(3840, 2160));
         assert_eq!(moved, Some(Event::PointerMoved(vec2(500.5, 250.0))));
     }
 
@@ -159,15 +186,31 @@ mod tests {
             (pixels(-40.0), None),
             (pixels(-40.0), Some(Wheel::Down)),
         ] {
-            assert_eq!(translator.wheel(delta), way.map(Event::Wheel), "{delta:?}");
+            assert_eq!(translator.wheel(delta, false), way.map(Event::Wheel), "{delta:?}");
         }
+    }
+
+    #[test]
+    fn each_slow_notch_of_an_accelerated_wheel_counts_whole() {
+        let mut translator = EventTranslator::default();
+        let mut turn = |lines| translator.wheel(MouseScrollDelta::LineDelta(1.0, lines), true);
+        assert_eq!(turn(0.1), Some(Event::Wheel(Wheel::Up)));
+        assert_eq!(turn(-0.1), Some(Event::Wheel(Wheel::Down)));
+        assert_eq!(turn(0.0), None);
+    }
+
+    #[test]
+    fn composed_text_is_typed() {
+        let event = WindowEvent::Ime(Ime::Commit("é!".to_owned()));
+        let typed = EventTranslator::default().translate(&event, Size::new(640, 360));
+        assert_eq!(Vec::from_iter(typed), ['é', '!'].map(Event::Typed));
     }
 
     #[test]
     fn a_window_of_no_size_counts_as_minimised() {
         let event = WindowEvent::Resized((0, 0).into());
         assert_eq!(
-            EventTranslator::default().translate(&event, Size::new(0, 0)),
+            EventTranslator::default().single_event(&event, Size::new(0, 0)),
             Some(Event::Interrupted)
         );
     }

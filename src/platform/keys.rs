@@ -1,7 +1,7 @@
 //! Describes a key event by the key's position, its meaning and its label.
 
 use winit::event::KeyEvent;
-use winit::keyboard::{self, KeyCode, KeyLocation, NamedKey, PhysicalKey};
+use winit::keyboard::{self, KeyCode, KeyLocation, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use crate::app::KeyPress;
@@ -21,6 +21,26 @@ pub fn describe(event: &KeyEvent) -> KeyPress {
     let typed =
         event.text.as_ref().and_then(|text| text.chars().last()).filter(|it| !it.is_control());
     KeyPress { position, meaning: meaning(&event.logical_key, position), label, typed }
+}
+
+/// What is left of a press for the game while modifiers are `held`. Most such presses are shortcuts
+/// of the desktop's. On macOS `alt_types` letters, as AltGr does elsewhere.
+pub fn with_modifiers(press: KeyPress, held: ModifiersState, alt_types: bool) -> Option<KeyPress> {
+    if held.super_key() {
+        return None;
+    }
+    if held.alt_key() && press.meaning == Some(Key::Enter) {
+        return Some(KeyPress { meaning: Some(Key::F11), ..KeyPress::default() });
+    }
+    if held.alt_key() {
+        return alt_types.then_some(KeyPress { typed: press.typed, ..KeyPress::default() });
+    }
+    if held.control_key() {
+        // Ctrl can be a steering key, so the others go on steering while it is held.
+        let meaning = press.meaning.filter(|key| !key.is_letter());
+        return Some(KeyPress { meaning, typed: None, ..press });
+    }
+    Some(press)
 }
 
 fn character(key: &keyboard::Key) -> Option<char> {
@@ -108,6 +128,20 @@ mod tests {
         assert_eq!(meaning(&typed(","), Some(Key::M)), Some(Key::Comma));
         assert_eq!(meaning(&typed("é"), Some(Key::P)), None);
         assert_eq!(meaning(&typed("ь"), Some(Key::M)), Some(Key::M));
+    }
+
+    #[test]
+    fn a_shortcut_types_nothing_and_commands_nothing_but_fullscreen() {
+        let v = KeyPress { typed: Some('v'), ..Key::V.into() };
+        let steers_only = KeyPress { position: Some(Key::V), ..KeyPress::default() };
+        assert_eq!(with_modifiers(v, ModifiersState::SHIFT, false), Some(v));
+        assert_eq!(with_modifiers(v, ModifiersState::CONTROL, false), Some(steers_only));
+        assert_eq!(with_modifiers(v, ModifiersState::ALT, false), None);
+        assert_eq!(with_modifiers(v, ModifiersState::SUPER, true), None);
+        let option_v = with_modifiers(v, ModifiersState::ALT, true).unwrap();
+        assert_eq!((option_v.typed, option_v.meaning), (Some('v'), None));
+        let alt_enter = with_modifiers(Key::Enter.into(), ModifiersState::ALT, false).unwrap();
+        assert_eq!(alt_enter.meaning, Some(Key::F11));
     }
 
     #[test]

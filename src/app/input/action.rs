@@ -1,7 +1,12 @@
 //! What the player asks of a screen, whichever key or button it came from.
 
+use arrayvec::ArrayVec;
+
 use super::{KeyPress, Steer};
 use crate::geometry::Direction;
+
+/// What one event stands for. A finger that comes down both points and clicks.
+pub type Actions = ArrayVec<Action, 2>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -23,6 +28,7 @@ pub enum Action {
     Steer(Steer),
     /// A steering key is still held.
     SteerRepeated(Steer),
+    Swipe(Direction),
 
     Watch,
     Race,
@@ -67,6 +73,10 @@ pub enum InputContext {
 }
 
 impl InputContext {
+    pub fn is_playing(self) -> bool {
+        matches!(self, Self::PlayingPaddles | Self::PlayingTurns)
+    }
+
     /// Whether the pointer is hidden and kept in the window.
     pub fn captures_pointer(self) -> bool {
         self == Self::PlayingPaddles

@@ -1,8 +1,8 @@
-//! The state of the keyboard, the pointer and the window, kept up to date from events.
+//! The state of the keyboard, the pointer, the touchscreen and the window, kept up to date from events.
 
 use std::time::Duration;
 
-use super::{Action, InputContext, Keyboard, Pointer, keymap};
+use super::{Action, Actions, InputContext, Keyboard, Pointer, Touchscreen, keymap};
 use crate::app::{Button, Event, Wheel};
 use crate::games::Game;
 use crate::games::display::Camera;
@@ -12,12 +12,18 @@ use crate::settings::ActiveKeys;
 pub struct Devices {
     pub keyboard: Keyboard,
     pub pointer: Pointer,
+    pub touchscreen: Touchscreen,
     window: Size,
 }
 
 impl Devices {
     pub fn new(window: Size) -> Self {
-        Self { keyboard: Keyboard::default(), pointer: Pointer::default(), window }
+        Self {
+            keyboard: Keyboard::default(),
+            pointer: Pointer::default(),
+            touchscreen: Touchscreen::default(),
+            window,
+        }
     }
 
     /// The picture's size in pixels.
@@ -31,8 +37,36 @@ impl Devices {
         self.pointer.position().map(|pixel| camera.field.to_units(pixel))
     }
 
-    /// Notes an event, and gives the action that it stands for.
-    pub fn action(
+    /// Notes an event, and gives the actions that it stands for.
+    pub fn actions(
+        &mut self,
+        event: &Event,
+        now: Duration,
+        context: InputContext,
+        bindings: ActiveKeys,
+    ) -> Actions {
+        match *event {
+            Event::Touch(touch) => {
+                return self.touchscreen.actions(
+                    touch,
+                    now,
+                    context,
+                    self.window,
+                    &mut self.pointer,
+                );
+            }
+            // X11 moves the pointer with the first finger, which has said so itself.
+            Event::PointerMoved(_) if self.touchscreen.is_touched() => return Actions::new(),
+            Event::KeyDown(_) | Event::PointerMoved(_) | Event::ButtonDown(_) => {
+                self.touchscreen.put_aside()
+            }
+            Event::Unfocused => self.touchscreen.release_all(),
+            _ => {}
+        }
+        self.key_or_mouse_action(event, now, context, bindings).into_iter().collect()
+    }
+
+    fn key_or_mouse_action(
         &mut self,
         event: &Event,
         now: Duration,
@@ -50,15 +84,16 @@ impl Devices {
                 self.keyboard.release(press);
                 keymap::key_up(press, bindings)
             }
+            Event::Typed(character) => Some(Action::Type(character)),
             Event::PointerMoved(at) => self.pointer.move_to(at).then_some(Action::PointerMoved),
             // Where the pointer cannot be confined, leaving sends the paddle to that side.
-            Event::PointerLeft if context.captures_pointer() => {
+            Event::PointerLeft if context.captures_pointer() && !self.touchscreen.is_in_use() => {
                 let exit = self.pointer.exit_at_side(self.window)?;
                 self.pointer.move_to(exit).then_some(Action::PointerMoved)
             }
             Event::ButtonDown(button) => {
                 let counts = self.pointer.click(now);
-                keymap::button_down(button, context).filter(|_| counts)
+                counts.then(|| keymap::button_down(button, context))
             }
             Event::ButtonUp(Button::Left) => Some(Action::ClickReleased),
             Event::Wheel(way) => {

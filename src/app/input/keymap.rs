@@ -49,13 +49,11 @@ pub fn key_up(press: KeyPress, bindings: ActiveKeys) -> Option<Action> {
     (press.command(bindings) == Some(Key::R)).then_some(Action::RestartReleased)
 }
 
-pub fn button_down(button: Button, context: InputContext) -> Option<Action> {
-    match (button, context) {
-        (Button::Left, _) => Some(Action::Click),
-        (Button::Right, InputContext::PlayingPaddles | InputContext::PlayingTurns) => {
-            Some(Action::Pause)
-        }
-        (Button::Right, _) => Some(Action::Back),
+pub fn button_down(button: Button, context: InputContext) -> Action {
+    match button {
+        Button::Left => Action::Click,
+        Button::Right if context.is_playing() => Action::Pause,
+        Button::Right => Action::Back,
     }
 }
 

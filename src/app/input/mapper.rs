@@ -65,6 +65,7 @@ impl InputMapper {
             (Controls::Turns { .. }, Action::Steer(steer)) => {
                 self.queue_turn(seat_of(steer.set, controls), steer.direction);
             }
+            (Controls::Turns { .. }, Action::Swipe(turn)) => self.queue_turn(Seat::First, turn),
             (Controls::Turns { .. }, Action::Click) => {
                 if let Some(turn) =
                     devices.pointer_on_field(game).and_then(|at| game.turn_toward(at))

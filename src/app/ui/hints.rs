@@ -22,6 +22,11 @@ enum Cap {
     Arrows(&'static [Direction]),
 }
 
+/// Both work everywhere, except that macOS takes F11 for itself.
+pub fn fullscreen_key() -> Text {
+    if cfg!(target_os = "macos") { "Option+Enter".into() } else { Key::F11.label() }
+}
+
 impl Hint {
     pub fn key(key: Key, words: Text) -> Self {
         let name = match key {
@@ -29,6 +34,10 @@ impl Hint {
             _ => key.label(),
         };
         Self { cap: Cap::Named(name), words }
+    }
+
+    pub fn fullscreen() -> Self {
+        Self { cap: Cap::Named(fullscreen_key()), words: text!("hint-fullscreen") }
     }
 
     pub fn arrows(words: Text) -> Self {

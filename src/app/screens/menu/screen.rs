@@ -261,7 +261,7 @@ impl Screen for MenuScreen {
             Hint::up_down(text!("hint-options")),
             Hint::key(Key::Enter, text!("hint-play")),
             Hint::key(Key::M, text!("hint-mute")),
-            Hint::key(Key::F11, text!("hint-fullscreen")),
+            Hint::fullscreen(),
         ];
         canvas.draw_hints(pen, hints);
     }

@@ -46,7 +46,7 @@ impl PlayScreen {
                 let press = self.dialog(services)?.page().point(action, &mut services.sounds);
                 Some(press.map_or(Item::Start, |press| press.item))
             }
-            Action::Steer(_) if !self.mode().start.on_first_turn => None,
+            Action::Steer(_) | Action::Swipe(_) if !self.mode().start.on_first_turn => None,
             _ => {
                 self.steer(action, services);
                 self.mapper.has_a_turn().then_some(Item::Start)

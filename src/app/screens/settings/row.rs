@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use crate::app::ui::{Cell, Page, cycle};
+use crate::app::ui::{Cell, Page, cycle, fullscreen_key};
 use crate::games::Assists;
 use crate::geometry::Rect;
 use crate::messages::{Language, Text, label, text};
@@ -89,7 +89,7 @@ impl Row {
             Self::Effects => text!("about-effects"),
             Self::Theme => text!("about-theme"),
             Self::PaddleKeys => text!("about-paddle-keys"),
-            Self::Fullscreen => text!("about-fullscreen"),
+            Self::Fullscreen => text!("about-fullscreen", key = fullscreen_key()),
             Self::Vsync => text!("about-vsync"),
             Self::Language => text!("about-language"),
             Self::Name => text!("about-name"),

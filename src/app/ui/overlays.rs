@@ -1,14 +1,14 @@
-//! A strip along the bottom, for work that goes on in the background.
+//! Small things that lie over any screen.
 
 use super::{Canvas, surface};
-use crate::geometry::{Rect, vec2};
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::Text;
 use crate::scene::{Hue, Pen, TextStyle, measure};
 
 const PADDING: f32 = 28.0;
 const HEIGHT: f32 = 62.0;
 
-/// It has a bar if it is known what `percent` is done.
+/// A strip along the bottom, for work that goes on in the background. It has a bar if it is known what `percent` is done.
 pub fn draw_progress(canvas: &Canvas, pen: &mut Pen, words: Text, percent: Option<u32>) {
     let accent = canvas.accent(Hue::Mint);
     let centre = vec2(canvas.size.x / 2.0, canvas.size.y - HEIGHT / 2.0 - 6.0);
@@ -21,4 +21,13 @@ pub fn draw_progress(canvas: &Canvas, pen: &mut Pen, words: Text, percent: Optio
     let bar = Rect::around(centre + vec2(0.0, 17.0), vec2(width, 8.0));
     pen.block(bar, pen.palette.line);
     pen.block(Rect::new(bar.min.x, bar.min.y, width * percent as f32 / 100.0, 8.0), accent);
+}
+
+pub fn draw_pause_button(pen: &mut Pen, centre: Vec2) {
+    let palette = pen.palette;
+    pen.disc(centre, 26.0, palette.panel.faded(0.7));
+    pen.ring(centre, 26.0, 2.0, palette.dim.faded(0.7));
+    for side in [-6.5, 6.5] {
+        pen.line(centre + vec2(side, -8.0), centre + vec2(side, 8.0), 3.0, palette.dim);
+    }
 }
