@@ -56,15 +56,20 @@ fn an_assist_for_part_of_a_run_marks_it_and_moves_it_to_its_own_table() {
 }
 
 #[test]
-fn an_aim_guide_that_is_seen_only_in_a_pause_marks_the_run() {
-    let mut player = Driver::play("pong");
-    player.return_ball(1);
-    change_assists(&mut player, &[Down, Down, Right]);
-    player.click("Assists");
-    player.tap(&[Down, Down, Right, Escape, P]);
-    player.lose();
-    assert!(!player.app.settings().assists.aim_guide);
-    assert!(player.saved()[0].header.setup.assists.aim_guide);
+fn an_assist_that_no_tick_was_played_with_helps_nothing_and_marks_nothing() {
+    // Game speed, and then the aim guide.
+    for keys in [&[Left][..], &[Down, Down, Right]] {
+        let mut player = Driver::play("pong");
+        player.return_ball(1);
+        player.tap(&[P]);
+        let paused = player.scene();
+        player.tap(&[P]);
+        change_assists(&mut player, keys);
+        assert_ne!(player.app.settings().assists, Assists::NONE);
+        assert_eq!(player.scene().shapes().len(), paused.shapes().len(), "no guide is shown");
+        player.tap(&[R]);
+        assert_eq!(player.saved()[0].header.setup.assists, Assists::NONE);
+    }
 }
 
 #[test]

@@ -74,6 +74,13 @@ impl Driver {
     }
 
     pub fn open(opening: Opening, folder: TempDir) -> Self {
+        let mut driver = Self::open_without_waiting(opening, folder);
+        driver.app.settle();
+        driver
+    }
+
+    /// The app has not yet taken in the folder of runs, and will not until its next frame.
+    pub fn open_without_waiting(opening: Opening, folder: TempDir) -> Self {
         let settings_file = SettingsFile::under(folder.path());
         let settings = settings_file.load().0;
         let surroundings = Surroundings {
@@ -99,7 +106,7 @@ impl Driver {
         let size = settings.window;
         let app = App::new(opening, settings, surroundings);
         let frame_period = Duration::from_secs(1) / 120;
-        let mut driver = Self {
+        Self {
             app,
             now: Duration::ZERO,
             size,
@@ -107,9 +114,7 @@ impl Driver {
             heard: Vec::new(),
             folder,
             framings: MODES.iter().map(|mode| Setup::new(mode).start(0).framing()).collect(),
-        };
-        driver.app.settle();
-        driver
+        }
     }
 
     /// Closes the app, and opens it again on the same folder.

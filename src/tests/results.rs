@@ -1,8 +1,9 @@
-//! How a run is counted in, and how its end is told.
+//! How a run is counted in, and how its end is shown.
 
 use blipcade::app::{Button, Event};
-use blipcade::geometry::vec2;
+use blipcade::geometry::{Direction, vec2};
 use blipcade::settings::Key::*;
+use blipcade::settings::KeySet;
 use blipcade::sound::Sfx;
 
 use crate::driver::Driver;
@@ -81,4 +82,37 @@ fn race_takes_the_best_run_of_the_table() {
     player.lose();
     player.click("Race");
     player.expect("Race a ghost: 15906 to beat");
+}
+
+#[test]
+fn no_key_or_button_of_play_works_the_results_just_after_the_end() {
+    let settings = "[third_keys]\nup = \"C\"\ndown = \"F\"\nleft = \"Space\"";
+    let mut arena = Driver::play_with("arena players=3 rivals=1 maze=box", settings);
+    assert_eq!(arena.app.settings().keys.key(KeySet::Third, Direction::Up), C);
+    arena.tap(&[R]);
+    play_to_the_last_tick(&mut arena);
+    let title = arena.title();
+    arena.tap(&[C, F, Space, Enter, Escape, P, Down, S, K]);
+    arena.press(Button::Left);
+    arena.press(Button::Right);
+    assert_eq!(arena.title(), title);
+
+    // A steering letter stays one, and a key that is held from play moves no focus.
+    arena.wait(3.0);
+    arena.tap(&[C, F]);
+    arena.send(Event::KeyRepeat(Down.into()));
+    arena.app.settle();
+    assert!(!arena.folder.path().join("clips").exists());
+    assert!(!arena.folder.path().join("runs/.shown").exists());
+    arena.tap(&[Enter]);
+    assert_eq!(arena.title(), "Arena 0:0:0:0");
+}
+
+#[test]
+fn a_right_click_goes_back_from_the_results() {
+    let mut pong = Driver::play("pong");
+    pong.tap(&[R]);
+    pong.lose();
+    pong.press(Button::Right);
+    assert_eq!(pong.title(), "blipcade");
 }

@@ -110,7 +110,7 @@ pub fn every_screen(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     step(&mut player, &[Enter], 0.0, "stage-ready");
     tours::steer_like_the_demo(&mut player, "1-1");
     step(&mut player, &[], 2.5, "stage-clear");
-    let mut player = tours::just_before_the_end_of_the_tour();
+    let mut player = tours::at_the_end_of_the_tour();
     player.resize(size);
     player.lose();
     step(&mut player, &[Enter], 4.0, "finale");

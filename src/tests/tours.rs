@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use blipcade::app::Opening;
-use blipcade::games::{Cues, Ending, MODES, Seat, Setup, Ticks};
+use blipcade::app::{Opening, Plan, Seed};
+use blipcade::games::{Cues, Ending, Game, MODES, Seat, Setup, Ticks};
 use blipcade::geometry::Direction;
 use blipcade::runs::{Folder, Playback, Run, RunKind};
 use blipcade::settings::Key::*;
@@ -18,7 +18,7 @@ fn stage(id: &str) -> Setup {
 }
 
 /// A run in which the demo clears a stage.
-fn cleared(id: &str) -> Run {
+pub fn cleared(id: &str) -> Run {
     let run = bots::demo(stage(id), 0, Ticks::from_seconds(300));
     assert_eq!(run.header.standing.ending, Some(Ending::Won), "{id}");
     run
@@ -37,9 +37,13 @@ pub fn with_cleared(stages: &[&str]) -> Driver {
 
 /// Starts the stage that is ready, and presses the keys for the demo's turns until it ends.
 pub fn steer_like_the_demo(player: &mut Driver, id: &str) {
-    let mut shadow = stage(id).start(0);
     // The restart key starts with no count.
     player.tap(&[R]);
+    steer_like(player, stage(id).start(0));
+}
+
+/// Presses the keys for the turns that the demo makes in `shadow`, a copy of the game in play.
+pub fn steer_like(player: &mut Driver, mut shadow: Box<dyn Game>) {
     let start = player.now;
     for tick in 1.. {
         let input = shadow.demo_input();
@@ -60,12 +64,11 @@ pub fn steer_like_the_demo(player: &mut Driver, id: &str) {
     }
 }
 
-/// Practice from the last tick of a run that clears the last stage.
-pub fn just_before_the_end_of_the_tour() -> Driver {
-    let playback = Box::new(Playback::new(cleared("3-8").into()).unwrap());
-    let mut player =
-        Driver::open(Opening::Watch(playback), with_cleared(&["1-1", "1-2", "3-8"]).folder);
-    player.tap(&[End, T]);
+/// The results of the tour's last stage, which has just been cleared.
+pub fn at_the_end_of_the_tour() -> Driver {
+    let plan = Plan { setup: stage("3-8"), seed: Seed::Fresh };
+    let mut player = Driver::open(Opening::Play(plan), with_cleared(&["1-1", "1-2"]).folder);
+    steer_like_the_demo(&mut player, "3-8");
     player
 }
 
@@ -184,7 +187,7 @@ fn the_mouse_alone_changes_world_and_a_locked_stage_says_why() {
 
 #[test]
 fn the_last_stage_leads_to_a_finale_that_comes_to_rest() {
-    let mut player = just_before_the_end_of_the_tour();
+    let mut player = at_the_end_of_the_tour();
     player.lose();
     player.click("Finale");
     assert_eq!(player.title(), "Snake (finale)");
