@@ -10,6 +10,7 @@ use blipcade::settings::Key::*;
 use tempfile::TempDir;
 
 use crate::driver::{Driver, lines_of};
+use crate::stored;
 use crate::tours::{cleared, steer_like, with_cleared};
 
 /// The countdown before a run that is taken over goes on.
@@ -31,9 +32,8 @@ fn a_star_that_any_run_has_earned_stays() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("runs")).unwrap();
     // One has no loss, and the other is within par.
-    for name in ["careful.blip", "quick.blip"] {
-        fs::copy(format!("/work/shared/cases/stars/{name}"), folder.path().join("runs").join(name))
-            .unwrap();
+    for name in ["stars-careful", "stars-quick"] {
+        fs::copy(stored::path(name), folder.path().join("runs").join(name)).unwrap();
     }
     let mut player = Driver::open(Opening::Menu, folder);
     player.expect("3 of 96 stars");

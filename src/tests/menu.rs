@@ -20,7 +20,7 @@ fn the_pointer_selects_a_card_and_a_click_opens_it() {
     player.expect(&setup("snake").mode.blurb());
     assert!(player.heard.contains(&Sfx::Hover));
     player.press(Button::Left);
-    assert_eq!(player.title(), "Snake (map)");
+    assert_eq!(player.title(), "Snake 0/72 (map)");
 }
 
 #[test]

@@ -75,7 +75,7 @@ pub fn at_the_end_of_the_tour() -> Driver {
 fn on_the_map(stages: &[&str]) -> Driver {
     let mut player = with_cleared(stages);
     player.click("Snake");
-    assert_eq!(player.title(), "Snake (map)");
+    assert!(player.title().ends_with("/72 (map)"));
     player
 }
 
@@ -88,7 +88,7 @@ fn each_card_with_a_tour_leads_to_its_map_and_from_there_to_its_first_stage() {
     for mode in MODES.iter().filter(|mode| Setup::new(mode).tour().is_some()) {
         let mut player = Driver::menu();
         player.click(&mode.title());
-        assert_eq!(player.title(), format!("{} (map)", mode.title()));
+        assert!(player.title().starts_with(&format!("{} 0/", mode.title())));
         player.tap(&[Enter]);
         assert!(player.title().ends_with("(ready)"));
         player.expect("1-1");
@@ -116,6 +116,7 @@ fn a_cleared_stage_earns_stars_that_last_and_one_key_goes_on() {
     let mut player = on_the_map(&[]);
     player.tap(&[Enter]);
     steer_like_the_demo(&mut player, "1-1");
+    player.wait(0.6);
     player.tap(&[Enter]);
     player.expect(&name_of("1-2"));
     assert!(player.title().ends_with("(ready)"));
@@ -195,5 +196,5 @@ fn the_last_stage_leads_to_a_finale_that_comes_to_rest() {
     player.wait(13.0);
     assert!(player.app.next_frame().is_none());
     player.tap(&[Enter]);
-    assert_eq!(player.title(), "Snake (map)");
+    assert!(player.title().ends_with("/72 (map)"));
 }
