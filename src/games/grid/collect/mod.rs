@@ -1,11 +1,11 @@
-//! Collect: a square runs after food, and nothing kills.
+//! Collect: a square chases food, and cannot crash.
 
 mod rules;
 mod view;
 
 use crate::games::{Mode, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks};
 use crate::messages::text;
-pub use rules::Collect;
+use rules::Collect;
 
 pub static MODE: Mode = Mode {
     name: "collect",
@@ -20,7 +20,7 @@ pub static MODE: Mode = Mode {
     fit_options: Mode::ANY_OPTIONS,
     seeds: Seeds::Choosable,
     has_aim_guide: false,
-    // It waits as if paused, and stops and goes at a key.
+    // Starts paused. Enter pauses and resumes, with no countdown.
     start: Start {
         heading: |_| text!("paused-heading"),
         on_first_turn: false,

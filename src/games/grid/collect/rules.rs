@@ -3,13 +3,19 @@
 use crate::games::grid::Cell;
 use crate::games::grid::steering::Steering;
 use crate::games::{
-    Controls, CueKind, Cues, Prize, Rules, Seat, Standing, Statistic, Statistics, TickInput, Ticks,
+    Controls, Cues, Events, Rules, Seat, Standing, Statistic, Statistics, TickInput, Ticks,
 };
 use crate::geometry::{Direction, Rng, Vec2};
 
 const STEP_MS: u32 = 50;
 /// Only this much of a run is ranked.
 pub(super) const RANKED: Ticks = Ticks::from_seconds(60);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CollectEvent {
+    Turned,
+    Ate,
+}
 
 #[derive(Clone, Debug)]
 pub struct Collect {
@@ -21,6 +27,7 @@ pub struct Collect {
     pub(super) score: u32,
     pub(super) ranked_score: u32,
     turns: u32,
+    pub(super) events: Events<CollectEvent>,
 }
 
 impl Collect {
@@ -34,17 +41,19 @@ impl Collect {
             score: 0,
             ranked_score: 0,
             turns: 0,
+            events: Events::default(),
         }
     }
 }
 
 impl Rules for Collect {
-    fn tick(&mut self, input: TickInput, cues: &mut Cues) {
+    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+        self.events.begin_tick();
         self.played.0 += 1;
-        if input[Seat::First].turn.is_some_and(|turn| self.steering.press(turn, input.after_pause))
-        {
+        let pressed = input[Seat::First].turn;
+        if pressed.is_some_and(|turn| self.steering.press(turn, input.after_pause)) {
             self.turns += 1;
-            cues.add(CueKind::Turned, self.player.centre());
+            self.events.add(CollectEvent::Turned, self.player.centre());
         }
         if !self.steering.tick() {
             return;
@@ -53,10 +62,7 @@ impl Rules for Collect {
         if self.player == self.food {
             self.score += 1;
             self.ranked_score += u32::from(self.played <= RANKED);
-            cues.add(
-                CueKind::PrizeTaken { prize: Prize::Food, points: 1, streak: 0 },
-                self.food.centre(),
-            );
+            self.events.add(CollectEvent::Ate, self.food.centre());
             self.food =
                 Cell::random(&mut self.rng, |cell| cell != self.player).unwrap_or(self.food);
         }

@@ -1,12 +1,13 @@
 //! Collect's picture: a square and a disc on a plain board.
 
-use super::rules::{Collect, RANKED};
-use crate::games::display::{Effect, FrameState, sprites};
+use super::rules::{Collect, CollectEvent, RANKED};
+use crate::games::display::{Cue, Cues, Effect, FrameState, sprites};
 use crate::games::grid::{BOARD, CELL, Cell};
-use crate::games::{Cue, Presentation, Ticks};
+use crate::games::{Event, Presentation, Ticks};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::text;
 use crate::scene::{Align, Hue, Pen, TextStyle};
+use crate::sound::Sfx;
 
 pub const HUE: Hue = Hue::Green;
 const SCORE_Y: f32 = 46.0;
@@ -35,9 +36,17 @@ impl Presentation for Collect {
         pen.block(self.player.square(CELL), pen.palette.hue(HUE));
     }
 
-    fn effect(&self, cue: Cue) -> Effect {
-        Effect::plain(cue, HUE)
+    fn cues(&self) -> Cues {
+        self.events.new_ones().iter().map(cue).collect()
     }
+}
+
+fn cue(event: &Event<CollectEvent>) -> Cue {
+    let effect = match event.kind {
+        CollectEvent::Turned => Effect::sound(Sfx::Turn, HUE),
+        CollectEvent::Ate => Effect::dots(Sfx::Eat, Hue::Red, 16, 80.0),
+    };
+    Cue::new(event.at, effect)
 }
 
 /// The board's edge, and a dot at every other corner between cells.
