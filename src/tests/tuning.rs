@@ -7,7 +7,7 @@ use blipcade::games::court::ComputerPlayer;
 use blipcade::games::court::rally::Rally;
 use blipcade::games::court::versus::{Length, Rival, Versus};
 use blipcade::games::grid::CELLS;
-use blipcade::games::grid::snake::SnakeGame;
+use blipcade::games::grid::snake::{SnakeGame, TERMS};
 use blipcade::games::grid::{Maze, Speed};
 use blipcade::games::{CueKind, Cues, Ending, Rules, Side, TickInput, Ticks};
 use blipcade::geometry::Rng;
@@ -148,7 +148,7 @@ fn at_length() {
 
 #[test]
 fn filling_the_board_wins_snake() {
-    let mut snake = SnakeGame::new(Speed::Fast, Maze::Open, 1);
+    let mut snake = SnakeGame::new(TERMS, Speed::Fast, Maze::Open, 1);
     while snake.standing().ending.is_none() {
         snake.tick(TickInput::turn(Some(tour(snake.snake().head()))), &mut Cues::default());
     }

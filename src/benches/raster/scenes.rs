@@ -107,7 +107,7 @@ fn menu(size: Size) -> Vec<Scene> {
 /// A snake that has toured the board until it is [`SNAKE_CELLS`] long.
 pub fn snake(size: Size) -> Vec<Scene> {
     let mut grown = None;
-    let mut game = SnakeGame::new(Speed::Normal, Maze::Open, 1);
+    let mut game = SnakeGame::new(snake::TERMS, Speed::Normal, Maze::Open, 1);
     let run = bots::record(&mut game, Setup::new(&snake::MODE), 1, |snake, at| {
         if grown.is_none() && snake.snake().length() == SNAKE_CELLS {
             grown = Some(at);

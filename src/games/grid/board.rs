@@ -1,4 +1,4 @@
-//! Walls and portals with any number of snakes in it: what is where, and when each snake moves.
+//! A board with walls, portals and any number of snakes: what is where, and when each snake moves.
 //!
 //! A tick has two parts, so that a game can learn every snake's move before it makes any:
 //! [`Board::steer`] says what a snake is about to do, and [`Board::advance`] does it.
@@ -6,7 +6,7 @@
 use std::ops::Index;
 
 use super::body::{START_LENGTH, Segment, Snake};
-use super::{CELLS, Cell, Maze};
+use super::{CELLS, Cell};
 use crate::geometry::Direction;
 
 /// How long a step that would kill waits for a saving turn: 79 ms.
@@ -14,7 +14,7 @@ pub(super) const GRACE_TICKS: u32 = 19;
 /// The progress through a step at which a head just touches what lies in the next cell.
 pub(super) const TOUCHING: f32 = 0.56;
 
-/// A snake's place in its board's list.
+/// A snake's index in its board's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SnakeId(pub u8);
 
@@ -29,7 +29,7 @@ pub enum Occupant {
 /// What a snake does in one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// No step is due, or a fatal one is being put off.
+    /// No step is due, or a fatal one waits for a saving turn.
     Wait,
     Step(Direction),
     Crash,
@@ -53,9 +53,9 @@ impl Index<SnakeId> for Board {
 }
 
 impl Board {
-    pub fn new(maze: Maze) -> Self {
+    pub fn new(walls: impl IntoIterator<Item = Cell>) -> Self {
         let mut board = Self { snakes: Vec::new(), portals: Vec::new(), occupants: [None; CELLS] };
-        for cell in maze.cells() {
+        for cell in walls {
             board.fill(cell, Occupant::Wall);
         }
         board
@@ -103,7 +103,7 @@ impl Board {
         }
     }
 
-    /// Puts `snake` on the board in place of the one that had this id.
+    /// Puts `snake` on the board, and replaces the one that had this id.
     pub fn put_back(&mut self, id: SnakeId, snake: Snake) {
         self.remove(id);
         for cell in snake.cells() {
@@ -122,13 +122,13 @@ impl Board {
         self.occupant(cell).is_some() && !self[id].tail().cells().contains(&cell)
     }
 
-    /// Progress through the step, `between` ticks from now, held short of a crash in `direction`.
+    /// Progress through the step, `between` ticks from now. It stops at an obstacle in `direction`.
     pub(super) fn progress_toward(&self, id: SnakeId, direction: Direction, between: f32) -> f32 {
         let progress = self[id].steering.progress(between);
         if self.is_fatal(id, direction) { progress.min(TOUCHING) } else { progress }
     }
 
-    /// Queues `turn` if it is one, and says whether it did.
+    /// Queues `turn`, and returns whether the steering accepted it.
     pub fn press(&mut self, id: SnakeId, turn: Direction, after_pause: bool) -> bool {
         let accepted = self.snake_mut(id).steering.press(turn, after_pause);
         if accepted && self[id].steering.waiting().len() == 1 {
@@ -138,7 +138,7 @@ impl Board {
         accepted
     }
 
-    /// Lets a tick pass for one snake, whose player `pressed` this in it.
+    /// Plays a tick of one snake's steering. `pressed` is its player's turn in this tick.
     pub fn steer(&mut self, id: SnakeId, pressed: Option<Direction>) -> Move {
         if !self.snake_mut(id).steering.tick() {
             return Move::Wait;
@@ -183,13 +183,13 @@ impl Board {
         self.occupants[cell.index()] = Some(Occupant::Snake(id));
     }
 
-    /// Opens the cell of a tail that is sure to leave in the next step, for any head to follow.
+    /// Frees the cell of a tail that will leave in the next step, so that any head may enter it.
     pub(super) fn free_tail(&mut self, id: SnakeId) {
         let tail = self[id].tail().cell;
         self.occupants[tail.index()].take_if(|it| *it == Occupant::Snake(id));
     }
 
-    /// Takes a cell off a snake's tail and gives it, unless the snake is as short as a new one.
+    /// Removes a snake's last cell and returns it, unless the snake is as short as a new one.
     pub fn shorten(&mut self, id: SnakeId) -> Option<Cell> {
         if self[id].length() > START_LENGTH { self.drop_tail(id) } else { None }
     }
@@ -213,13 +213,12 @@ mod tests {
     use Direction::*;
 
     use super::*;
-    use crate::games::grid::Speed;
 
     /// One snake that heads right along row 7, and one that heads down into its middle.
     fn crossing_snakes() -> (Board, [SnakeId; 2]) {
-        let mut board = Board::new(Maze::Open);
-        let across = board.add(Snake::new(Cell::new(6, 7), Right, Speed::Fast));
-        let down = board.add(Snake::new(Cell::new(5, 6), Down, Speed::Fast));
+        let mut board = Board::new([]);
+        let across = board.add(Snake::new(Cell::new(6, 7), Right, 50));
+        let down = board.add(Snake::new(Cell::new(5, 6), Down, 50));
         (board, [across, down])
     }
 

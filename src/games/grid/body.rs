@@ -58,7 +58,7 @@ pub struct Snake {
     /// From the neck to the tail. Never empty.
     pub(super) body: VecDeque<Segment>,
     pub(super) steering: Steering,
-    /// Ticks for which a fatal step has been put off.
+    /// Ticks for which a fatal step has waited for a saving turn.
     pub(super) waited_ticks: u32,
     /// Whether the last step left the tail where it was.
     pub(super) grew: bool,
@@ -68,11 +68,7 @@ pub struct Snake {
 
 impl Snake {
     /// A short snake that lies straight behind `head`.
-    pub fn new(head: Cell, heading: Direction, speed: Speed) -> Self {
-        Self::with_step_ms(head, heading, speed.step_ms())
-    }
-
-    pub fn with_step_ms(head: Cell, heading: Direction, step_ms: u32) -> Self {
+    pub fn new(head: Cell, heading: Direction, step_ms: u32) -> Self {
         let mut body = VecDeque::with_capacity(CELLS);
         let mut cell = head;
         for _ in 1..START_LENGTH {

@@ -10,7 +10,7 @@ pub const CELL: f32 = 40.0;
 /// Where the cells lie, under a strip for the score.
 pub const BOARD: Rect = Rect::new(40.0, 88.0, COLUMNS as f32 * CELL, ROWS as f32 * CELL);
 
-/// A place on the board. There is no way to make one outside it.
+/// One square of the board. Coordinates wrap, so no cell lies outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     column: u8,
@@ -45,7 +45,7 @@ impl Cell {
         usize::from(self.row) * usize::from(COLUMNS) + usize::from(self.column)
     }
 
-    /// The next cell, round the edges.
+    /// The next cell, wrapping at the edges.
     pub fn step(self, direction: Direction) -> Self {
         let (across, down) = match direction {
             Direction::Up => (0, ROWS - 1),
@@ -74,7 +74,7 @@ impl Cell {
         Rect::around(self.centre(), Vec2::splat(side))
     }
 
-    /// One of the cells that are `free`, each as likely as the next, in a single draw.
+    /// A uniformly random cell among those that are `free`. It uses one random number.
     pub(super) fn random(rng: &mut Rng, free: impl Fn(Self) -> bool) -> Option<Self> {
         let mut cells = Self::all().filter(|&cell| free(cell));
         cells.nth(rng.below(cells.clone().count()))

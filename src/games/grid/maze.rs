@@ -1,4 +1,6 @@
-//! The mazes, as lists of straight walls.
+//! The mazes, as lists of straight walls, and the landscapes that boards stand in.
+
+use serde::Deserialize;
 
 use super::Cell;
 use crate::games::GameOption;
@@ -30,6 +32,15 @@ impl GameOption for Maze {
     const HELP: &'static str = "The walls";
 }
 
+/// Decides how a board looks and which music plays. No rule depends on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Landscape {
+    Pond,
+    Dunes,
+    Temple,
+}
+
 /// The first column and row of a wall, and then its last.
 type Wall = (u8, u8, u8, u8);
 
@@ -57,12 +68,11 @@ impl Maze {
         }
     }
 
-    /// Which of the three gardens it stands in, from 0.
-    pub(super) fn world(self) -> usize {
+    pub(super) fn landscape(self) -> Landscape {
         match self {
-            Self::Open | Self::Posts => 0,
-            Self::Box | Self::Lanes => 1,
-            Self::Corners | Self::Rooms => 2,
+            Self::Open | Self::Posts => Landscape::Pond,
+            Self::Box | Self::Lanes => Landscape::Dunes,
+            Self::Corners | Self::Rooms => Landscape::Temple,
         }
     }
 

@@ -1,4 +1,4 @@
-//! A board of cells, with steering and snakes, once, and the games built on them.
+//! A board of cells with snakes and steering, and the games that share it.
 
 pub mod arena;
 mod board;
@@ -13,4 +13,4 @@ mod view;
 pub use board::{Board, Move, Occupant, SnakeId};
 pub use body::{Snake, Speed};
 pub use cell::{BOARD, CELL, CELLS, COLUMNS, Cell, ROWS};
-pub use maze::Maze;
+pub use maze::{Landscape, Maze};

@@ -51,8 +51,8 @@ impl Steering {
         !self.queue.is_full() && turn != last && (self.may_reverse || turn != last.opposite())
     }
 
-    /// Queues `turn` if it is one, and says whether it did. A turn that was chosen during a pause
-    /// takes the place of those that were waiting from before it.
+    /// Queues `turn`, and returns whether it was accepted. A turn that was chosen during a pause
+    /// replaces those from before the pause.
     pub fn press(&mut self, turn: Direction, after_pause: bool) -> bool {
         if after_pause {
             self.queue.clear();
@@ -60,20 +60,20 @@ impl Steering {
         self.accepts(turn) && self.queue.try_push(turn).is_ok()
     }
 
-    /// Lets a tick pass, and says whether a step is due.
+    /// Advances the clock by a tick, and returns whether a step is due.
     pub fn tick(&mut self) -> bool {
         self.parts += PARTS_PER_TICK;
         self.parts >= self.parts_per_step
     }
 
-    /// Takes the step that is due, and gives its direction.
+    /// Takes the step that is due, and returns its direction.
     pub fn step(&mut self) -> Direction {
         self.parts -= self.parts_per_step;
         self.heading = self.queue.pop_at(0).unwrap_or(self.heading);
         self.heading
     }
 
-    /// Takes an overdue step in `direction`, forgetting the queue, and starts the clock afresh.
+    /// Takes an overdue step in `direction`, forgetting the queue, and restarts the clock.
     pub fn swerve(&mut self, direction: Direction) {
         self.redirect(direction);
         self.parts = 0;

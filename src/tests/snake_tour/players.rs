@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use blipcade::games::grid::Cell;
-use blipcade::games::grid::snake::MODE;
-use blipcade::games::grid::snake::tour::{Level, StageGame, Style};
+use blipcade::games::grid::snake::tour::{Level, StageGame, Style, best_way};
+use blipcade::games::grid::snake::{MODE, STAGES, TOUR_TERMS};
 use blipcade::games::tour::Stars;
-use blipcade::games::{Cues, Setup, StageId, TickInput, Ticks};
+use blipcade::games::{Events, Setup, StageId, TickInput, Ticks};
 use blipcade::geometry::{Direction, Rng};
 use blipcade::runs::Run;
 
@@ -17,7 +17,7 @@ const GIVE_UP: Ticks = Ticks::from_seconds(150);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ability {
-    /// What it sees changes nothing that it does for this long, rounded to whole steps.
+    /// The delay between seeing and acting, which is rounded to whole steps.
     pub reaction_ms: f32,
     /// The standard deviation of a press from the middle of its step.
     pub timing_error_ms: f32,
@@ -39,7 +39,7 @@ struct Intention {
 struct Player {
     ability: Ability,
     rng: Rng,
-    /// For this step and those after it.
+    /// For this step and the following ones.
     intentions: VecDeque<Intention>,
     /// A turn whose step has gone by, and the time until it is pressed.
     late: Option<(Direction, f32)>,
@@ -55,7 +55,7 @@ impl Player {
             self.head = None;
             return None;
         }
-        let step_ms = game.level.stage.step_ms as f32;
+        let step_ms = game.level.stage.step_ms.get() as f32;
         let head = Some(game.level.snake().head());
         if head != self.head {
             self.head = head;
@@ -75,14 +75,15 @@ impl Player {
     }
 
     fn decide(&mut self, level: &Level) {
-        let steps_ahead = (self.ability.reaction_ms / level.stage.step_ms as f32).round() as usize;
+        let steps_ahead =
+            (self.ability.reaction_ms / level.stage.step_ms.get() as f32).round() as usize;
         let mut foreseen = level.clone();
         // A late turn is still to be made, and an early one has been made already.
         let mut owed = VecDeque::from_iter(self.late.map(|late| late.0));
         for index in 0..=steps_ahead {
             let heading = foreseen.snake().heading();
             if index == self.intentions.len() {
-                let way = foreseen.best_way(self.ability.style);
+                let way = best_way(&foreseen, self.ability.style);
                 let error_ms = self.error_ms();
                 self.intentions
                     .push_back(Intention { turn: (way != heading).then_some(way), error_ms });
@@ -90,12 +91,12 @@ impl Player {
             owed.extend(self.intentions[index].turn);
             let way = owed.pop_front().filter(|&way| way != heading.opposite()).unwrap_or(heading);
             if !foreseen.is_fatal(way) {
-                foreseen.step(way, &mut Cues::default());
+                foreseen.step(way, &mut Events::default());
             }
         }
     }
 
-    /// Close to a normal distribution: the sum of three even ones has a deviation of 1.
+    /// Close to a normal distribution: the sum of three uniform ones has a deviation of 1.
     fn error_ms(&mut self) -> f32 {
         let deviations: f32 = (0..3).map(|_| self.rng.between(-1.0, 1.0)).sum();
         deviations * self.ability.timing_error_ms
@@ -124,7 +125,7 @@ impl Attempt {
 
 pub fn play(stage: StageId, ability: Ability, seed: u64) -> Attempt {
     let setup = Setup::new(&MODE).with_stage(stage).unwrap();
-    let mut game = StageGame::new(stage, setup.assists);
+    let mut game = StageGame::new(TOUR_TERMS, stage, STAGES.get(stage), setup.assists);
     let mut player = Player {
         ability,
         rng: Rng::new(seed),

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use blipcade::games::StageId;
-use blipcade::games::grid::snake::tour::{Style, TOUR};
+use blipcade::games::grid::snake::STAGES;
+use blipcade::games::grid::snake::tour::Style;
 
 use super::players::{Ability, Attempt, play, search};
 
@@ -63,8 +64,8 @@ fn summary(attempts: &[Attempt]) -> String {
 
 fn print_table(family: &Family) {
     println!("stage                 par search  clear clean three losses  time");
-    for stage in TOUR.stages() {
-        let info = TOUR.info(stage);
+    for info in STAGES.infos() {
+        let stage = info.id;
         let best = search(stage).map_or(f64::NAN, |it| it.run.header.length.seconds());
         let figures = summary(&family.attempts(stage, usize::MAX));
         println!("{stage} {:16} {:4} {best:6.1}  {figures}", info.key, info.par.seconds());

@@ -1,7 +1,7 @@
 //! What every stage promises.
 
-use blipcade::games::grid::snake::MODE;
-use blipcade::games::grid::snake::tour::{StageGame, TOUR};
+use blipcade::games::grid::snake::tour::StageGame;
+use blipcade::games::grid::snake::{MODE, STAGES, TOUR_TERMS};
 use blipcade::games::{Assists, Cues, Ending, Rules, Setup, Ticks};
 
 use super::players::search;
@@ -10,14 +10,14 @@ use crate::bots::demo;
 
 #[test]
 fn a_searching_bot_earns_three_stars_on_every_stage_at_the_rate_of_a_hand() {
-    for stage in TOUR.stages() {
+    for (stage, _) in STAGES.iter() {
         assert!(search(stage).is_some(), "{stage}");
     }
 }
 
 #[test]
 fn most_bots_clear_every_stage_in_20_to_90_seconds() {
-    for stage in TOUR.stages() {
+    for (stage, _) in STAGES.iter() {
         let attempts = CHECKING.attempts(stage, 2);
         let clears = attempts.iter().filter(|it| it.stars() > 0).count();
         assert!(2 * clears > attempts.len(), "{stage}");
@@ -27,7 +27,7 @@ fn most_bots_clear_every_stage_in_20_to_90_seconds() {
 
 #[test]
 fn the_demo_clears_every_stage_in_the_same_way_whatever_the_seed() {
-    for stage in TOUR.stages() {
+    for (stage, _) in STAGES.iter() {
         let setup = Setup::new(&MODE).with_stage(stage).unwrap();
         let [first, second] = [1, 2].map(|seed| demo(setup, seed, Ticks::from_seconds(90)).header);
         assert_eq!(first.standing.ending, Some(Ending::Won), "{stage}");
@@ -37,7 +37,7 @@ fn the_demo_clears_every_stage_in_the_same_way_whatever_the_seed() {
 
 #[test]
 fn every_stage_has_a_short_name_and_an_idea_of_one_line() {
-    for info in TOUR.stages().map(|stage| TOUR.info(stage)) {
+    for info in STAGES.infos() {
         assert!(info.name().chars().count() <= 16, "{}", info.key);
         assert!(info.idea().chars().count() <= 44, "{}", info.key);
         assert!(info.idea().contains(' '), "{}", info.key);
@@ -46,8 +46,8 @@ fn every_stage_has_a_short_name_and_an_idea_of_one_line() {
 
 #[test]
 fn a_stage_without_a_crash_allocates_nothing_in_its_ticks() {
-    for stage in TOUR.stages() {
-        let mut game = StageGame::new(stage, Assists::NONE);
+    for (stage, _) in STAGES.iter() {
+        let mut game = StageGame::new(TOUR_TERMS, stage, STAGES.get(stage), Assists::NONE);
         let allocations = allocation_counter::measure(|| {
             while game.is_moving() && game.standing().ending.is_none() {
                 game.tick(game.demo_input(), &mut Cues::default());

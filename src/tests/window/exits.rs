@@ -6,7 +6,7 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use blipcade::games::grid::snake::SnakeGame;
+use blipcade::games::grid::snake::{SnakeGame, TERMS};
 use blipcade::games::grid::{Maze, Speed};
 use blipcade::games::{Cues, Rules, TickInput};
 use blipcade::geometry::Rng;
@@ -19,7 +19,7 @@ use crate::desktop::{Desktop, PROGRAM, Window, eventually};
 /// The arguments for a Snake that scores with its first step, and lives on if it is left alone.
 fn lucky_snake() -> String {
     let scores_at_once = |&seed: &u64| {
-        let mut snake = SnakeGame::new(Speed::Fast, Maze::Open, seed);
+        let mut snake = SnakeGame::new(TERMS, Speed::Fast, Maze::Open, seed);
         for _ in 0..12 {
             snake.tick(TickInput::default(), &mut Cues::default());
         }

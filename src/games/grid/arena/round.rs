@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::cell_set::CellSet;
 use super::food::{Apple, Food};
 use super::layout::{self, Corner};
-use crate::games::grid::{Board, Cell, Maze, Occupant, Snake, SnakeId, Speed};
+use crate::games::grid::{Board, Cell, Maze, Snake, SnakeId, Speed};
 use crate::games::{MAX_PLAYERS, Seat, Ticks};
 use crate::geometry::{Direction, Rng};
 
@@ -61,7 +61,8 @@ pub(super) fn id_of(seat: Seat) -> SnakeId {
 impl Round {
     /// A round with a snake in each of `corners`, by seat.
     pub(super) fn new(corners: &[Corner], speed: Speed, maze: Maze, rng: Rng) -> Self {
-        let snake = |corner: &Corner| Snake::new(corner.start(maze), corner.heading(), speed);
+        let snake =
+            |corner: &Corner| Snake::new(corner.start(maze), corner.heading(), speed.step_ms());
         let mut round = Self::among(corners.iter().map(snake), layout::walls(maze), rng);
         // Off the first row, so that going straight on leads nobody to an apple.
         let start_row = Corner::TopLeft.start(maze).row();
@@ -79,8 +80,7 @@ impl Round {
 
     /// A round of these snakes, by seat, with no food yet.
     pub(super) fn among(snakes: impl Iterator<Item = Snake>, walls: CellSet, rng: Rng) -> Self {
-        let mut board = Board::new(Maze::Open);
-        walls.cells().for_each(|cell| board.fill(cell, Occupant::Wall));
+        let mut board = Board::new(walls.cells());
         let mut entrants = ArrayVec::new();
         for snake in snakes {
             let id = board.add(snake);

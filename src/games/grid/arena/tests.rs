@@ -21,7 +21,8 @@ type Start = (u8, u8, Direction);
 fn in_both_orders(starts: [Start; 2], walls: &[Cell], check: impl Fn(&mut Round, [Seat; 2])) {
     for seats in [[Seat::First, Seat::Second], [Seat::Second, Seat::First]] {
         let by_seat = seats.map(|seat| starts[seat as usize]).into_iter();
-        let snakes = by_seat.map(|(x, y, way)| Snake::new(Cell::new(x, y), way, Speed::Normal));
+        let snakes =
+            by_seat.map(|(x, y, way)| Snake::new(Cell::new(x, y), way, Speed::Normal.step_ms()));
         check(&mut Round::among(snakes, walls.iter().copied().collect(), Rng::new(1)), seats);
     }
 }

@@ -4,26 +4,20 @@ mod rules;
 #[cfg(test)]
 mod tests;
 pub mod tour;
+mod versions;
 mod view;
 
 use std::time::Duration;
 
 use super::{Maze, Speed};
-use crate::games::{Mode, OptionSpec, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks};
+use crate::games::{Mode, OptionSpec, Poster, Seeds, Start, Ticks};
 pub use rules::SnakeGame;
+pub use versions::{STAGES, TERMS, TOUR_TERMS};
 
 pub static MODE: Mode = Mode {
     name: "snake",
     hue: view::HUE,
-    rulesets: &[Ruleset {
-        version: RulesVersion(1),
-        tour: Some(&tour::TOUR),
-        new_game: |new| match new.stage {
-            Some(stage) => Box::new(tour::StageGame::new(stage, new.assists)),
-            None => Box::new(SnakeGame::new(new.options.get(), new.options.get(), new.seed)),
-        },
-        rank: Rank::by_points,
-    }],
+    rulesets: versions::RULESETS,
     options: &[OptionSpec::of::<Speed>(), OptionSpec::of::<Maze>()],
     fit_options: Mode::ANY_OPTIONS,
     seeds: Seeds::Competitive,

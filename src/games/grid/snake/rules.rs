@@ -1,20 +1,39 @@
-//! Snake's rules: food, the bonus and the score.
+//! The rules of Snake's open game: food, the bonus and the score.
 
 use crate::games::grid::{Board, Cell, Maze, Move, Snake, SnakeId, Speed};
 use crate::games::{
-    Controls, CueKind, Cues, Ending, Prize, Rules, Seat, Standing, Statistic, Statistics, TickInput,
+    Controls, Cues, Ending, Events, Rules, Seat, Standing, Statistic, Statistics, TickInput,
 };
 use crate::geometry::{Direction, Rng, Vec2};
 
 /// The only snake on the board.
 pub(super) const PLAYER: SnakeId = SnakeId(0);
-/// The first head. Every maze leaves its row clear.
+/// The head's first cell. Every maze leaves its row clear.
 pub(super) const START: Cell = Cell::new(6, 7);
-pub(super) const MEALS_PER_BONUS: u32 = 5;
-const BONUS_POINTS: u32 = 5;
-const BONUS_STREAK: u8 = 7;
-/// Enough to cross the board from corner to corner.
-pub(super) const BONUS_STEPS: u32 = 50;
+pub(super) const FOOD_POINTS: u32 = 1;
+
+/// What a version of the rules sets for the open game.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    pub meals_per_bonus: u32,
+    pub bonus_points: u32,
+    /// How long a bonus stays. 50 steps cross the board from corner to corner.
+    pub bonus_steps: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum SnakeEvent {
+    Turned,
+    /// `streak` counts the earlier meals toward the next bonus.
+    Ate {
+        streak: u8,
+    },
+    BonusAppeared,
+    BonusTaken {
+        points: u32,
+    },
+    Crashed,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bonus {
@@ -24,6 +43,7 @@ pub(super) struct Bonus {
 
 #[derive(Clone, Debug)]
 pub struct SnakeGame {
+    pub(super) terms: Terms,
     pub(super) board: Board,
     pub(super) maze: Maze,
     pub(super) food: Option<Cell>,
@@ -31,16 +51,18 @@ pub struct SnakeGame {
     pub(super) meals: u32,
     pub(super) score: u32,
     pub(super) ending: Option<Ending>,
+    pub(super) events: Events<SnakeEvent>,
     rng: Rng,
     bonuses: u32,
     turns: u32,
 }
 
 impl SnakeGame {
-    pub fn new(speed: Speed, maze: Maze, seed: u64) -> Self {
-        let mut board = Board::new(maze);
-        board.add(Snake::new(START, Direction::Right, speed));
+    pub fn new(terms: Terms, speed: Speed, maze: Maze, seed: u64) -> Self {
+        let mut board = Board::new(maze.cells());
+        board.add(Snake::new(START, Direction::Right, speed.step_ms()));
         let mut game = Self {
+            terms,
             board,
             maze,
             food: None,
@@ -48,6 +70,7 @@ impl SnakeGame {
             meals: 0,
             score: 0,
             ending: None,
+            events: Events::default(),
             rng: Rng::new(seed),
             bonuses: 0,
             turns: 0,
@@ -72,59 +95,58 @@ impl SnakeGame {
         Cell::random(&mut self.rng, is_free)
     }
 
-    fn step(&mut self, direction: Direction, cues: &mut Cues) {
+    fn step(&mut self, direction: Direction) {
         let cell = self.snake().head().step(direction);
         let eats = self.food == Some(cell);
         self.board.advance(PLAYER, direction, eats);
         if let Some(bonus) = self.bonus.take() {
             if bonus.cell == cell {
                 self.bonuses += 1;
-                self.award(Prize::Bonus, BONUS_POINTS, BONUS_STREAK, cues);
+                let points = self.terms.bonus_points;
+                self.score += points;
+                self.events.add(SnakeEvent::BonusTaken { points }, cell.centre());
             } else if bonus.steps_left > 1 {
                 self.bonus = Some(Bonus { steps_left: bonus.steps_left - 1, ..bonus });
             }
         }
         if eats {
-            self.eat(cues);
+            self.eat();
         }
     }
 
-    fn eat(&mut self, cues: &mut Cues) {
-        // The streak climbs toward each bonus.
-        self.award(Prize::Food, 1, (self.meals % MEALS_PER_BONUS) as u8, cues);
+    fn eat(&mut self) {
+        let streak = (self.meals % self.terms.meals_per_bonus) as u8;
+        self.events.add(SnakeEvent::Ate { streak }, self.focus());
+        self.score += FOOD_POINTS;
         self.meals += 1;
         // A bonus on the last free cell gives way to the food.
         self.food = self.free_cell().or_else(|| self.bonus.take().map(|bonus| bonus.cell));
         if self.food.is_none() {
             self.ending = Some(Ending::Won);
-        } else if self.meals.is_multiple_of(MEALS_PER_BONUS)
+        } else if self.meals.is_multiple_of(self.terms.meals_per_bonus)
             && self.bonus.is_none()
             && let Some(cell) = self.free_cell()
         {
-            self.bonus = Some(Bonus { cell, steps_left: BONUS_STEPS });
-            cues.add(CueKind::BonusAppeared, cell.centre());
+            self.bonus = Some(Bonus { cell, steps_left: self.terms.bonus_steps });
+            self.events.add(SnakeEvent::BonusAppeared, cell.centre());
         }
-    }
-
-    fn award(&mut self, prize: Prize, points: u32, streak: u8, cues: &mut Cues) {
-        self.score += points;
-        cues.add(CueKind::PrizeTaken { prize, points, streak }, self.focus());
     }
 }
 
 impl Rules for SnakeGame {
-    fn tick(&mut self, input: TickInput, cues: &mut Cues) {
+    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+        self.events.begin_tick();
         let pressed = input[Seat::First].turn;
         if pressed.is_some_and(|turn| self.board.press(PLAYER, turn, input.after_pause)) {
             self.turns += 1;
-            cues.add(CueKind::Turned, self.focus());
+            self.events.add(SnakeEvent::Turned, self.focus());
         }
         match self.board.steer(PLAYER, pressed) {
             Move::Wait => {}
-            Move::Step(direction) => self.step(direction, cues),
+            Move::Step(direction) => self.step(direction),
             Move::Crash => {
                 self.ending = Some(Ending::Lost);
-                cues.add(CueKind::Missed, self.goal());
+                self.events.add(SnakeEvent::Crashed, self.goal());
             }
         }
     }

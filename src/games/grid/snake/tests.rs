@@ -3,8 +3,9 @@
 use Direction::*;
 use strum::VariantArray;
 
-use super::rules::{BONUS_STEPS, Bonus, PLAYER, START, SnakeGame};
-use crate::games::grid::view::{Markings, Skin};
+use super::rules::{Bonus, PLAYER, START, SnakeGame};
+use super::versions::TERMS;
+use crate::games::grid::view::{Markings, Pose, Skin, body};
 use crate::games::grid::{BOARD, CELL, Cell, Maze, Speed};
 use crate::games::{Cues, Ending, Rules, TickInput};
 use crate::geometry::{Direction, Size, Vec2, View, ease};
@@ -13,7 +14,7 @@ use crate::scene::{Colour, Pen, Scene, Theme};
 
 /// A snake with nothing to eat.
 fn fasting(speed: Speed, maze: Maze) -> SnakeGame {
-    let mut game = SnakeGame::new(speed, maze, 0);
+    let mut game = SnakeGame::new(TERMS, speed, maze, 0);
     game.food = None;
     game
 }
@@ -110,7 +111,8 @@ fn a_turn_happens_in_the_cell_that_held_most_of_the_drawn_head() {
         {
             let mut game = fasting(speed, Maze::Open);
             (0..ticks).for_each(|_| tick(&mut game, None));
-            let seen = Cell::holding(game.board.pose(PLAYER, between).head + Vec2::splat(0.001));
+            let seen =
+                Cell::holding(Pose::new(&game.board, PLAYER, between).head + Vec2::splat(0.001));
             assert_eq!(step(&mut game, &[Up]), seen.step(Up), "{speed:?} after {ticks}");
         }
     }
@@ -118,12 +120,10 @@ fn a_turn_happens_in_the_cell_that_held_most_of_the_drawn_head() {
 
 #[test]
 fn head_and_tail_slide_without_a_jump_through_meals_corners_and_edges() {
-    let mut game = SnakeGame::new(Speed::Slow, Maze::Open, 4);
+    let mut game = SnakeGame::new(TERMS, Speed::Slow, Maze::Open, 4);
     let ends = |game: &SnakeGame| {
-        [game.board.pose(PLAYER, 0.0).head, {
-            let pose = game.board.pose(PLAYER, 0.0);
-            pose.point(pose.tail_place)
-        }]
+        let pose = Pose::new(&game.board, PLAYER, 0.0);
+        [pose.head, pose.point(pose.tail_distance)]
     };
     for clock in 0..20_000 {
         let before = ends(&game);
@@ -155,7 +155,7 @@ fn every_fifth_meal_brings_a_bonus_that_pays_five_or_runs_out() {
 
     ignoring.bonus = Some(Bonus { cell: Cell::new(0, 0), ..bonus });
     let shown = (1..).find(|_| (step(&mut ignoring, &[]), ignoring.bonus).1.is_none());
-    assert_eq!((shown, ignoring.score), (Some(BONUS_STEPS), 5));
+    assert_eq!((shown, ignoring.score), (Some(TERMS.bonus_steps), 5));
 }
 
 #[test]
@@ -199,23 +199,23 @@ fn the_drawn_body_has_no_gap_at_any_joint_or_across_an_edge() {
         game.food = None;
         step(&mut game, &[turn]);
         (0..count).for_each(|_| tick(&mut game, None));
-        let pose = game.board.pose(PLAYER, 0.0);
+        let pose = Pose::new(&game.board, PLAYER, 0.0);
         let mut scene = Scene::default();
         scene.begin(size, Colour::BLACK);
         let view = View { origin: Vec2::ZERO, scale: 1.0 };
         let pen = &mut Pen::new(&mut scene, view, Theme::Default.palette());
-        pose.draw_body(pen, pose.head_place, skin, [0.1, 0.5].into_iter());
+        body::draw(pen, &pose, pose.head_distance, skin, [0.1, 0.5].into_iter());
         let rgba = raster::picture(&scene);
 
-        let places = (0..).map(|share| pose.head_place + share as f32 / 50.0);
-        for place in places.take_while(|&place| place < pose.tail_place) {
-            let reach = if place < pose.tail_place - 4.0 { 12.5 } else { 2.5 };
+        let distances = (0..).map(|share| pose.head_distance + share as f32 / 50.0);
+        for distance in distances.take_while(|&distance| distance < pose.tail_distance) {
+            let reach = if distance < pose.tail_distance - 4.0 { 12.5 } else { 2.5 };
             for way in (0..16).map(|turn| ease::direction(turn as f32 / 16.0)) {
-                let point = pose.point(place) + way * reach;
+                let point = pose.point(distance) + way * reach;
                 let pixel = point.y as usize * size.width as usize + point.x as usize;
                 assert!(
                     !BOARD.contains(point) || rgba[4 * pixel] > 0,
-                    "turn {count}, place {place}"
+                    "turn {count}, distance {distance}"
                 );
             }
         }

@@ -1,30 +1,22 @@
-//! Snake's picture: a garden for each pair of mazes, food, and the snake.
+//! How Snake's open game looks and sounds. The tour uses the same skin and some of the effects.
 
-use super::rules::{BONUS_STEPS, MEALS_PER_BONUS, PLAYER, SnakeGame};
-use crate::games::display::{Band, Effect, FrameState, Framing, band, sprites};
+use super::rules::{FOOD_POINTS, PLAYER, SnakeEvent, SnakeGame};
+use crate::games::display::{Band, Cue, Cues, Effect, FrameState, Framing, band, sprites};
 use crate::games::grid::BOARD;
-use crate::games::grid::view::{self, Garden, Markings, Skin, is_meal};
-use crate::games::{Cue, CueKind, Presentation};
-use crate::geometry::{Direction, ease, vec2};
+use crate::games::grid::view::{
+    self, GULP_SECONDS, Garden, Head, Markings, Pose, Skin, arrival_size, body,
+};
+use crate::games::{Event, Milestone, Presentation};
+use crate::geometry::{Direction, Vec2, vec2};
 use crate::messages::label;
 use crate::scene::{Colour, Hue, Palette, Pen, TextStyle};
 use crate::sound::{Music, MusicTheme, Sfx};
 
 pub const HUE: Hue = Hue::Mint;
-
-pub(super) fn skin(garden: Garden, palette: Palette) -> Skin {
-    Skin { colour: palette.hue(HUE), markings: Markings::Diamonds, shadow: garden.shadow() }
-}
-
-/// The answer to a cue of a game in which the player's snake has this `heading`.
-pub(super) fn effect(cue: Cue, heading: Direction) -> Effect {
-    let mut effect = Effect::lively(cue, HUE);
-    effect.drift = heading.vector() * 40.0;
-    if cue.kind == CueKind::Missed {
-        effect.sound.sfx = Sfx::Crash;
-    }
-    effect
-}
+/// The scale from which food grows when it appears.
+pub(super) const SEED_SIZE: f32 = 0.2;
+/// The steps of the scale by which a bonus's sound is raised.
+const BONUS_PITCH: u8 = 7;
 
 impl Presentation for SnakeGame {
     fn framing(&self) -> Framing {
@@ -32,69 +24,68 @@ impl Presentation for SnakeGame {
     }
 
     fn background(&self, palette: Palette) -> Colour {
-        self.garden(palette).scenery.surround
+        Garden::new(self.maze.landscape(), palette).scenery.surround
     }
 
     fn draw_backdrop(&self, pen: &mut Pen) {
-        self.garden(pen.palette).draw(pen, &self.board);
+        Garden::new(self.maze.landscape(), pen.palette).draw(pen, &self.board);
     }
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         let pen = &mut pen.shifted(frame.shake);
-        let grown = |age| ease::overshoot(ease::share(age, 0.0, 0.25)).max(0.2);
+        let recent = frame.clock.recent(&self.events);
         if let Some(food) = self.food.map(|cell| cell.centre()) {
-            view::draw_apple(&mut pen.scaled(food, grown(frame.recent.age(is_meal))), food);
+            let size = arrival_size(recent.age(is_meal), SEED_SIZE);
+            view::draw_apple(&mut pen.scaled(food, size), food);
         }
         if let Some(bonus) = self.bonus {
             let at = bonus.cell.centre();
             let steps_left =
                 bonus.steps_left as f32 - self.snake().steering.progress(frame.between);
-            let pen =
-                &mut pen.scaled(at, grown(frame.recent.age(|kind| kind == CueKind::BonusAppeared)));
-            view::draw_bonus(pen, at, steps_left / BONUS_STEPS as f32, frame.recent.seconds());
+            let left = steps_left / self.terms.bonus_steps as f32;
+            let age = recent.age(|kind| kind == SnakeEvent::BonusAppeared);
+            let pen = &mut pen.scaled(at, arrival_size(age, SEED_SIZE));
+            view::draw_bonus(pen, at, left, frame.clock.seconds());
         }
     }
 
     fn draw_ghost(&self, pen: &mut Pen, frame: &FrameState) {
-        self.board.pose(PLAYER, frame.between).draw_ghost(&mut pen.within(BOARD));
+        body::draw_ghost(&mut pen.within(BOARD), &Pose::new(&self.board, PLAYER, frame.between));
     }
 
     fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
-        let skin = skin(self.garden(pen.palette), pen.palette);
-        let pose = self.board.pose(PLAYER, frame.between);
+        let skin = skin(Garden::new(self.maze.landscape(), pen.palette), pen.palette);
+        let pose = &Pose::new(&self.board, PLAYER, frame.between);
+        let recent = frame.clock.recent(&self.events);
         let pen = &mut pen.within(BOARD);
         if self.fatal_cell().is_some() {
-            pose.draw_crash(pen, skin, frame.recent.age(|kind| kind == CueKind::Missed));
-        } else {
-            pose.draw_fed_body(pen, skin, frame);
-            pose.draw_steered_head(pen, skin, frame.turns[0], frame);
-            self.food.into_iter().for_each(|food| pose.draw_mouth(pen, food.centre()));
+            return body::draw_crash(pen, pose, skin, recent.age(|it| it == SnakeEvent::Crashed));
+        }
+        let meals = recent.iter().filter(|(event, _)| is_meal(event.kind));
+        body::draw(pen, pose, pose.head_distance, skin, meals.map(|(_, age)| age));
+        let head = Head::new(pose, skin, pose.gaze(frame.turns[0]));
+        head.draw(pen, recent.pulse(GULP_SECONDS, is_meal), frame.clock.seconds());
+        head.draw_bold_ring(pen, frame);
+        if let Some(food) = self.food {
+            head.draw_mouth(pen, food.centre());
         }
     }
 
     fn draw_band(&self, pen: &mut Pen, band: Band, frame: &FrameState) {
         let palette = pen.palette;
-        let gold = palette.hue(Hue::Gold);
+        let scores = |kind| matches!(kind, SnakeEvent::Ate { .. } | SnakeEvent::BonusTaken { .. });
+        let since_scoring = frame.clock.recent(&self.events).age(scores);
+        let meter = band::draw_score(pen, band, self.score, since_scoring);
+
         // The meals toward the next bonus.
-        let meter = band::draw_score(
-            pen,
-            band,
-            self.score,
-            frame.recent.age(|kind| {
-                matches!(
-                    kind,
-                    crate::games::CueKind::PrizeTaken { .. }
-                        | crate::games::CueKind::StageCleared { .. }
-                )
-            }),
-        );
-        let eaten =
-            if self.bonus.is_some() { MEALS_PER_BONUS } else { self.meals % MEALS_PER_BONUS };
-        band::draw_pips(pen, meter, 1.0, eaten, MEALS_PER_BONUS, palette.hue(Hue::Coral));
+        let needed = self.terms.meals_per_bonus;
+        let eaten = if self.bonus.is_some() { needed } else { self.meals % needed };
+        band::draw_pips(pen, meter, 1.0, eaten, needed, palette.hue(Hue::Coral));
+        let gold = palette.hue(Hue::Gold);
         let gem = if self.bonus.is_some() { gold } else { gold.mixed(palette.line, 0.65) };
         sprites::draw_gem(pen, meter + vec2(76.0, 0.0), 12.0, gem);
 
-        let caption = TextStyle::label(self.garden(palette).scenery.trim);
+        let caption = TextStyle::label(Garden::new(self.maze.landscape(), palette).scenery.trim);
         pen.text(band.centre, caption, label("maze", self.maze.into()));
         band::draw_best(pen, band.right, self.score, frame);
     }
@@ -106,16 +97,48 @@ impl Presentation for SnakeGame {
             16..30 => 2,
             _ => 3,
         };
-        Some(Music { theme: MusicTheme::Grid, variation: self.maze.world() as u8, intensity })
+        Some(Music { theme: MusicTheme::Grid, variation: self.maze.landscape() as u8, intensity })
     }
 
-    fn effect(&self, cue: Cue) -> Effect {
-        effect(cue, self.snake().steering.heading)
+    fn cues(&self) -> Cues {
+        let heading = self.snake().steering.heading;
+        self.events.new_ones().iter().map(|event| cue(event, heading)).collect()
     }
 }
 
-impl SnakeGame {
-    fn garden(&self, palette: Palette) -> Garden {
-        Garden::of(self.maze).themed(palette)
+fn is_meal(kind: SnakeEvent) -> bool {
+    matches!(kind, SnakeEvent::Ate { .. })
+}
+
+fn cue(event: &Event<SnakeEvent>, heading: Direction) -> Cue {
+    let cue = |effect| drifting_cue(event.at, effect, heading);
+    match event.kind {
+        SnakeEvent::Turned => cue(Effect::sound(Sfx::Turn, HUE)),
+        SnakeEvent::Ate { streak } => cue(Effect { points: Some(FOOD_POINTS), ..meal(streak) }),
+        SnakeEvent::BonusAppeared => cue(appearance()),
+        SnakeEvent::BonusTaken { points } => cue(Effect::prize(points).raised(BONUS_PITCH)),
+        SnakeEvent::Crashed => cue(crash()).marked(Milestone::Loss),
     }
+}
+
+/// A cue whose sparks are carried along the snake's `heading`.
+pub(super) fn drifting_cue(at: Vec2, effect: Effect, heading: Direction) -> Cue {
+    Cue::new(at, Effect { drift: heading.vector() * 40.0, ..effect })
+}
+
+pub(super) fn meal(streak: u8) -> Effect {
+    Effect { shards: 7, ..Effect::burst(Sfx::Eat, Hue::Coral, 5, 60.0) }.raised(streak)
+}
+
+/// Draws the eye to something new on the board.
+pub(super) fn appearance() -> Effect {
+    Effect { ring: Some(70.0), ..Effect::sound(Sfx::Bonus, Hue::Gold) }
+}
+
+pub(super) fn crash() -> Effect {
+    Effect { sound: Sfx::Crash.into(), ..Effect::loss() }
+}
+
+pub(super) fn skin(garden: Garden, palette: Palette) -> Skin {
+    Skin { colour: palette.hue(HUE), markings: Markings::Diamonds, shadow: garden.shadow() }
 }

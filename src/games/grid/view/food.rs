@@ -1,8 +1,13 @@
 //! What snakes eat.
 
 use crate::games::display::sprites;
-use crate::geometry::{Vec2, vec2};
+use crate::geometry::{Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen};
+
+/// The scale of something that appeared `age` seconds ago, and grew from the scale `least`.
+pub fn arrival_size(age: f32, least: f32) -> f32 {
+    ease::overshoot(ease::share(age, 0.0, 0.25)).max(least)
+}
 
 pub fn draw_apple(pen: &mut Pen, centre: Vec2) {
     let red = pen.palette.hue(Hue::Coral);

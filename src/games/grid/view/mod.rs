@@ -1,17 +1,17 @@
 //! Draws what the games with snakes share.
 
-mod body;
-mod face;
-mod figure;
+pub mod body;
 mod food;
-mod place;
+mod garden;
+mod head;
 mod pose;
+mod skin;
 mod tube;
 
-pub use body::{Markings, Skin};
-pub use figure::is_meal;
-pub use food::{draw_apple, draw_bonus};
-pub use place::{FRAMING, Garden};
+pub use food::{arrival_size, draw_apple, draw_bonus};
+pub use garden::{FRAMING, Garden};
+pub use head::{GULP_SECONDS, Head};
 #[cfg(test)]
 pub use pose::Corners;
 pub use pose::Pose;
+pub use skin::{Markings, Skin};

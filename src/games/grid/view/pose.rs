@@ -4,8 +4,8 @@
 //! cell that the player sees it in, the drawn head crosses that cell from edge to edge during the
 //! step: it comes in over the first half, and heads out over the second.
 //!
-//! A *place* on the snake is counted in cells along its path, from the centre of the head's cell
-//! toward the tail. The drawn head is at a place between -0.5 and 0.5. In a portal the path
+//! Distances are measured in cells along the snake's path, from the centre of the head's cell
+//! toward the tail. The drawn head is at a distance between -0.5 and 0.5. In a portal the path
 //! runs to the centre of one end, and goes on from the centre of the other.
 
 use std::f32::consts::FRAC_1_SQRT_2;
@@ -14,8 +14,12 @@ use crate::games::grid::board::TOUCHING;
 use crate::games::grid::body::Segment;
 use crate::games::grid::steering::ALMOST_DUE;
 use crate::games::grid::{BOARD, Board, CELL, Snake, SnakeId};
-use crate::geometry::{Vec2, ease, vec2};
+use crate::geometry::{Direction, Vec2, ease, vec2};
 
+pub const BODY_RADIUS: f32 = 15.0;
+const TIP_RADIUS: f32 = 4.5;
+/// The cells over which a long snake's tail narrows.
+const TAPER_CELLS: f32 = 4.0;
 /// What lies this near to an edge is on its way over it.
 const NEAR_EDGE: f32 = CELL / 2.0;
 
@@ -33,33 +37,34 @@ pub enum Corners {
 pub struct Pose<'a> {
     pub snake: &'a Snake,
     pub head: Vec2,
-    pub head_place: f32,
-    pub tail_place: f32,
+    pub head_distance: f32,
+    pub tail_distance: f32,
 }
 
-impl Board {
-    pub(crate) fn pose(&self, id: SnakeId, between: f32) -> Pose<'_> {
-        let snake = &self[id];
-        let progress = self.progress_toward(id, snake.steering.next(), between);
+impl<'a> Pose<'a> {
+    /// A snake that is steered, `between` ticks from now.
+    pub fn new(board: &'a Board, id: SnakeId, between: f32) -> Self {
+        let snake = &board[id];
+        let progress = board.progress_toward(id, snake.steering.next(), between);
         // A tail that waits for the snake to grow stays where the last step left it.
         let tail_progress = if snake.grew { 1.0 } else { progress };
-        Pose {
+        Self {
             snake,
-            head: self.drawn_head(id, progress, between),
-            head_place: 0.5 - progress,
-            tail_place: snake.body.len() as f32 + 0.5 - tail_progress,
+            head: Self::drawn_head(board, id, progress, between),
+            head_distance: 0.5 - progress,
+            tail_distance: snake.body.len() as f32 + 0.5 - tail_progress,
         }
     }
 
     /// A snake that the game moves without steering, `behind` its cells by up to one.
-    pub(crate) fn trailing_pose(&self, id: SnakeId, behind: f32) -> Pose<'_> {
-        let snake = &self[id];
+    pub fn trailing(board: &'a Board, id: SnakeId, behind: f32) -> Self {
+        let snake = &board[id];
         let head = snake.head().centre() - snake.heading().vector() * (behind * CELL);
-        Pose { snake, head, head_place: behind, tail_place: snake.body.len() as f32 + behind }
+        Self { snake, head, head_distance: behind, tail_distance: snake.body.len() as f32 + behind }
     }
 
-    fn drawn_head(&self, id: SnakeId, progress: f32, between: f32) -> Vec2 {
-        let snake = &self[id];
+    fn drawn_head(board: &Board, id: SnakeId, progress: f32, between: f32) -> Vec2 {
+        let snake = &board[id];
         let next = snake.steering.next();
         let Segment { cell, entry, entered } = snake.head;
         if progress < 0.5 {
@@ -69,17 +74,31 @@ impl Board {
             // After a late turn the head swings from where it had got to onto its new line.
             Some(at) => {
                 let swung = ((snake.steering.progress(between) - at) / (1.0 - at)).clamp(0.0, 1.0);
-                let goal = if self.is_fatal(id, next) { TOUCHING } else { ALMOST_DUE };
+                let goal = if board.is_fatal(id, next) { TOUCHING } else { ALMOST_DUE };
                 (entered.vector() * (at - 0.5)).lerp(next.vector() * (goal - 0.5), swung)
             }
             None => next.vector() * (progress - 0.5),
         };
         cell.centre() + offset * CELL
     }
-}
 
-impl Pose<'_> {
-    /// The segment whose cell's centre is at the whole place `index`.
+    /// The way that the eyes look: along the newest turn, even one that was only just `pressed`.
+    pub fn gaze(&self, pressed: Option<Direction>) -> Direction {
+        let steering = &self.snake.steering;
+        pressed.filter(|&turn| steering.accepts(turn)).unwrap_or(steering.last())
+    }
+
+    /// Where the body starts to narrow.
+    pub fn taper_distance(&self) -> f32 {
+        self.tail_distance - TAPER_CELLS.min(0.8 * (self.tail_distance - self.head_distance))
+    }
+
+    pub fn radius(&self, distance: f32) -> f32 {
+        let tapered = ease::share(distance, self.taper_distance(), self.tail_distance);
+        ease::lerp(BODY_RADIUS, TIP_RADIUS, tapered)
+    }
+
+    /// The segment whose cell's centre is at the whole distance `index`.
     fn segment(&self, index: usize) -> Segment {
         match index {
             0 => self.snake.head,
@@ -87,45 +106,47 @@ impl Pose<'_> {
         }
     }
 
-    /// The unit vector toward the head, at `place`.
-    pub fn forward(&self, place: f32) -> Vec2 {
-        self.segment(place as usize).entered.vector()
+    /// The unit vector toward the head, at `distance`.
+    pub fn forward(&self, distance: f32) -> Vec2 {
+        self.segment(distance as usize).entered.vector()
     }
 
     /// The way that the head points, which swings round through a turn.
     pub fn facing(&self) -> Vec2 {
         // On its way into a portal, the head is still at the near end.
-        let cell = if self.head_place > 0.0 { self.snake.head.entry } else { self.snake.head.cell };
-        let neck = cell.centre() - self.forward(0.0) * ((self.head_place + 0.55) * CELL);
+        let cell =
+            if self.head_distance > 0.0 { self.snake.head.entry } else { self.snake.head.cell };
+        let neck = cell.centre() - self.forward(0.0) * ((self.head_distance + 0.55) * CELL);
         (self.head - neck).unit()
     }
 
-    /// The point at `place`, which may lie over an edge of the board.
-    pub fn point(&self, place: f32) -> Vec2 {
-        self.square_point(place) + self.bend(place)
+    /// The point at `distance`, which may lie over an edge of the board.
+    pub fn point(&self, distance: f32) -> Vec2 {
+        self.square_point(distance) + self.bend(distance)
     }
 
-    /// The point at `place` on the path through the cells' centres, with its corners left sharp.
-    pub fn square_point(&self, place: f32) -> Vec2 {
-        if place < 0.0 {
-            return self.neck_point(place);
+    /// The point at `distance` on the path through the cells' centres, with its corners left sharp.
+    pub fn square_point(&self, distance: f32) -> Vec2 {
+        if distance < 0.0 {
+            return self.neck_point(distance);
         }
-        self.segment(place as usize).entry.centre() - self.forward(place) * (place.fract() * CELL)
+        self.segment(distance as usize).entry.centre()
+            - self.forward(distance) * (distance.fract() * CELL)
     }
 
-    /// The point at a `place` between the drawn head and the centre of its cell.
-    fn neck_point(&self, place: f32) -> Vec2 {
-        self.snake.head().centre().lerp(self.head, place / self.head_place)
+    /// The point at a `distance` between the drawn head and the centre of its cell.
+    fn neck_point(&self, distance: f32) -> Vec2 {
+        self.snake.head().centre().lerp(self.head, distance / self.head_distance)
     }
 
-    /// Whether the path breaks off at exactly `place`, to go on from a portal's other end.
-    pub fn jumps_at(&self, place: f32) -> bool {
-        place.fract() == 0.0 && self.segment(place as usize).is_in_portal()
+    /// Whether the path breaks off at exactly `distance`, to go on from a portal's other end.
+    pub fn jumps_at(&self, distance: f32) -> bool {
+        distance.fract() == 0.0 && self.segment(distance as usize).is_in_portal()
     }
 
-    /// The change of direction at the cell centre nearest to `place`. The head's cell has none yet.
-    pub fn corner(&self, place: f32) -> Vec2 {
-        let centre = place.round();
+    /// The change of direction at the cell centre nearest to `distance`. The head's cell has none yet.
+    pub fn corner(&self, distance: f32) -> Vec2 {
+        let centre = distance.round();
         if centre < 1.0 || self.jumps_at(centre) {
             Vec2::ZERO
         } else {
@@ -133,15 +154,15 @@ impl Pose<'_> {
         }
     }
 
-    /// How far the body cuts a corner at `place`. A corner rounds off as the head leaves it behind.
-    fn bend(&self, place: f32) -> Vec2 {
-        let into_corner = 0.5 - (place - place.round()).abs();
-        let settled = ease::share(place.round() - self.head_place, 0.5, 1.5);
-        self.corner(place) * (CORNER_CUT * settled * 4.0 * into_corner * into_corner)
+    /// How far the body cuts a corner at `distance`. A corner rounds off as the head leaves it behind.
+    fn bend(&self, distance: f32) -> Vec2 {
+        let into_corner = 0.5 - (distance - distance.round()).abs();
+        let settled = ease::share(distance.round() - self.head_distance, 0.5, 1.5);
+        self.corner(distance) * (CORNER_CUT * settled * 4.0 * into_corner * into_corner)
     }
 
-    /// Visits the straight pieces of the path from one place to a later one. Each piece comes with
-    /// the places of its two ends.
+    /// Visits the straight pieces of the path from one distance to a later one. Each piece comes with
+    /// the distances of its two ends.
     pub fn each_piece(
         &self,
         from: f32,
@@ -150,7 +171,7 @@ impl Pose<'_> {
         mut visit: impl FnMut([Vec2; 2], [f32; 2]),
     ) {
         let piece = 1.0 / f32::from(corners as u8);
-        let is_straight = |place: f32| self.corner(place + piece / 2.0) == Vec2::ZERO;
+        let is_straight = |distance: f32| self.corner(distance + piece / 2.0) == Vec2::ZERO;
         let mut start = from;
         while start < to {
             let aligned = (start / piece).floor() * piece;

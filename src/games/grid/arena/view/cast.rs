@@ -1,6 +1,7 @@
 //! Who is who: each seat's name, colour and markings, and the words for what became of it.
 
 use crate::games::Seat;
+use crate::games::grid::Landscape;
 use crate::games::grid::arena::round::Fate;
 use crate::games::grid::arena::rules::Arena;
 use crate::games::grid::view::{Garden, Markings, Skin};
@@ -29,8 +30,10 @@ fn markings(seat: Seat) -> Markings {
 impl Arena {
     /// The dunes are left out, since a warm floor dulls the orange and the pink snake.
     pub(super) fn garden(&self, palette: Palette) -> Garden {
-        let garden = if self.maze.world() == 2 { Garden::TEMPLE } else { Garden::POND };
-        garden.themed(palette)
+        match self.maze.landscape() {
+            Landscape::Dunes => Garden::new(Landscape::Pond, palette),
+            landscape => Garden::new(landscape, palette),
+        }
     }
 
     pub(super) fn skin(&self, seat: Seat, palette: Palette) -> Skin {

@@ -6,7 +6,7 @@ use crate::games::grid::CELL;
 use crate::games::grid::arena::round::{State, id_of};
 use crate::games::grid::arena::rules::{Arena, INTERLUDE_TICKS, Phase};
 use crate::games::grid::board::TOUCHING;
-use crate::games::grid::view::{self, Pose};
+use crate::games::grid::view::{self, GULP_SECONDS, Head, Pose, arrival_size, body};
 use crate::games::{CueKind, Seat, Ticks};
 use crate::geometry::{Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen};
@@ -17,14 +17,11 @@ const CHANGE_SECONDS: f32 = 0.3;
 const BURST_RATE: f32 = 1.8;
 /// When its bones start to fade, and when they are gone.
 const BONES_SECONDS: [f32; 2] = [0.6, 1.1];
+/// The scale from which food grows when it appears.
+const SEED_SIZE: f32 = 0.05;
 
 pub fn seconds(ticks: u32) -> f32 {
     ticks as f32 / Ticks::PER_SECOND as f32
-}
-
-/// The size of a thing that appeared `age` seconds ago.
-fn grown(age: f32) -> f32 {
-    ease::overshoot(ease::share(age, 0.0, 0.25)).max(0.05)
 }
 
 pub fn seconds_out(seat: Seat, frame: &FrameState) -> f32 {
@@ -68,7 +65,7 @@ impl Arena {
             if age < gone {
                 let skin = self.skin(seat, pen.palette);
                 let pen = &mut pen.faded(1.0 - ease::share(age, fading, gone));
-                self.pose(seat, frame).draw_crash(pen, skin, BURST_RATE * age);
+                body::draw_crash(pen, &self.pose(seat, frame), skin, BURST_RATE * age);
             }
         }
     }
@@ -76,12 +73,14 @@ impl Arena {
     pub(super) fn draw_food(&self, pen: &mut Pen, frame: &FrameState) {
         for apple in &self.round.food.apples {
             let at = apple.cell.centre();
-            let size = apple.since.map_or(1.0, |since| grown(self.seconds_since(since, frame)));
+            let size = apple
+                .since
+                .map_or(1.0, |since| arrival_size(self.seconds_since(since, frame), SEED_SIZE));
             view::draw_apple(&mut pen.scaled(at, size), at);
         }
         for seat in self.round.seats() {
             let colour = pen.palette.hue(cast::hue(seat));
-            let size = grown(seconds_out(seat, frame) - 0.1);
+            let size = arrival_size(seconds_out(seat, frame) - 0.1, SEED_SIZE);
             for cell in self.round.food.remains[seat as usize].cells() {
                 draw_morsel(&mut pen.scaled(cell.centre(), size), cell.centre(), colour);
             }
@@ -93,24 +92,25 @@ impl Arena {
             let pose = self.pose(seat, frame);
             let meals = frame.recent.iter().filter(|it| it.0.kind == CueKind::SnakeFed { seat });
             let skin = self.skin(seat, pen.palette);
-            pose.draw_body(pen, pose.head_place, skin, meals.map(|(_, age)| age));
+            body::draw(pen, &pose, pose.head_distance, skin, meals.map(|(_, age)| age));
         }
         // No body may cover a head.
         let food = self.round.food.cells();
         for seat in self.round.living() {
             let pose = self.pose(seat, frame);
             let gaze = pose.gaze(frame.turns[seat as usize]);
-            let gulp = frame.recent.pulse(0.15, |kind| kind == CueKind::SnakeFed { seat });
+            let gulp = frame.recent.pulse(GULP_SECONDS, |kind| kind == CueKind::SnakeFed { seat });
             // Each flicks its tongue at a time of its own.
             let clock = frame.recent.seconds() + 0.6 * f32::from(seat as u8);
-            pose.draw_head(pen, self.skin(seat, pen.palette), gaze.vector(), gulp, clock);
+            let head = Head::new(&pose, self.skin(seat, pen.palette), gaze);
+            head.draw(pen, gulp, clock);
             if self.is_person(seat) {
-                pose.draw_ring(pen, self.skin(seat, pen.palette).colour.lighter(0.6));
-                pose.draw_bold_ring(pen, frame);
+                head.draw_ring(pen);
+                head.draw_bold_ring(pen, frame);
             }
             let next = pose.snake.head().step(gaze);
             if let Some(meal) = [next, next.step(gaze)].into_iter().find(|&it| food.contains(it)) {
-                pose.draw_mouth(pen, meal.centre());
+                head.draw_mouth(pen, meal.centre());
             }
             if self.phase == Phase::Countdown && self.is_person(seat) {
                 let colour = pen.palette.hue(cast::hue(seat));
@@ -123,13 +123,13 @@ impl Arena {
     fn pose(&self, seat: Seat, frame: &FrameState) -> Pose<'_> {
         let is_in_play = self.round.fate(seat).is_none();
         let between = if is_in_play { frame.between * self.pace() as f32 } else { 0.0 };
-        let mut pose = self.round.board.pose(id_of(seat), between);
+        let mut pose = Pose::new(&self.round.board, id_of(seat), between);
         if self.round.state(seat) != State::Moving {
             // The common clock has gone on, but this head stays against what stopped it.
             let reach = TOUCHING - 0.5;
             let way = pose.snake.steering.heading.vector();
             pose.head = pose.snake.head().centre() + way * (reach * CELL);
-            pose.head_place = -reach;
+            pose.head_distance = -reach;
         }
         pose
     }

@@ -73,7 +73,7 @@ impl Presentation for Arena {
             Phase::Playing if self.round.living().count() == 2 => 2,
             Phase::Playing => 1,
         };
-        Some(Music { theme: MusicTheme::Grid, variation: self.maze.world() as u8, intensity })
+        Some(Music { theme: MusicTheme::Grid, variation: self.maze.landscape() as u8, intensity })
     }
 
     fn verdict(&self, _: Ending, _: Scores) -> Verdict {

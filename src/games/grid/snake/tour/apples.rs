@@ -1,6 +1,6 @@
 //! A stage's apples, which ripen one crop after another.
 
-use super::stage::{Stage, Tile};
+use super::picture::{Picture, Tile};
 use crate::games::grid::Cell;
 
 #[derive(Clone, Copy, Debug)]
@@ -19,8 +19,8 @@ pub struct Apples {
 }
 
 impl Apples {
-    pub fn new(stage: &Stage) -> Self {
-        let all = stage.tiles().filter_map(|(cell, tile)| match tile {
+    pub fn new(picture: &Picture) -> Self {
+        let all = picture.tiles().filter_map(|(cell, tile)| match tile {
             Tile::Apple { crop } => Some(Apple { cell, crop }),
             _ => None,
         });
@@ -47,18 +47,18 @@ impl Apples {
         self.all.iter().map(|apple| apple.crop).max().unwrap_or(0)
     }
 
-    pub fn is_bare(&self) -> bool {
+    pub fn is_crop_eaten(&self) -> bool {
         self.ripe().next().is_none()
     }
 
-    /// Ripens the next crop, and gives the place of one of its apples, if there is such a crop.
+    /// Ripens the next crop, and returns the cell of one of its apples, if there is such a crop.
     pub fn ripen(&mut self) -> Option<Cell> {
         let first = self.next_crop().next()?;
         self.crop += 1;
         Some(first)
     }
 
-    /// Eats the ripe apple in `cell`, and says whether there was one.
+    /// Eats the ripe apple in `cell`, and returns whether there was one.
     pub fn eat(&mut self, cell: Cell) -> bool {
         let is_it = |apple: &Apple| apple.cell == cell && apple.crop <= self.crop;
         let Some(index) = self.uneaten().iter().position(is_it) else { return false };
@@ -67,7 +67,7 @@ impl Apples {
         true
     }
 
-    /// Puts back the apple that was eaten last, and gives its place.
+    /// Puts back the apple that was eaten last, and returns its cell.
     pub fn regrow(&mut self) -> Option<Cell> {
         self.eaten = self.eaten.checked_sub(1)?;
         Some(self.all[self.eaten].cell)

@@ -3,8 +3,6 @@
 use crate::games::grid::Cell;
 use crate::geometry::Direction;
 
-/// A critter moves one cell while the snake moves this many.
-pub const STEPS_PER_MOVE: u32 = 3;
 /// A mouse runs from a head that is this near.
 const FRIGHT_CELLS: u8 = 7;
 

@@ -1,19 +1,18 @@
-//! The last stage's guardian: a great snake that walks a path, with a jewel behind its tail.
+//! The guardian: a boss snake that walks a path, with a jewel behind its tail.
 //!
-//! The jewel shows whenever a crop is eaten. Taking it cuts the guardian shorter, and taking the
-//! last one breaks it.
+//! The jewel appears whenever a crop is eaten. Taking it shortens the guardian, and taking the
+//! last one defeats it.
 
 use super::critter::Stride;
-use super::stage::{Stage, Tile};
+use super::picture::Tile;
+use super::stage::Stage;
 use crate::games::grid::{Board, Cell, Snake, SnakeId};
 use crate::geometry::Direction;
 
-/// It moves one cell while the player moves this many.
-pub const STEPS_PER_MOVE: u32 = 2;
 /// It loses this many cells with each jewel.
 const CELLS_PER_JEWEL: u8 = 4;
 /// It will not move to within this distance of the player's head, so it never cuts anyone off.
-const SHY_CELLS: u8 = 3;
+const KEEP_AWAY_CELLS: u8 = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Guardian {
@@ -28,7 +27,7 @@ pub struct Guardian {
 impl Guardian {
     /// Puts it on the board, grown to its full length along its path from `start`.
     pub fn new(board: &mut Board, stage: &Stage, start: Cell, jewels: u8) -> Self {
-        let id = board.add(Snake::with_step_ms(start, Direction::Right, stage.step_ms));
+        let id = board.add(Snake::new(start, Direction::Right, stage.step_ms.get()));
         let guardian = Self { id, jewels, jewel: Stride::resting(start), is_moving: false };
         for _ in 0..(jewels + 1) * CELLS_PER_JEWEL {
             if let Some(way) = guardian.way_on(board, stage) {
@@ -46,7 +45,7 @@ impl Guardian {
     fn way_on(self, board: &Board, stage: &Stage) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&way| {
             let cell = board[self.id].head().step(way);
-            matches!(stage.tile(cell), Tile::Path | Tile::Guardian)
+            matches!(stage.picture.tile(cell), Tile::Path | Tile::Guardian)
                 && board.occupant(cell).is_none()
         })
     }
@@ -54,7 +53,7 @@ impl Guardian {
     pub fn walk(&mut self, board: &mut Board, stage: &Stage, player: Cell) {
         let head = board[self.id].head();
         let way = self.way_on(board, stage);
-        let way = way.filter(|&way| head.step(way).distance(player) > SHY_CELLS);
+        let way = way.filter(|&way| head.step(way).distance(player) > KEEP_AWAY_CELLS);
         self.is_moving = way.is_some();
         self.jewel.from = self.jewel.to;
         if let Some(way) = way {

@@ -1,18 +1,18 @@
-//! A stage's rules over time: steering, lives, the count after a crash, and stars.
+//! A stage's rules over time: steering, lives, the countdown after a crash, and stars.
 
-use super::level::Level;
-use super::route::Style;
-use super::stages;
+use super::event::{StageEvent, StageEvents};
+use super::level::{Level, TourTerms};
+use super::route::{Style, best_way};
+use super::stage::Stage;
 use crate::games::grid::Move;
 use crate::games::grid::snake::rules::PLAYER;
-use crate::games::tour::Goals;
+use crate::games::tour::{Goals, StageFile, StageInfo};
 use crate::games::{
-    Assists, Controls, CueKind, Cues, Ending, Rules, Seat, StageId, Standing, Statistic,
-    Statistics, TickInput, Ticks,
+    Assists, Controls, Cues, Ending, Rules, Seat, StageId, Standing, Statistic, Statistics,
+    TickInput,
 };
 use crate::geometry::{Direction, Vec2};
 
-pub(super) const LIVES: u32 = 3;
 /// How long the remains of a crash lie on the board.
 pub(super) const CRASH_TICKS: u32 = 240;
 /// One of the three beats that are counted before the snake sets out again.
@@ -29,64 +29,67 @@ pub(super) enum Phase {
 pub struct StageGame {
     pub level: Level,
     pub goals: Goals,
-    pub(super) id: StageId,
+    pub(super) info: StageInfo,
     pub(super) phase: Phase,
     pub(super) lives: u32,
-    /// What there was to eat at the start.
-    pub(super) food: usize,
+
+    pub(super) total_food: usize,
+    pub(super) events: StageEvents,
     endless_lives: bool,
     turns: u32,
 }
 
 impl StageGame {
-    /// `id` is a stage that the tour has.
-    pub fn new(id: StageId, assists: Assists) -> Self {
-        let level = Level::new(stages::stage(id));
+    pub fn new(terms: TourTerms, id: StageId, stage: &'static Stage, assists: Assists) -> Self {
+        let level = Level::new(terms, stage);
+        let info = stage.info(id);
         Self {
-            goals: Goals::new(Ticks::from_seconds(level.stage.par_seconds)),
-            id,
+            goals: Goals::new(info.par),
+            info,
             phase: Phase::Moving,
-            lives: LIVES,
-            food: level.food_left(),
+            lives: terms.lives,
+            total_food: level.food_left(),
             endless_lives: assists.endless_lives,
             turns: 0,
+            events: StageEvents::default(),
             level,
         }
     }
 
-    /// Whether the snake is under way, and neither crashed nor waiting for the count.
+    /// Whether the snake is under way, and neither crashed nor waiting for the countdown.
     pub fn is_moving(&self) -> bool {
         self.phase == Phase::Moving
     }
 
-    fn press(&mut self, turn: Option<Direction>, replaces: bool, cues: &mut Cues) {
+    fn press(&mut self, turn: Option<Direction>, replaces: bool) {
         if turn.is_some_and(|turn| self.level.board.press(PLAYER, turn, replaces)) {
             self.turns += 1;
-            cues.add(CueKind::Turned, self.focus());
+            self.events.add(StageEvent::Turned, self.focus());
         }
     }
 
-    fn crash(&mut self, cues: &mut Cues) {
+    fn crash(&mut self) {
         self.phase = Phase::Crashed { ticks: 0 };
         self.goals.losses += 1;
         if !self.endless_lives {
             self.lives -= 1;
         }
-        cues.add(CueKind::Missed, self.goal());
+        self.events.add(StageEvent::Crashed, self.goal());
     }
 }
 
 impl Rules for StageGame {
-    fn tick(&mut self, input: TickInput, cues: &mut Cues) {
+    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+        self.events.begin_tick();
         self.goals.tick();
         let pressed = input[Seat::First].turn;
         match self.phase {
             Phase::Moving => {
-                self.press(pressed, input.after_pause, cues);
+                self.press(pressed, input.after_pause);
                 match self.level.board.steer(PLAYER, pressed) {
                     Move::Wait => {}
-                    Move::Step(direction) => self.level.step(direction, cues),
-                    Move::Crash => self.crash(cues),
+                    Move::Step(direction) => self.level.step(direction, &mut self.events),
+                    Move::Crash => self.crash(),
                 }
             }
             Phase::Crashed { ticks: CRASH_TICKS } => {
@@ -96,9 +99,9 @@ impl Rules for StageGame {
             Phase::Crashed { ticks } => self.phase = Phase::Crashed { ticks: ticks + 1 },
             Phase::Counting { ticks_left } => {
                 // As in a pause, the last turn that is chosen is the one that counts.
-                self.press(pressed, true, cues);
+                self.press(pressed, true);
                 if ticks_left.is_multiple_of(COUNT_TICKS) {
-                    cues.add(CueKind::Counted, self.focus());
+                    self.events.add(StageEvent::Counted, self.focus());
                 }
                 self.phase = match ticks_left - 1 {
                     0 => Phase::Moving,
@@ -133,7 +136,7 @@ impl Rules for StageGame {
         let snake = self.level.snake();
         match self.phase {
             Phase::Crashed { .. } => snake.head().step(snake.steering.next()).centre(),
-            _ => self.level.apples.ripe().next().unwrap_or(self.level.exit).centre(),
+            _ => self.level.apples.ripe().next().unwrap_or(self.level.stage.picture.exit).centre(),
         }
     }
 
@@ -141,7 +144,7 @@ impl Rules for StageGame {
         let steering = &self.level.snake().steering;
         // The search is made once a step, in the tick that crosses its middle.
         let is_due = steering.progress(0.0) < 0.5 && steering.progress(1.001) >= 0.5;
-        let way = is_due.then(|| self.level.best_way(Style::STEADY));
+        let way = is_due.then(|| best_way(&self.level, Style::STEADY));
         TickInput::turn(way.filter(|&way| steering.accepts(way)))
     }
 

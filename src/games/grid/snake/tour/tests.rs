@@ -1,28 +1,31 @@
 //! The stages' pictures, and the fairness of their rules.
 
-use crate::games::grid::view::Corners;
 use Direction::*;
 
-use super::beat::WARNING_STEPS;
+use super::event::StageEvents;
+use super::picture::Tile;
 use super::rules::{COUNT_TICKS, CRASH_TICKS};
-use super::stage::{Stage, Tile};
-use super::{Level, StageGame, Style, TOUR, stages};
+use super::shutters::WARNING_STEPS;
+use super::{Level, Stage, StageGame, Style, best_way};
 use crate::games::grid::snake::rules::PLAYER;
-use crate::games::grid::{CELL, COLUMNS, Cell, Occupant};
+use crate::games::grid::snake::versions::{STAGES, TOUR_TERMS};
+use crate::games::grid::view::{Corners, Pose};
+use crate::games::grid::{CELL, Cell, Occupant};
 use crate::games::{Assists, Cues, Ending, Rules, TickInput};
 use crate::geometry::{Direction, Rng};
 
 fn all_stages() -> impl Iterator<Item = &'static Stage> {
-    TOUR.stages().map(stages::stage)
+    STAGES.iter().map(|(_, stage)| stage)
 }
 
 fn game(key: &str, assists: Assists) -> StageGame {
-    StageGame::new(TOUR.stages().find(|&id| stages::stage(id).key == key).unwrap(), assists)
+    let (id, stage) = STAGES.iter().find(|(_, stage)| stage.key == key).unwrap();
+    StageGame::new(TOUR_TERMS, id, stage, assists)
 }
 
 fn step(level: &mut Level, way: Direction) {
     assert!(!level.is_fatal(way));
-    level.step(way, &mut Cues::default());
+    level.step(way, &mut StageEvents::default());
 }
 
 /// Plays with no input for as long as `goes_on`, and gives the ticks that it took.
@@ -35,22 +38,36 @@ fn idle(game: &mut StageGame, goes_on: impl Fn(&StageGame) -> bool) -> u32 {
 }
 
 #[test]
-fn every_picture_is_whole_and_has_its_things_in_the_right_numbers() {
+fn a_fault_in_a_stage_names_its_line_and_its_cause() {
+    for (right, wrong, line, cause) in [
+        ("= 140", "= 0", 3, "nonzero"),
+        ("pond", "swamp", 2, "unknown variant"),
+        ("length", "lenght", 5, "unknown field"),
+        (">.", ">?", 14, "'?' is not in the legend"),
+        (">.", ">", 14, "30 symbols, not 29"),
+        ("\"...>", "#", 6, "15 rows, not 14"),
+        (">.", ">>", 6, "one start"),
+        ("E", ".", 6, "one exit"),
+        (">.", ">P", 6, "two ends"),
+        (">.", ">A", 6, "one key"),
+        (">.", ">a", 6, "two gates"),
+        ("1..1..1", ".......", 6, "skip a number"),
+        (">..", ">GG", 6, "one guardian"),
+    ] {
+        let text = include_str!("stages/v1/1-1.toml").replace(right, wrong);
+        let fault = toml::from_str::<Stage>(&text).unwrap_err().to_string();
+        assert!(fault.contains(&format!("line {line},")) && fault.contains(cause), "{fault}");
+    }
+}
+
+#[test]
+fn a_stage_has_a_beat_only_with_shutters_and_they_warn_in_time() {
     for stage in all_stages() {
-        let key = stage.key;
-        assert!(stage.picture.iter().all(|row| row.len() == usize::from(COLUMNS)), "{key}");
-        let count =
-            |symbols: &str| stage.picture.concat().matches(|it| symbols.contains(it)).count();
-        assert_eq!([count("<>^v"), count("E")], [1, 1], "{key}");
-        assert!(["P", "Q", "R", "S"].iter().all(|it| [0, 2].contains(&count(it))), "{key}");
-        for (its_key, gates) in [("a", "A"), ("b", "B"), ("c", "C")] {
-            assert_eq!(count(its_key), usize::from(count(gates) > 1), "{key}");
-        }
-        let crops = Level::new(stage).apples.crops();
-        assert!((1..=crops).all(|crop| count(&crop.to_string()) > 0), "{key}");
-        if count("=+") > 0 {
-            assert!(stage.beat_steps >= 2 * WARNING_STEPS, "{key}");
-            assert!(WARNING_STEPS * stage.step_ms >= 700, "{key}");
+        let shutters = Level::new(TOUR_TERMS, stage).shutters;
+        assert_eq!(stage.beat_steps.is_none(), shutters.cells.is_empty(), "{}", stage.key);
+        if stage.beat_steps.is_some() {
+            assert!(shutters.beat_steps >= 2 * WARNING_STEPS, "{}", stage.key);
+            assert!(WARNING_STEPS * stage.step_ms.get() >= 700, "{}", stage.key);
         }
     }
 }
@@ -58,11 +75,11 @@ fn every_picture_is_whole_and_has_its_things_in_the_right_numbers() {
 #[test]
 fn every_snake_starts_on_bare_floor_with_most_of_a_second_before_it() {
     for stage in all_stages() {
-        let mut level = Level::new(stage);
-        let is_floor = |cell| stage.tile(cell) == Tile::Floor;
+        let mut level = Level::new(TOUR_TERMS, stage);
+        let is_floor = |cell| stage.picture.tile(cell) == Tile::Floor;
         assert!(level.snake().cells().skip(1).all(is_floor), "{}", stage.key);
         let heading = level.snake().heading();
-        for _ in 0..800 / stage.step_ms {
+        for _ in 0..800 / stage.step_ms.get() {
             assert!(!level.is_fatal(heading), "{}", stage.key);
             step(&mut level, heading);
         }
@@ -72,10 +89,12 @@ fn every_snake_starts_on_bare_floor_with_most_of_a_second_before_it() {
 #[test]
 fn every_cell_can_be_reached_with_the_keys_found_on_the_way_and_none_is_a_dead_end() {
     for stage in all_stages() {
-        let level = Level::new(stage);
-        let is_open = |cell: Cell, reached: &[Cell]| match stage.tile(cell) {
+        let level = Level::new(TOUR_TERMS, stage);
+        let is_open = |cell: Cell, reached: &[Cell]| match stage.picture.tile(cell) {
             Tile::Wall => false,
-            Tile::Gate(lock) => stage.cells_of(Tile::Key(lock)).all(|key| reached.contains(&key)),
+            Tile::Gate(lock) => {
+                stage.picture.cells_of(Tile::Key(lock)).all(|key| reached.contains(&key))
+            }
             _ => true,
         };
         let mut reached = vec![level.snake().head()];
@@ -90,7 +109,7 @@ fn every_cell_can_be_reached_with_the_keys_found_on_the_way_and_none_is_a_dead_e
                 }
             }
         }
-        for (cell, _) in stage.tiles().filter(|&(_, tile)| tile != Tile::Wall) {
+        for (cell, _) in stage.picture.tiles().filter(|&(_, tile)| tile != Tile::Wall) {
             assert!(reached.contains(&cell), "{}: {cell:?} is cut off", stage.key);
             let ways = Direction::ALL.iter().filter(|&&way| is_open(cell.step(way), &reached));
             assert!(ways.count() >= 2, "{}: {cell:?} is a dead end", stage.key);
@@ -101,11 +120,14 @@ fn every_cell_can_be_reached_with_the_keys_found_on_the_way_and_none_is_a_dead_e
 #[test]
 fn every_portal_has_two_clear_cells_on_each_side() {
     for stage in all_stages() {
-        let level = Level::new(stage);
+        let level = Level::new(TOUR_TERMS, stage);
         for &end in level.board.portals().iter().flatten() {
             let around = Direction::ALL.map(|way| [end.step(way), end.step(way).step(way)]);
             let is_clear = |&cell: &Cell| {
-                !matches!(stage.tile(cell), Tile::Wall | Tile::Gate(_) | Tile::Shutter { .. })
+                !matches!(
+                    stage.picture.tile(cell),
+                    Tile::Wall | Tile::Gate(_) | Tile::Shutter { .. }
+                )
             };
             assert!(around.iter().flatten().all(is_clear), "{}: {end:?}", stage.key);
         }
@@ -116,11 +138,14 @@ fn every_portal_has_two_clear_cells_on_each_side() {
 fn no_wandering_gets_a_body_crushed_or_leaves_a_stage_that_cannot_be_won() {
     let mut rng = Rng::new(7);
     for stage in all_stages() {
-        let mut level = Level::new(stage);
+        let mut level = Level::new(TOUR_TERMS, stage);
         for steps in 0..4000 {
             let is_lost = steps < 600 && rng.below(4) == 0;
-            let way =
-                if is_lost { Direction::ALL[rng.below(4)] } else { level.best_way(Style::STEADY) };
+            let way = if is_lost {
+                Direction::ALL[rng.below(4)]
+            } else {
+                best_way(&level, Style::STEADY)
+            };
             if level.is_cleared {
                 break;
             } else if !level.is_fatal(way) {
@@ -142,7 +167,7 @@ fn a_shutter_waits_for_the_head_before_it_and_shuts_behind_the_tail() {
     while level.snake().head().step(Right).step(Right) != shutter {
         step(&mut level, Right);
     }
-    level.beat.steps = level.beat.length - 1;
+    level.steps = level.shutters.beat_steps - 1;
     step(&mut level, Right);
     assert_eq!(level.board.occupant(shutter.step(Up)), Some(Occupant::Barrier));
     step(&mut level, Right);
@@ -172,7 +197,7 @@ fn a_crash_costs_a_life_keeps_the_food_eaten_and_the_third_ends_the_stage() {
     let start = game.level.snake().head();
     idle(&mut game, StageGame::is_moving);
     let food = game.level.food_left();
-    assert!(food < game.food);
+    assert!(food < game.total_food);
     assert_eq!(idle(&mut game, |it| !it.is_moving()), CRASH_TICKS + 1 + 3 * COUNT_TICKS);
     assert_eq!(game.level.snake().head(), start);
     assert_eq!(game.level.food_left(), food);
@@ -195,15 +220,20 @@ fn a_body_in_a_portal_is_drawn_only_on_its_own_cells_and_reaches_both_ends() {
     while game.standing().ending.is_none() {
         game.tick(game.demo_input(), &mut Cues::default());
         let board = &game.level.board;
-        let pose = board.pose(PLAYER, 0.5);
+        let pose = Pose::new(board, PLAYER, 0.5);
         let mut points = Vec::new();
-        pose.each_piece(pose.head_place, pose.tail_place, Corners::Smooth, |[from, to], _| {
-            points.extend([0.01, 0.5, 0.99].map(|share| from.lerp(to, share)));
-        });
+        pose.each_piece(
+            pose.head_distance,
+            pose.tail_distance,
+            Corners::Smooth,
+            |[from, to], _| {
+                points.extend([0.01, 0.5, 0.99].map(|share| from.lerp(to, share)));
+            },
+        );
         let is_on_snake =
             |&point| board.occupant(Cell::holding(point)) == Some(Occupant::Snake(PLAYER));
         assert!(points.iter().all(is_on_snake));
-        if pose.head_place > 0.0 {
+        if pose.head_distance > 0.0 {
             assert!(pose.facing().dot(pose.forward(0.0)) > 0.99, "the head looks the way it goes");
         }
         if pose.snake.body[0].is_in_portal() {

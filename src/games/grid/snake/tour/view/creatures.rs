@@ -74,7 +74,7 @@ pub fn draw_toadstool(pen: &mut Pen, centre: Vec2) {
     }
 }
 
-/// The guardian's horns, which tell it from the player's snake by shape.
+/// The guardian's horns, which distinguish it from the player's snake by shape.
 pub fn draw_horns(pen: &mut Pen, head: Vec2, forward: Vec2, colour: Colour) {
     for side in [-1.0, 1.0] {
         for turns in [0.3, 0.41] {

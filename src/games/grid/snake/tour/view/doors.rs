@@ -1,6 +1,6 @@
 //! The ways through a stage: portals, keys and gates, shutters, and the exit.
 
-use crate::games::grid::snake::tour::stage::Lock;
+use crate::games::grid::snake::tour::picture::Lock;
 use crate::games::grid::{CELL, Cell};
 use crate::geometry::{Rect, Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen, RoundedRect};

@@ -1,17 +1,18 @@
 //! How a stage is put on screen, with its band, its music and its effects.
 
-use crate::games::display::{Band, Effect, FrameState, Framing, band, goals, sprites};
+use super::{field, pieces};
+use crate::games::display::{Band, Cue, Cues, Effect, FrameState, Framing, band, goals, sprites};
 use crate::games::grid::BOARD;
 use crate::games::grid::snake::rules::PLAYER;
-use crate::games::grid::snake::tour::rules::{COUNT_TICKS, LIVES, Phase, StageGame};
-use crate::games::grid::snake::tour::stages;
-use crate::games::grid::snake::view::{effect, skin};
-use crate::games::grid::view::{FRAMING, Garden, draw_apple};
-use crate::games::{Cue, CueKind, Ending, Presentation, Rules, Scores, Ticks, Verdict};
-use crate::geometry::{Rect, ease, vec2};
+use crate::games::grid::snake::tour::event::StageEvent;
+use crate::games::grid::snake::tour::rules::{Phase, StageGame};
+use crate::games::grid::snake::view::{HUE, appearance, crash, drifting_cue, meal, skin};
+use crate::games::grid::view::{FRAMING, Garden, Pose, body, draw_apple};
+use crate::games::{Ending, Event, Milestone, Presentation, Rules, Scores, Verdict};
+use crate::geometry::{Direction, Rect, ease, vec2};
 use crate::messages::text;
 use crate::scene::{Align, Colour, Hue, Palette, Pen, RoundedRect, TextStyle};
-use crate::sound::{Music, MusicTheme};
+use crate::sound::{Music, MusicTheme, Sfx};
 
 const IDEA_SECONDS: f32 = 5.0;
 const HEART_PITCH: f32 = 31.0;
@@ -22,49 +23,54 @@ impl Presentation for StageGame {
     }
 
     fn background(&self, palette: Palette) -> Colour {
-        self.garden(palette).scenery.surround
+        garden(self, palette).scenery.surround
     }
 
     fn draw_backdrop(&self, pen: &mut Pen) {
-        let garden = self.garden(pen.palette);
+        let garden = garden(self, pen.palette);
         garden.draw(pen, &self.level.board);
-        self.level.draw_floor_marks(pen, garden.scenery.trim);
+        field::draw_floor_marks(pen, &self.level, garden.scenery.trim);
     }
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         let pen = &mut pen.shifted(frame.shake);
-        let frame = &self.held(frame);
-        self.level.draw_shutters(pen, frame);
-        self.level.draw_gates(pen, frame);
-        self.level.draw_exit(pen, self.garden(pen.palette).scenery.trim, frame);
-        self.level.draw_food(pen, frame);
-        self.draw_idea(pen, frame);
+        let frame = &steadied(self, frame);
+        let recent = frame.clock.recent(&self.events);
+        let trim = garden(self, pen.palette).scenery.trim;
+        field::draw_shutters(pen, &self.level, frame);
+        field::draw_gates(pen, &self.level, recent, frame);
+        field::draw_exit(pen, &self.level, trim, recent, frame);
+        field::draw_food(pen, &self.level, recent, frame);
+        draw_idea(pen, self, frame);
     }
 
     fn draw_ghost(&self, pen: &mut Pen, frame: &FrameState) {
         if !self.level.is_cleared {
-            let pose = self.level.board.pose(PLAYER, self.held(frame).between);
-            pose.draw_ghost(&mut pen.within(BOARD));
+            let pose = Pose::new(&self.level.board, PLAYER, steadied(self, frame).between);
+            body::draw_ghost(&mut pen.within(BOARD), &pose);
         }
     }
 
     fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
-        let frame = &self.held(frame);
-        let skin = skin(self.garden(pen.palette), pen.palette);
+        let frame = &steadied(self, frame);
+        let recent = frame.clock.recent(&self.events);
+        let skin = skin(garden(self, pen.palette), pen.palette);
         let level = &self.level;
         let pen = &mut pen.within(BOARD);
-        level.draw_guardian(pen, skin, frame);
+        pieces::draw_guardian(pen, level, skin, recent, frame);
         match self.phase {
-            Phase::Moving if level.is_cleared => level.draw_leaving_snake(pen, skin, frame),
-            Phase::Moving => level.draw_snake(pen, skin, frame),
+            Phase::Moving if level.is_cleared => {
+                pieces::draw_leaving_snake(pen, level, skin, recent, frame)
+            }
+            Phase::Moving => pieces::draw_snake(pen, level, skin, recent, frame),
             Phase::Crashed { .. } => {
-                let age = frame.recent.age(|kind| kind == CueKind::Missed);
-                level.draw_portals(pen, frame);
-                level.board.pose(PLAYER, 0.0).draw_crash(pen, skin, age);
+                let age = recent.age(|kind| kind == StageEvent::Crashed);
+                pieces::draw_portals(pen, level, frame);
+                body::draw_crash(pen, &Pose::new(&level.board, PLAYER, 0.0), skin, age);
             }
             Phase::Counting { ticks_left } => {
-                level.draw_snake(pen, skin, frame);
-                level.draw_count(pen, Ticks(ticks_left), Ticks(COUNT_TICKS));
+                pieces::draw_snake(pen, level, skin, recent, frame);
+                pieces::draw_countdown(pen, level, ticks_left);
             }
         }
     }
@@ -79,18 +85,10 @@ impl Presentation for StageGame {
             left => {
                 draw_apple(pen, band.left + vec2(16.0, 0.0));
                 let beside = Band { left: band.left + vec2(44.0, 0.0), ..band };
-                let meter = band::draw_score(
-                    pen,
-                    beside,
-                    left,
-                    frame.recent.age(|kind| {
-                        matches!(
-                            kind,
-                            crate::games::CueKind::PrizeTaken { .. }
-                                | crate::games::CueKind::StageCleared { .. }
-                        )
-                    }),
-                );
+                let is_prize =
+                    |kind| matches!(kind, StageEvent::Ate { .. } | StageEvent::KeyTaken(_));
+                let since_prize = frame.clock.recent(&self.events).age(is_prize);
+                let meter = band::draw_score(pen, beside, left, since_prize);
                 if let Some(guardian) = self.level.guardian {
                     let all = self.level.apples.crops().into();
                     let pink = palette.hue(Hue::Pink);
@@ -98,18 +96,11 @@ impl Presentation for StageGame {
                 }
             }
         }
-        let trim = self.garden(palette).scenery.trim;
-        goals::draw(
-            pen,
-            band,
-            self.id,
-            stages::info(self.id),
-            self.goals,
-            self.standing().ending,
-            trim,
-        );
-        for life in 0..LIVES {
-            let at = band.right - vec2(HEART_PITCH * ((LIVES - life) as f32 - 0.6), 0.0);
+        let trim = garden(self, palette).scenery.trim;
+        goals::draw(pen, band, self.info.id, self.info, self.goals, self.standing().ending, trim);
+        let all_lives = self.level.terms.lives;
+        for life in 0..all_lives {
+            let at = band.right - vec2(HEART_PITCH * ((all_lives - life) as f32 - 0.6), 0.0);
             if life < self.lives {
                 sprites::draw_heart(pen, at, 12.0, palette.hue(Hue::Coral));
             } else {
@@ -119,57 +110,99 @@ impl Presentation for StageGame {
     }
 
     fn music(&self) -> Option<Music> {
-        // It builds as the food goes.
-        let eaten = self.food - self.level.food_left();
-        let least = u8::from(self.level.guardian.is_some()) * 2;
-        let intensity = ((4 * eaten / self.food) as u8).clamp(least, 3);
-        Some(Music { theme: MusicTheme::Grid, variation: self.id.world - 1, intensity })
+        // The music intensifies as the food is eaten.
+        let eaten = self.total_food - self.level.food_left();
+        let least = u8::from(self.info.is_boss) * 2;
+        let intensity = ((4 * eaten / self.total_food) as u8).clamp(least, 3);
+        Some(Music {
+            theme: MusicTheme::Grid,
+            variation: self.level.stage.landscape as u8,
+            intensity,
+        })
     }
 
     fn verdict(&self, ending: Ending, scores: Scores) -> Verdict {
-        let eaten = self.food - self.level.food_left();
+        let eaten = self.total_food - self.level.food_left();
         match ending {
             Ending::Won => Verdict::won(scores),
             Ending::Lost => {
-                let words = text!("snake-eaten", eaten = eaten, food = self.food);
+                let words = text!("snake-eaten", eaten = eaten, food = self.total_food);
                 Verdict::new(words, Hue::Coral, scores)
             }
         }
     }
 
-    fn effect(&self, cue: Cue) -> Effect {
-        let effect = effect(cue, self.level.snake().heading());
-        match cue.kind {
-            // The beat of the shutters is only a sound.
-            CueKind::WallHit => Effect { sparks: 0, ..effect },
-            // A stage is about its time, so no points are shown.
-            _ => Effect { points: None, ..effect },
-        }
+    fn cues(&self) -> Cues {
+        let heading = self.level.snake().heading();
+        self.events.new_ones().iter().map(|event| cue(event, heading)).collect()
     }
 }
 
-impl StageGame {
-    fn garden(&self, palette: Palette) -> Garden {
-        Garden::ALL[usize::from(self.id.world - 1)].themed(palette)
-    }
-
-    /// The frame with no time between ticks while the snake stands still, so that nothing trembles.
-    fn held<'a>(&self, frame: &FrameState<'a>) -> FrameState<'a> {
-        FrameState { between: if self.is_moving() { frame.between } else { 0.0 }, ..*frame }
-    }
-
-    /// The stage's idea, along the bottom edge.
-    fn draw_idea(&self, pen: &mut Pen, frame: &FrameState) {
-        let seconds = self.goals.played.seconds() as f32;
-        if frame.is_covered || seconds == 0.0 || seconds >= IDEA_SECONDS {
-            return;
+/// A stage is about its time, so no effect shows points.
+fn cue(event: &Event<StageEvent>, heading: Direction) -> Cue {
+    let effect = match event.kind {
+        StageEvent::Turned => Effect::sound(Sfx::Turn, HUE),
+        StageEvent::Ate { streak } => meal(streak),
+        StageEvent::CropRipened => Effect::sound(Sfx::Level, HUE),
+        StageEvent::Teleported => Effect::portal(),
+        StageEvent::KeyTaken(_) => {
+            Effect { ring: Some(60.0), ..Effect::burst(Sfx::Bonus, Hue::Gold, 12, 80.0) }
         }
-        let pen = &mut pen.faded(1.0 - ease::share(seconds, IDEA_SECONDS - 0.5, IDEA_SECONDS));
-        let idea = stages::info(self.id).idea();
-        let style = TextStyle::body(pen.palette.text);
-        let at = vec2(BOARD.centre().x, BOARD.max.y - 6.0);
-        let plate = Rect::around(at, vec2(pen.text_width(style, &idea) + 44.0, 44.0));
-        pen.rounded(RoundedRect::new(plate, 12.0), Colour::BLACK.faded(0.85));
-        pen.text(at, style, idea);
+        StageEvent::GatesOpened | StageEvent::ExitOpened => {
+            Effect { ring: Some(70.0), ..Effect::burst(Sfx::Unlock, Hue::Gold, 10, 70.0) }
+        }
+        StageEvent::Poisoned => Effect {
+            shards: 8,
+            shake: Some(3.0),
+            ..Effect::burst(Sfx::Poison, Hue::Violet, 6, 70.0)
+        },
+        StageEvent::AppleRegrew | StageEvent::JewelAppeared => appearance(),
+        StageEvent::ShuttersChanged => Effect::sound(Sfx::Wall, HUE),
+        StageEvent::GuardianHit => Effect {
+            shards: 8,
+            shake: Some(4.0),
+            ..Effect::burst(Sfx::BossHit, Hue::Pink, 14, 120.0)
+        },
+        StageEvent::GuardianDefeated => Effect {
+            shards: 30,
+            ring: Some(170.0),
+            shake: Some(9.0),
+            ..Effect::burst(Sfx::Crash, Hue::Pink, 40, 300.0)
+        },
+        StageEvent::Cleared => Effect::stage_cleared(),
+        StageEvent::Crashed => crash(),
+        StageEvent::Counted => Effect::sound(Sfx::Count, HUE),
+    };
+    let milestone = match event.kind {
+        StageEvent::CropRipened | StageEvent::GuardianDefeated | StageEvent::Cleared => {
+            Some(Milestone::Chapter)
+        }
+        StageEvent::Crashed => Some(Milestone::Loss),
+        _ => None,
+    };
+    Cue { milestone, ..drifting_cue(event.at, effect, heading) }
+}
+
+fn garden(game: &StageGame, palette: Palette) -> Garden {
+    Garden::new(game.level.stage.landscape, palette)
+}
+
+/// The frame with no time between ticks while the snake stands still, so that nothing trembles.
+fn steadied<'a>(game: &StageGame, frame: &FrameState<'a>) -> FrameState<'a> {
+    FrameState { between: if game.is_moving() { frame.between } else { 0.0 }, ..*frame }
+}
+
+/// The stage's idea, along the bottom edge.
+fn draw_idea(pen: &mut Pen, game: &StageGame, frame: &FrameState) {
+    let seconds = game.goals.played.seconds() as f32;
+    if frame.is_covered || seconds == 0.0 || seconds >= IDEA_SECONDS {
+        return;
     }
+    let pen = &mut pen.faded(1.0 - ease::share(seconds, IDEA_SECONDS - 0.5, IDEA_SECONDS));
+    let idea = game.info.idea();
+    let style = TextStyle::body(pen.palette.text);
+    let at = vec2(BOARD.centre().x, BOARD.max.y - 6.0);
+    let plate = Rect::around(at, vec2(pen.text_width(style, &idea) + 44.0, 44.0));
+    pen.rounded(RoundedRect::new(plate, 12.0), Colour::BLACK.faded(0.85));
+    pen.text(at, style, idea);
 }

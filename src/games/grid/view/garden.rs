@@ -1,7 +1,7 @@
-//! A board as a place: a checkered floor, bevelled walls, and edges that show whether they wrap.
+//! A board's backdrop: a checkered floor, bevelled walls, and edges that show whether they wrap.
 
 use crate::games::display::{Framing, Pattern, Scenery};
-use crate::games::grid::{BOARD, Board, CELL, Cell, Maze, Occupant};
+use crate::games::grid::{BOARD, Board, CELL, Cell, Landscape, Occupant};
 use crate::geometry::{Direction, Rect, Vec2, vec2};
 use crate::scene::{Colour, Paint, Palette, Pen, RoundedRect};
 
@@ -16,23 +16,22 @@ pub struct Garden {
 }
 
 impl Garden {
-    pub const POND: Self = Self::new([0x030a0d, 0x0a2129, 0x15494e, 0x5fe0c0], 0x6488a6);
-    pub const DUNES: Self = Self::new([0x0c0706, 0x21130f, 0x4f3020, 0xf0b070], 0xb08c68);
-    pub const TEMPLE: Self = Self::new([0x06050f, 0x0e0c24, 0x28215a, 0xb09cff], 0x8a84b8);
+    pub const POND: Self = Self::of([0x030a0d, 0x0a2129, 0x15494e, 0x5fe0c0], 0x6488a6);
+    pub const DUNES: Self = Self::of([0x0c0706, 0x21130f, 0x4f3020, 0xf0b070], 0xb08c68);
+    pub const TEMPLE: Self = Self::of([0x06050f, 0x0e0c24, 0x28215a, 0xb09cff], 0x8a84b8);
 
-    pub const ALL: [Self; 3] = [Self::POND, Self::DUNES, Self::TEMPLE];
-
-    pub fn of(maze: Maze) -> Self {
-        Self::ALL[maze.world()]
-    }
-
-    const fn new(colours: [u32; 4], stone: u32) -> Self {
+    const fn of(colours: [u32; 4], stone: u32) -> Self {
         Self { scenery: Scenery::new(colours, Pattern::Checks(CELL)), stone: Colour::hex(stone) }
     }
 
-    pub fn themed(self, palette: Palette) -> Self {
-        let stone = if palette.has_scenery { self.stone } else { palette.dim };
-        Self { scenery: self.scenery.themed(palette), stone }
+    pub fn new(landscape: Landscape, palette: Palette) -> Self {
+        let garden = match landscape {
+            Landscape::Pond => Self::POND,
+            Landscape::Dunes => Self::DUNES,
+            Landscape::Temple => Self::TEMPLE,
+        };
+        let stone = if palette.has_scenery { garden.stone } else { palette.dim };
+        Self { scenery: garden.scenery.themed(palette), stone }
     }
 
     /// The colour of a shadow on its floor.

@@ -1,24 +1,39 @@
 //! A snake's head, which is the brightest thing on the board.
 
-use super::body::{BONE, Skin};
 use super::pose::{Pose, repeats};
+use super::skin::{BONE, Skin};
 use crate::games::display::{FrameState, sprites};
 use crate::games::grid::CELL;
-use crate::geometry::{Vec2, ease, vec2};
+use crate::geometry::{Direction, Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen};
 
+/// How long a head stays swollen after a meal.
+pub const GULP_SECONDS: f32 = 0.15;
 const RADIUS: f32 = 20.0;
 const PUPIL: Colour = Colour::hex(0x0c1018);
 const TONGUE_EVERY_SECONDS: f32 = 2.3;
 
-impl Pose<'_> {
-    /// The head, with its eyes turned along `gaze`. `gulp` swells it, from 0 to 1.
-    pub fn draw_head(&self, pen: &mut Pen, skin: Skin, gaze: Vec2, gulp: f32, seconds: f32) {
+#[derive(Clone, Copy)]
+pub struct Head {
+    centre: Vec2,
+    facing: Vec2,
+    /// The way that the eyes look.
+    gaze: Vec2,
+    skin: Skin,
+}
+
+impl Head {
+    pub fn new(pose: &Pose, skin: Skin, gaze: Direction) -> Self {
+        Self { centre: pose.head, facing: pose.facing(), gaze: gaze.vector(), skin }
+    }
+
+    /// `gulp` swells it, from 0 to 1. The `seconds` time its tongue.
+    pub fn draw(&self, pen: &mut Pen, gulp: f32, seconds: f32) {
+        let Self { facing, gaze, skin, .. } = *self;
         let radius = RADIUS + 3.5 * gulp;
-        let facing = self.facing();
         let aside = facing.perpendicular();
         let tongue = ease::hump(ease::share(seconds % TONGUE_EVERY_SECONDS, 1.0, 1.35));
-        for head in repeats(self.head, self.head).map(|shift| self.head + shift) {
+        for head in repeats(self.centre, self.centre).map(|shift| self.centre + shift) {
             pen.glow(head, 3.0 * radius, skin.colour.darker(0.2).faded(0.42));
             if tongue > 0.0 {
                 let fork = head + facing * (radius + 11.0 * tongue);
@@ -52,29 +67,30 @@ impl Pose<'_> {
         }
     }
 
-    /// A thin ring, which tells a person's head from the rivals'.
-    pub fn draw_ring(&self, pen: &mut Pen, colour: Colour) {
-        for shift in repeats(self.head, self.head) {
-            pen.ring(self.head + shift + self.facing() * 2.0, RADIUS + 10.0, 2.5, colour);
+    /// A thin ring, which distinguishes a person's head from the rivals'.
+    pub fn draw_ring(&self, pen: &mut Pen) {
+        let colour = self.skin.colour.lighter(0.6);
+        for shift in repeats(self.centre, self.centre) {
+            pen.ring(self.centre + shift + self.facing * 2.0, RADIUS + 10.0, 2.5, colour);
         }
     }
 
     /// The ring round a person's head, if they have asked for one.
     pub fn draw_bold_ring(&self, pen: &mut Pen, frame: &FrameState) {
-        for shift in repeats(self.head, self.head).filter(|_| frame.is_bold) {
-            sprites::draw_bold_ring(pen, self.head + shift + self.facing() * 2.0, RADIUS + 5.0);
+        for shift in repeats(self.centre, self.centre).filter(|_| frame.is_bold) {
+            sprites::draw_bold_ring(pen, self.centre + shift + self.facing * 2.0, RADIUS + 5.0);
         }
     }
 
     /// Jaws that open as the head comes up to `food`.
     pub fn draw_mouth(&self, pen: &mut Pen, food: Vec2) {
-        let facing = self.facing();
-        let ahead = (food - self.head).dot(facing);
-        let is_in_line = (food - self.head).dot(facing.perpendicular()).abs() < RADIUS;
+        let facing = self.facing;
+        let ahead = (food - self.centre).dot(facing);
+        let is_in_line = (food - self.centre).dot(facing.perpendicular()).abs() < RADIUS;
         let open = 1.0 - ease::share(ahead, 1.2 * CELL, 2.4 * CELL);
         if is_in_line && ahead > 0.0 && open > 0.0 {
             let gape = facing.perpendicular() * open;
-            let mouth = self.head + facing * 15.0;
+            let mouth = self.centre + facing * 15.0;
             let inside = pen.palette.hue(Hue::Coral).darker(0.65);
             pen.line(mouth + gape * 4.5, mouth - gape * 4.5, 6.5 * open, inside);
             for side in [-6.0, 6.0] {
@@ -85,8 +101,9 @@ impl Pose<'_> {
     }
 
     /// The head of a snake that crashed `age` seconds ago: knocked back, and then a skull.
-    pub fn draw_dead_head(&self, pen: &mut Pen, skin: Skin, gaze: Vec2, age: f32) {
-        let knocked = self.head - gaze * (3.0 + 7.0 * ease::hump(ease::share(age, 0.0, 0.2)));
+    pub fn draw_dead(&self, pen: &mut Pen, age: f32) {
+        let Self { gaze, skin, .. } = *self;
+        let knocked = self.centre - gaze * (3.0 + 7.0 * ease::hump(ease::share(age, 0.0, 0.2)));
         let colour = skin.colour.mixed(BONE, ease::share(age, 0.15, 0.3));
         let paint = Paint::domed(colour.mixed(Colour::BLACK, 0.35), colour.lighter(0.4));
         for head in repeats(knocked, knocked).map(|shift| knocked + shift) {
