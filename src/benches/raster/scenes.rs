@@ -2,7 +2,7 @@
 
 use blipcade::effects::Look;
 use blipcade::games::display::FrameState;
-use blipcade::games::grid::arena::{Arena, Skill};
+use blipcade::games::grid::arena::{self, Arena, Skill};
 use blipcade::games::grid::snake::{self, SnakeGame};
 use blipcade::games::grid::{Maze, Speed};
 use blipcade::games::{FIELD, Rules, Setup, TickInput, Ticks};
@@ -70,7 +70,8 @@ pub fn rally(size: Size) -> Vec<Scene> {
 fn arena(size: Size) -> Vec<Scene> {
     let setup = driver::setup("arena skill=hard");
     let best_moment = |seed| {
-        let mut game = Arena::new(1, &[Skill::Hard; 3], Speed::Normal, Maze::Open, seed);
+        let mut game =
+            Arena::new(arena::TERMS, 1, &[Skill::Hard; 3], Speed::Normal, Maze::Open, seed);
         let mut best = (0, Ticks(0));
         let run = bots::record(&mut game, setup, seed, |game, at| {
             let round = game.round();

@@ -1,6 +1,6 @@
 //! Plays matches between rivals, and counts what happens in them.
 
-use blipcade::games::grid::arena::{Arena, Fate, Phase, Skill};
+use blipcade::games::grid::arena::{Arena, Fate, Phase, Skill, TERMS};
 use blipcade::games::grid::{Cell, Maze, Speed};
 use blipcade::games::{Cues, MAX_PLAYERS, Rules, Seat, TickInput};
 use blipcade::geometry::Direction;
@@ -50,7 +50,7 @@ impl Tally {
 
     pub fn play(&mut self, rivals: &[Skill], speed: Speed, seed: u64) {
         let maze = Maze::VARIANTS[seed as usize % Maze::VARIANTS.len()];
-        let mut arena = Arena::new(0, rivals, speed, maze, seed);
+        let mut arena = Arena::new(TERMS, 0, rivals, speed, maze, seed);
         while arena.champion().is_none() {
             while arena.phase() != Phase::Playing {
                 arena.tick(TickInput::default(), &mut Cues::default());

@@ -1,8 +1,12 @@
 //! People at the keyboard, from the first dialog to the rematch.
 
+use blipcade::games::{Milestone, Seat, TickInput};
+use blipcade::geometry::Direction;
+use blipcade::runs::Playback;
 use blipcade::settings::Key::*;
 
-use crate::driver::Driver;
+use crate::bots::record;
+use crate::driver::{self, Driver};
 
 #[test]
 fn four_people_are_shown_their_keys_and_each_steers_one_snake() {
@@ -27,4 +31,19 @@ fn a_lost_match_ends_in_the_standings_and_offers_a_rematch() {
     player.expect("Asp WINS");
     player.click("Rematch");
     assert_eq!(player.title(), "Arena 0:0");
+}
+
+#[test]
+fn the_timeline_marks_the_wins_and_knockouts_of_every_person() {
+    let setup = driver::setup("arena players=3 rivals=0 maze=box");
+    // The second goes straight on, and the others steer into a wall.
+    let mut input = TickInput::default();
+    input[Seat::First].turn = Some(Direction::Up);
+    input[Seat::Third].turn = Some(Direction::Up);
+    let run = record(&mut *setup.start(1), setup, 1, |_, _| Some(input));
+    let playback = Playback::new(run.into()).unwrap();
+    let count = |kind| playback.milestones().iter().filter(|(_, it)| *it == kind).count();
+    let marks = [Milestone::Chapter, Milestone::PointWon, Milestone::Loss].map(count);
+    assert_eq!(playback.header().standing.scores.by_seat(), [0, 5, 0]);
+    assert_eq!(marks, [5, 5, 10]);
 }

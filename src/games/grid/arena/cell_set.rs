@@ -1,4 +1,4 @@
-//! A set of cells as one bit each, so that a rival can flood the whole board in a few steps.
+//! A set of cells as one bit each, so that a rival can flood-fill the whole board in a few steps.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
@@ -34,7 +34,7 @@ impl CellSet {
         self.0[usize::from(cell.row())] |= 1 << cell.column();
     }
 
-    /// Takes `cell` out, and says whether it was in.
+    /// Removes `cell`, and returns whether it was in the set.
     pub fn take(&mut self, cell: Cell) -> bool {
         let was_in = self.contains(cell);
         self.0[usize::from(cell.row())] &= !(1 << cell.column());
@@ -59,7 +59,7 @@ impl CellSet {
         cells.filter(move |&cell| self.contains(cell))
     }
 
-    /// These cells, and those of `open` that are one step from them, round the edges.
+    /// These cells, and those of `open` that are one step from them, wrapping at the edges.
     pub fn spread(&self, open: &Self) -> Self {
         let mut spread = *self;
         let mut above = self.0[HEIGHT - 1];

@@ -7,9 +7,6 @@ use crate::games::grid::{Board, Cell};
 use crate::games::{MAX_PLAYERS, Ticks};
 use crate::geometry::Rng;
 
-/// Apples grow back while there is less than this to eat.
-const LEAST_FOOD: u32 = 2;
-
 #[derive(Clone, Copy, Debug)]
 pub struct Apple {
     pub cell: Cell,
@@ -30,7 +27,7 @@ impl Food {
         self.remains.into_iter().fold(apples, |all, remains| all | remains)
     }
 
-    /// Takes away what lies in `cell`, and says whether there was anything.
+    /// Takes away what lies in `cell`, and returns whether there was anything.
     pub fn take(&mut self, cell: Cell) -> bool {
         let apples_before = self.apples.len();
         self.apples.retain(|apple| apple.cell != cell);
@@ -38,11 +35,18 @@ impl Food {
         was_apple || self.remains.iter_mut().any(|remains| remains.take(cell))
     }
 
-    /// Grows apples in free cells that are `safe` from the closing walls, until there is enough.
-    pub fn replenish(&mut self, board: &Board, safe: CellSet, now: Ticks, rng: &mut Rng) {
-        while self.cells().count() < LEAST_FOOD {
-            let bare = safe - self.cells();
-            let is_free = |cell| bare.contains(cell) && board.occupant(cell).is_none();
+    /// Grows apples in free cells that are `safe`, until there are `least` things to eat.
+    pub fn replenish(
+        &mut self,
+        least: u32,
+        board: &Board,
+        safe: CellSet,
+        now: Ticks,
+        rng: &mut Rng,
+    ) {
+        while self.cells().count() < least {
+            let empty = safe - self.cells();
+            let is_free = |cell| empty.contains(cell) && board.occupant(cell).is_none();
             let Some(cell) = Cell::random(rng, is_free) else { return };
             self.apples.push(Apple { cell, since: Some(now) });
         }

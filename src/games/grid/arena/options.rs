@@ -57,7 +57,7 @@ impl GameOption for Skill {
     const HELP: &'static str = "How well the rivals play";
 }
 
-/// Makes the count of snakes one that can be played. Rivals give way first. People are never added.
+/// Brings the number of snakes into range. It changes the rivals first, and never adds people.
 pub fn fit(options: Options, kept: &[&str]) -> Result<Options, Text> {
     let players = options.get::<Players>() as usize;
     let rivals = options.get::<Rivals>() as usize;

@@ -1,9 +1,9 @@
 //! How a rival chooses its turn: it gives each way a cost, and takes the cheapest.
 
 use super::cell_set::CellSet;
-use super::options::Skill;
 use super::sight::Sight;
 use super::survey::Survey;
+use super::terms::Ability;
 use crate::games::grid::Cell;
 use crate::geometry::{Direction, Rng};
 
@@ -16,7 +16,7 @@ const MARKED_CELL_COST: u32 = 1500;
 const REPEAT_COST: u32 = 70;
 /// For each step to the food.
 const HUNGER_COST: u32 = 10;
-/// Hunger counts once more for each so many steps without a meal, which ends any stand-off.
+/// Hunger rises by one after this many steps without a meal, which ends any stand-off.
 const PATIENCE_STEPS: u32 = 30;
 const MAX_HUNGER: u32 = 4;
 /// Less than a step toward food, so that it only decides between ways that are as good.
@@ -24,37 +24,9 @@ const TURN_COST: u32 = 6;
 /// For a turn straight after a turn, which looks like a twitch.
 const SECOND_TURN_COST: u32 = 24;
 
-/// What sets the levels apart.
-struct Character {
-    /// The most cells of room that it checks a way for.
-    foresight_cells: u32,
-    /// The cost of a cell that another snake may have turned toward.
-    caution_cost: u32,
-    /// The cost of eight cells that the others would reach first, and the gain of eight of its own.
-    territory_cost: u32,
-    /// In a thousand steps, those in which it does not think of where the others are going.
-    lapses: usize,
-}
-
-impl Skill {
-    fn character(self) -> Character {
-        match self {
-            Self::Easy => {
-                Character { foresight_cells: 3, caution_cost: 30, territory_cost: 0, lapses: 25 }
-            }
-            Self::Normal => {
-                Character { foresight_cells: 200, caution_cost: 200, territory_cost: 0, lapses: 15 }
-            }
-            Self::Hard => {
-                Character { foresight_cells: 200, caution_cost: 600, territory_cost: 5, lapses: 0 }
-            }
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Rival {
-    skill: Skill,
+    ability: Ability,
     since_meal: SinceMeal,
     rng: Rng,
 }
@@ -68,8 +40,8 @@ struct SinceMeal {
 }
 
 impl Rival {
-    pub fn new(skill: Skill, rng: Rng) -> Self {
-        Self { skill, since_meal: SinceMeal::default(), rng }
+    pub fn new(ability: Ability, rng: Rng) -> Self {
+        Self { ability, since_meal: SinceMeal::default(), rng }
     }
 
     pub fn begin_round(&mut self) {
@@ -85,10 +57,10 @@ impl Rival {
         self.since_meal.steps += 1;
         self.since_meal.visited[heading as usize].insert(sight.own.head());
 
-        let character = self.skill.character();
-        let is_alert = self.rng.below(1000) >= character.lapses;
+        let ability = self.ability;
+        let is_alert = self.rng.below(1000) >= ability.lapses;
         let survey = Survey::new(sight);
-        let choice = Choice { character, is_alert, since_meal: &self.since_meal, sight, survey };
+        let choice = Choice { ability, is_alert, since_meal: &self.since_meal, sight, survey };
         let ways = Direction::ALL.into_iter().filter(|&way| way != heading.opposite());
         // Chance settles a tie, so that no side of the board is favoured.
         let best = ways.min_by_key(|&way| (choice.cost(way), self.rng.seed()));
@@ -96,9 +68,9 @@ impl Rival {
     }
 }
 
-/// All that one choice of a way goes by.
+/// The inputs to the cost of each way.
 struct Choice<'a> {
-    character: Character,
+    ability: Ability,
     is_alert: bool,
     since_meal: &'a SinceMeal,
     sight: &'a Sight<'a>,
@@ -113,13 +85,16 @@ impl Choice<'_> {
             let is_certain = (self.sight.walls | self.sight.own_cells).contains(cell);
             return if is_certain { CRASH_COST } else { CRASH_COST / 2 };
         }
-        self.dead_end(cell) + self.traffic(cell) + self.ambition(cell) + self.style(way, cell)
+        self.dead_end(cell)
+            + self.traffic(cell)
+            + self.missed_gains(cell)
+            + self.untidiness(way, cell)
     }
 
     fn dead_end(&self, cell: Cell) -> u32 {
-        let enough = self.character.foresight_cells.min(2 * self.sight.own.length() as u32);
-        let cramp = DEAD_END_COST * (enough - self.survey.room(cell, enough)) / enough;
-        if self.sight.safe.contains(cell) { cramp } else { cramp + MARKED_CELL_COST }
+        let enough = self.ability.foresight_cells.min(2 * self.sight.own.length() as u32);
+        let cost = DEAD_END_COST * (enough - self.survey.room(cell, enough)) / enough;
+        if self.sight.safe.contains(cell) { cost } else { cost + MARKED_CELL_COST }
     }
 
     /// The risk of running into another snake that is moving too.
@@ -129,29 +104,29 @@ impl Choice<'_> {
             _ if !self.is_alert => 0,
             _ if survey.likely_taken.contains(cell) => 2 * LIKELY_HIT_COST,
             _ if survey.likely_met.contains(cell) => LIKELY_HIT_COST,
-            _ if survey.maybe_taken.contains(cell) => 2 * self.character.caution_cost,
-            _ if survey.maybe_met.contains(cell) => self.character.caution_cost,
+            _ if survey.maybe_taken.contains(cell) => 2 * self.ability.caution_cost,
+            _ if survey.maybe_met.contains(cell) => self.ability.caution_cost,
             _ => 0,
         }
     }
 
     /// What it would miss in food and in territory.
-    fn ambition(&self, cell: Cell) -> u32 {
+    fn missed_gains(&self, cell: Cell) -> u32 {
         let hunger = MAX_HUNGER.min(1 + self.since_meal.steps / PATIENCE_STEPS);
         let food = hunger * HUNGER_COST * self.survey.steps_to(cell, self.sight.food);
-        if self.character.territory_cost == 0 {
+        if self.ability.territory_cost == 0 {
             return food;
         }
         let territory = self.survey.territory(cell);
         let not_own = self.sight.safe - territory.own;
-        let cost = self.character.territory_cost * (not_own.count() + territory.theirs.count()) / 8;
+        let cost = self.ability.territory_cost * (not_own.count() + territory.theirs.count()) / 8;
         // In a crowd no ground can be held, and length counts for more.
         let is_crowded = self.sight.others.iter().flatten().count() > 1;
         food + if is_crowded { cost / 2 } else { cost }
     }
 
     /// Keeps it from twitching and from circling.
-    fn style(&self, way: Direction, cell: Cell) -> u32 {
+    fn untidiness(&self, way: Direction, cell: Cell) -> u32 {
         let own = self.sight.own;
         let has_just_turned = own.body.front().is_some_and(|neck| neck.entered != own.heading());
         let effort = match way {

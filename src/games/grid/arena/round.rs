@@ -3,8 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::cell_set::CellSet;
+use super::closing::ClosingWalls;
 use super::food::{Apple, Food};
 use super::layout::{self, Corner};
+use super::terms::Terms;
 use crate::games::grid::{Board, Cell, Maze, Snake, SnakeId, Speed};
 use crate::games::{MAX_PLAYERS, Seat, Ticks};
 use crate::geometry::{Direction, Rng};
@@ -27,7 +29,7 @@ pub(super) enum State {
     Moving,
     /// Its step would end in this fate, and waits for a saving turn.
     Blocked(Fate),
-    /// Out, but in the others' way until the step is settled.
+    /// Out, but still an obstacle until the step is settled.
     Falling(Fate),
     Out(Fate),
 }
@@ -41,6 +43,7 @@ pub(super) struct Entrant {
 
 #[derive(Clone, Debug)]
 pub struct Round {
+    pub(super) terms: Terms,
     pub(super) board: Board,
     pub(super) walls: CellSet,
     /// By seat.
@@ -53,17 +56,24 @@ pub struct Round {
     pub(super) rng: Rng,
 }
 
-/// A seat's snake has the same place in the board's list.
+/// A seat's snake has the same index in the board's list.
 pub(super) fn id_of(seat: Seat) -> SnakeId {
     SnakeId(seat as u8)
 }
 
 impl Round {
     /// A round with a snake in each of `corners`, by seat.
-    pub(super) fn new(corners: &[Corner], speed: Speed, maze: Maze, rng: Rng) -> Self {
+    pub(super) fn new(
+        terms: Terms,
+        corners: &[Corner],
+        speed: Speed,
+        maze: Maze,
+        rng: Rng,
+    ) -> Self {
         let snake =
             |corner: &Corner| Snake::new(corner.start(maze), corner.heading(), speed.step_ms());
-        let mut round = Self::among(corners.iter().map(snake), layout::walls(maze), rng);
+        let mut round =
+            Self::with_snakes(terms, corners.iter().map(snake), layout::walls(maze), rng);
         // Off the first row, so that going straight on leads nobody to an apple.
         let start_row = Corner::TopLeft.start(maze).row();
         let suits = |cell: Cell| {
@@ -79,7 +89,12 @@ impl Round {
     }
 
     /// A round of these snakes, by seat, with no food yet.
-    pub(super) fn among(snakes: impl Iterator<Item = Snake>, walls: CellSet, rng: Rng) -> Self {
+    pub(super) fn with_snakes(
+        terms: Terms,
+        snakes: impl Iterator<Item = Snake>,
+        walls: CellSet,
+        rng: Rng,
+    ) -> Self {
         let mut board = Board::new(walls.cells());
         let mut entrants = ArrayVec::new();
         for snake in snakes {
@@ -88,6 +103,7 @@ impl Round {
             entrants.push(Entrant { state: State::Moving, is_fed: false });
         }
         Self {
+            terms,
             board,
             walls,
             entrants,
@@ -112,6 +128,10 @@ impl Round {
         self.time
     }
 
+    pub(super) fn closing_walls(&self) -> ClosingWalls {
+        ClosingWalls { first_ring_at: self.terms.walls_close_at, time: self.time }
+    }
+
     pub fn fate(&self, seat: Seat) -> Option<Fate> {
         match self.state(seat) {
             State::Moving | State::Blocked(_) => None,
@@ -132,7 +152,7 @@ impl Round {
         self.living().next().filter(|_| self.is_over())
     }
 
-    /// Queues a turn, and says whether it was one. It may `replace` those that wait.
+    /// Queues a turn, and returns whether it was accepted. It may `replace` the queued ones.
     pub(super) fn press(&mut self, seat: Seat, turn: Direction, replace: bool) -> bool {
         self.state(seat) == State::Moving && self.board.press(id_of(seat), turn, replace)
     }

@@ -1,41 +1,40 @@
-//! A match: rounds one after another, until somebody has won five.
+//! A match: rounds one after another, until somebody has won enough.
 
 use arrayvec::ArrayVec;
 
-use super::closing;
+use super::event::{ArenaEvent, ArenaEvents};
 use super::layout::Corner;
 use super::options::Skill;
 use super::rival::Rival;
 use super::round::{Fate, Round};
 use super::sight::Memory;
-use super::step::Turns;
+use super::step::{self, Turns};
+use super::terms::Terms;
 use crate::games::grid::{BOARD, Maze, Speed};
 use crate::games::{
-    Controls, CueKind, Cues, Ending, MAX_PLAYERS, Rules, Scores, Seat, Standing, Statistic,
-    Statistics, TickInput, Ticks,
+    Controls, Cues, Ending, MAX_PLAYERS, Rules, Scores, Seat, Standing, Statistic, Statistics,
+    TickInput, Ticks,
 };
 use crate::geometry::{Direction, Rng, Vec2};
 
-pub(super) const WINNING_ROUNDS: u32 = 5;
 pub(super) const BEAT_TICKS: u32 = 168;
 pub(super) const COUNTDOWN_TICKS: u32 = 3 * BEAT_TICKS;
-pub(super) const INTERLUDE_TICKS: u32 = 660;
-/// How long the last person has to see what happened, before the round is hurried.
-const TICKS_BEFORE_HURRY: u32 = 200;
-/// The ticks of a hurried round that are played in one.
-const HURRIED_PACE: u32 = 8;
+/// How long the last person to go out has to see what happened, before the fast-forward.
+const TICKS_BEFORE_FAST_FORWARD: u32 = 200;
+const FAST_FORWARD_PACE: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Countdown,
     Playing,
-    /// The round is over, and is being told.
-    Interlude,
+    /// The round's result is on screen.
+    RoundOver,
 }
 
 #[derive(Clone, Debug)]
 pub struct Arena {
-    /// They hold the first seats.
+    pub(super) terms: Terms,
+    /// How many people play. They hold the first seats.
     pub(super) people: usize,
     pub(super) maze: Maze,
     pub(super) round: Round,
@@ -52,24 +51,33 @@ pub struct Arena {
     /// By seat.
     corners: ArrayVec<Corner, MAX_PLAYERS>,
     ticks_without_people: u32,
-    /// By seat, the others that have gone out against that snake.
+    /// By seat, how many others that snake has knocked out.
     pub(super) knockouts: [u32; MAX_PLAYERS],
     /// By seat, the greatest length.
     pub(super) longest: [u32; MAX_PLAYERS],
+    pub(super) events: ArenaEvents,
     rng: Rng,
 }
 
 impl Arena {
     /// There must be two to four people and rivals in all.
-    pub fn new(people: usize, rivals: &[Skill], speed: Speed, maze: Maze, seed: u64) -> Self {
+    pub fn new(
+        terms: Terms,
+        people: usize,
+        rivals: &[Skill],
+        speed: Speed,
+        maze: Maze,
+        seed: u64,
+    ) -> Self {
         let mut rng = Rng::new(seed);
         let mut corners = ArrayVec::from_iter(Corner::ALL);
         corners.truncate(people + rivals.len());
         for _ in 0..rng.below(corners.len()) {
-            Self::change_uneven_corners(&mut corners);
+            Self::rotate_three_corners(&mut corners);
         }
-        let round = Round::new(&corners, speed, maze, rng.fork());
+        let round = Round::new(terms, &corners, speed, maze, rng.fork());
         Self {
+            terms,
             people,
             maze,
             memory: Memory::new(&round, speed),
@@ -78,18 +86,22 @@ impl Arena {
             phase: Phase::Countdown,
             ticks_in_phase: 0,
             wins: [0; MAX_PLAYERS],
-            rivals: rivals.iter().map(|&skill| Rival::new(skill, rng.fork())).collect(),
+            rivals: rivals
+                .iter()
+                .map(|&skill| Rival::new(terms.ability(skill), rng.fork()))
+                .collect(),
             speed,
             corners,
             ticks_without_people: 0,
             knockouts: [0; MAX_PLAYERS],
             longest: [0; MAX_PLAYERS],
+            events: ArenaEvents::default(),
             rng,
         }
     }
 
-    /// Three snakes cannot all have the same neighbours, so they take each place in turn.
-    fn change_uneven_corners(corners: &mut [Corner]) {
+    /// Three snakes cannot all have the same neighbours, so they take each corner in turn.
+    fn rotate_three_corners(corners: &mut [Corner]) {
         if corners.len() == 3 {
             corners.rotate_left(1);
         }
@@ -104,7 +116,7 @@ impl Arena {
     }
 
     pub fn champion(&self) -> Option<Seat> {
-        Seat::ALL.into_iter().find(|&seat| self.wins[seat as usize] == WINNING_ROUNDS)
+        Seat::ALL.into_iter().find(|&seat| self.wins[seat as usize] == self.terms.rounds_to_win)
     }
 
     pub(super) fn is_person(&self, seat: Seat) -> bool {
@@ -114,8 +126,10 @@ impl Arena {
     /// The ticks of the round that one tick of the match plays.
     pub(super) fn pace(&self) -> u32 {
         match self.phase {
-            Phase::Countdown | Phase::Interlude => 0,
-            Phase::Playing if self.ticks_without_people > TICKS_BEFORE_HURRY => HURRIED_PACE,
+            Phase::Countdown | Phase::RoundOver => 0,
+            Phase::Playing if self.ticks_without_people > TICKS_BEFORE_FAST_FORWARD => {
+                FAST_FORWARD_PACE
+            }
             Phase::Playing => 1,
         }
     }
@@ -125,33 +139,33 @@ impl Arena {
         self.ticks_in_phase = 0;
     }
 
-    /// Queues the people's turns. Before the snakes move, the last wish counts.
-    fn take_turns(&mut self, input: TickInput, cues: &mut Cues) -> Turns {
+    /// Queues the people's turns. Before the snakes move, only the last one counts.
+    fn take_turns(&mut self, input: TickInput) -> Turns {
         let replace = input.after_pause || self.phase == Phase::Countdown;
         let mut turns = Turns::default();
         for seat in self.round.seats().take(self.people) {
             turns[seat as usize] = input[seat].turn;
             if input[seat].turn.is_some_and(|turn| self.round.press(seat, turn, replace)) {
-                cues.add(CueKind::Turned, self.round.snake(seat).head().centre());
+                self.events.add(ArenaEvent::Turned, self.round.snake(seat).head().centre());
             }
         }
         turns
     }
 
-    fn count_down(&mut self, cues: &mut Cues) {
+    fn count_down(&mut self) {
         if self.ticks_in_phase == COUNTDOWN_TICKS {
-            cues.add(CueKind::RoundBegun, BOARD.centre());
+            self.events.add(ArenaEvent::RoundBegan, BOARD.centre());
             self.enter(Phase::Playing);
         } else if self.ticks_in_phase % BEAT_TICKS == 1 {
-            cues.add(CueKind::Counted, BOARD.centre());
+            self.events.add(ArenaEvent::Counted, BOARD.centre());
         }
     }
 
-    fn play(&mut self, turns: Turns, cues: &mut Cues) {
+    fn play(&mut self, turns: Turns) {
         for _ in 0..self.pace() {
-            self.tick_round(turns, cues);
+            self.tick_round(turns);
             if self.round.is_over() {
-                return self.end_round(cues);
+                return self.end_round();
             }
         }
         if self.people > 0 && !self.round.living().any(|seat| self.is_person(seat)) {
@@ -159,19 +173,19 @@ impl Arena {
         }
     }
 
-    fn tick_round(&mut self, turns: Turns, cues: &mut Cues) {
+    fn tick_round(&mut self, turns: Turns) {
         if self.round.ticks_since_step == 0 {
             self.steer_rivals();
         }
-        self.round.tick(turns, cues);
+        step::tick(&mut self.round, turns, &mut self.events);
         if self.round.ticks_since_step == 0 {
-            self.memory.watch(&self.round);
+            self.memory.record(&self.round);
             for (seat, longest) in self.round.seats().zip(&mut self.longest) {
                 *longest = (*longest).max(self.round.snake(seat).length() as u32);
             }
         }
-        if closing::ticks_since_marked(self.round.time) == Some(0) {
-            cues.add(CueKind::WallsClosing, BOARD.centre());
+        if self.round.closing_walls().ticks_since_marked() == Some(0) {
+            self.events.add(ArenaEvent::RingMarked, BOARD.centre());
         }
     }
 
@@ -184,22 +198,22 @@ impl Arena {
         }
     }
 
-    fn end_round(&mut self, cues: &mut Cues) {
+    fn end_round(&mut self) {
         if let Some(seat) = self.round.winner() {
             self.wins[seat as usize] += 1;
-            cues.add(CueKind::RoundWon { seat }, self.round.snake(seat).head().centre());
+            self.events.add(ArenaEvent::RoundWon(seat), self.round.snake(seat).head().centre());
         }
         for fate in self.round.seats().filter_map(|seat| self.round.fate(seat)) {
             if let Fate::CutOffBy(victor) | Fate::BeatenBy(victor) = fate {
                 self.knockouts[victor as usize] += 1;
             }
         }
-        self.enter(Phase::Interlude);
+        self.enter(Phase::RoundOver);
     }
 
     fn begin_next_round(&mut self) {
-        Self::change_uneven_corners(&mut self.corners);
-        self.round = Round::new(&self.corners, self.speed, self.maze, self.rng.fork());
+        Self::rotate_three_corners(&mut self.corners);
+        self.round = Round::new(self.terms, &self.corners, self.speed, self.maze, self.rng.fork());
         self.memory = Memory::new(&self.round, self.speed);
         self.rivals.iter_mut().for_each(Rival::begin_round);
         self.round_number += 1;
@@ -215,19 +229,22 @@ impl Arena {
 }
 
 impl Rules for Arena {
-    fn tick(&mut self, input: TickInput, cues: &mut Cues) {
+    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+        self.events.begin_tick();
         self.ticks_in_phase += 1;
         match self.phase {
             Phase::Countdown => {
-                self.take_turns(input, cues);
-                self.count_down(cues);
+                self.take_turns(input);
+                self.count_down();
             }
             Phase::Playing => {
-                let turns = self.take_turns(input, cues);
-                self.play(turns, cues);
+                let turns = self.take_turns(input);
+                self.play(turns);
             }
-            Phase::Interlude if self.ticks_in_phase == INTERLUDE_TICKS => self.begin_next_round(),
-            Phase::Interlude => {}
+            Phase::RoundOver if self.ticks_in_phase == self.terms.result_time.0 => {
+                self.begin_next_round()
+            }
+            Phase::RoundOver => {}
         }
     }
 
@@ -266,7 +283,7 @@ impl Rules for Arena {
         let mut input = TickInput::default();
         if self.phase == Phase::Playing && self.round.ticks_since_step == 0 {
             let Ticks(now) = self.round.time;
-            let mut player = Rival::new(Skill::Normal, Rng::new(now.into()));
+            let mut player = Rival::new(self.terms.normal, Rng::new(now.into()));
             for seat in self.round.seats().take(self.people) {
                 let sight = self.memory.sight(seat, &self.round);
                 input[seat].turn = sight.and_then(|sight| player.turn(&sight));

@@ -1,16 +1,16 @@
 //! All that a rival knows: what is on the screen, with the others and the food a moment late.
 
 use super::cell_set::CellSet;
-use super::closing;
+
 use super::round::Round;
 use crate::games::grid::{Cell, Snake, Speed};
 use crate::games::{MAX_PLAYERS, Seat};
 use crate::geometry::Direction;
 
-/// A rival's step answers nothing that happened less than this before it.
+/// A rival's reaction time.
 const REACTION_MS: u32 = 150;
-/// The newest picture, and as many before it as a rival lags at the highest speed.
-const PICTURES: usize = 3;
+/// The newest snapshot, and as many before it as a rival lags at the highest speed.
+const SNAPSHOTS: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct SeenSnake {
@@ -22,8 +22,8 @@ pub struct SeenSnake {
 
 /// The screen just after a step.
 #[derive(Clone, Copy, Debug)]
-struct Picture {
-    /// By seat, the living.
+struct Snapshot {
+    /// By seat. `None` for a snake that is out.
     snakes: [Option<SeenSnake>; MAX_PLAYERS],
     food: CellSet,
 }
@@ -32,12 +32,12 @@ struct Picture {
 #[derive(Clone, Debug)]
 pub struct Memory {
     /// The newest first.
-    pictures: [Picture; PICTURES],
-    /// The latest steps, which are too new to be answered in the next one.
+    snapshots: [Snapshot; SNAPSHOTS],
+    /// The latest steps, which are too recent to react to.
     unseen_steps: usize,
 }
 
-/// What one rival goes by for one step. It knows where it has steered itself.
+/// What one rival knows when it chooses a step. It sees its own snake without delay.
 pub struct Sight<'a> {
     pub own: &'a Snake,
     pub own_cells: CellSet,
@@ -52,7 +52,7 @@ pub struct Sight<'a> {
     pub safe: CellSet,
 }
 
-impl Picture {
+impl Snapshot {
     fn of(round: &Round) -> Self {
         let mut snakes = [None; MAX_PLAYERS];
         for seat in round.living() {
@@ -71,19 +71,19 @@ impl Picture {
 impl Memory {
     pub fn new(round: &Round, speed: Speed) -> Self {
         let unseen_steps = REACTION_MS.div_ceil(speed.step_ms()) as usize - 1;
-        Self { pictures: [Picture::of(round); PICTURES], unseen_steps }
+        Self { snapshots: [Snapshot::of(round); SNAPSHOTS], unseen_steps }
     }
 
-    /// Looks at the round, which has just made a step.
-    pub fn watch(&mut self, round: &Round) {
-        self.pictures.rotate_right(1);
-        self.pictures[0] = Picture::of(round);
+    /// Takes a snapshot of the round, which has just made a step.
+    pub fn record(&mut self, round: &Round) {
+        self.snapshots.rotate_right(1);
+        self.snapshots[0] = Snapshot::of(round);
     }
 
-    /// Nothing, for a snake that is out.
+    /// `None` for a snake that is out.
     pub fn sight<'a>(&self, seat: Seat, round: &'a Round) -> Option<Sight<'a>> {
-        let own_cells = self.pictures[0].snakes[seat as usize]?.cells;
-        let seen = &self.pictures[self.unseen_steps];
+        let own_cells = self.snapshots[0].snakes[seat as usize]?.cells;
+        let seen = &self.snapshots[self.unseen_steps];
         let mut others = seen.snakes;
         others[seat as usize] = None;
         Some(Sight {
@@ -93,8 +93,8 @@ impl Memory {
             others,
             unseen_steps: self.unseen_steps,
             food: seen.food - own_cells,
-            walls: round.walls | closing::closed(round.time),
-            safe: closing::safe(round.time),
+            walls: round.walls | round.closing_walls().closed(),
+            safe: round.closing_walls().safe(),
         })
     }
 }

@@ -9,11 +9,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::closing;
+use super::event::{ArenaEvent, ArenaEvents};
 use super::round::{Fate, Round, State, id_of};
 use crate::games::grid::board::GRACE_TICKS;
 use crate::games::grid::{Cell, Occupant};
-use crate::games::{CueKind, Cues, MAX_PLAYERS, Seat};
+use crate::games::{MAX_PLAYERS, Seat};
 use crate::geometry::Direction;
 
 /// By seat, what was pressed in a tick.
@@ -43,42 +43,52 @@ impl Move {
     }
 }
 
-impl Round {
-    /// Lets a tick pass. The `turns` have been pressed already, and count here as saving turns.
-    pub(super) fn tick(&mut self, turns: Turns, cues: &mut Cues) {
-        self.time.0 += 1;
-        self.ticks_since_step += 1;
+/// Plays a tick of a round. The `turns` are already queued, and here they count as saving turns.
+pub fn tick(round: &mut Round, turns: Turns, events: &mut ArenaEvents) {
+    Referee { round, events }.tick(turns);
+}
+
+/// Judges the snakes' moves, makes them, and reports what happens.
+struct Referee<'a> {
+    round: &'a mut Round,
+    events: &'a mut ArenaEvents,
+}
+
+impl Referee<'_> {
+    fn tick(&mut self, turns: Turns) {
+        self.round.time.0 += 1;
+        self.round.ticks_since_step += 1;
         let mut is_due = false;
-        for seat in self.seats() {
-            if self.fate(seat).is_none() {
-                is_due = self.snake_mut(seat).steering.tick();
+        for seat in self.round.seats() {
+            if self.round.fate(seat).is_none() {
+                is_due = self.round.snake_mut(seat).steering.tick();
             }
         }
-        if !self.is_settled {
-            self.swerve(turns, cues);
-            self.settle(is_due || self.ticks_since_step >= GRACE_TICKS, cues);
+        if !self.round.is_settled {
+            self.swerve(turns);
+            self.settle(is_due || self.round.ticks_since_step >= GRACE_TICKS);
         }
-        if is_due && !self.is_over() {
-            self.step(cues);
-            self.swerve(Turns::default(), cues);
-            self.settle(false, cues);
+        if is_due && !self.round.is_over() {
+            self.step();
+            self.swerve(Turns::default());
+            self.settle(false);
         }
     }
 
-    fn step(&mut self, cues: &mut Cues) {
-        self.ticks_since_step = 0;
-        self.is_settled = false;
+    fn step(&mut self) {
+        self.round.ticks_since_step = 0;
+        self.round.is_settled = false;
         let mut moves = Moves::new();
-        for seat in self.seats() {
-            if self.state(seat) == State::Moving {
-                self.draw_tail_in(seat);
-                let way = self.snake_mut(seat).steering.step();
+        for seat in self.round.seats() {
+            if self.round.state(seat) == State::Moving {
+                self.move_tail(seat);
+                let way = self.round.snake_mut(seat).steering.step();
                 moves.push(self.plan(seat, way));
             }
         }
-        for cell in closing::closed(self.time).cells() {
-            self.board.fill(cell, Occupant::Barrier);
-            self.food.take(cell);
+        for cell in self.round.closing_walls().closed().cells() {
+            self.round.board.fill(cell, Occupant::Barrier);
+            self.round.food.take(cell);
         }
 
         let mut unblocked = Moves::new();
@@ -87,30 +97,30 @@ impl Round {
             match self.obstacle(it).filter(|_| !is_head_on) {
                 Some(fate) => {
                     let fate = self.trap(it).unwrap_or(fate);
-                    self.entrant_mut(it.seat).state = State::Blocked(fate);
+                    self.round.entrant_mut(it.seat).state = State::Blocked(fate);
                 }
                 None => unblocked.push(it),
             }
         }
-        self.make(&unblocked, cues);
+        self.make(&unblocked);
     }
 
-    fn draw_tail_in(&mut self, seat: Seat) {
-        let grows = std::mem::take(&mut self.entrant_mut(seat).is_fed);
-        self.snake_mut(seat).grew = grows;
+    fn move_tail(&mut self, seat: Seat) {
+        let grows = std::mem::take(&mut self.round.entrant_mut(seat).is_fed);
+        self.round.snake_mut(seat).grew = grows;
         if !grows {
-            self.board.drop_tail(id_of(seat));
+            self.round.board.drop_tail(id_of(seat));
         }
     }
 
     fn plan(&self, seat: Seat, way: Direction) -> Move {
-        let snake = self.snake(seat);
+        let snake = self.round.snake(seat);
         Move { seat, way, from: snake.head(), to: snake.head().step(way), length: snake.length() }
     }
 
     /// What running into the move's cell would mean, if anything is there.
     fn obstacle(&self, it: Move) -> Option<Fate> {
-        Some(match self.board.occupant(it.to)? {
+        Some(match self.round.board.occupant(it.to)? {
             Occupant::Wall => Fate::HitWall,
             Occupant::Barrier => Fate::HitClosingWall,
             Occupant::Snake(id) if id == id_of(it.seat) => Fate::BitItself,
@@ -128,85 +138,90 @@ impl Round {
     }
 
     /// Makes the late step of each blocked snake that has a turn into a free cell.
-    fn swerve(&mut self, turns: Turns, cues: &mut Cues) {
+    fn swerve(&mut self, turns: Turns) {
         let mut moves = Moves::new();
-        for seat in self.seats().filter(|&seat| self.is_blocked(seat)) {
-            let wishes = turns[seat as usize].iter().chain(self.snake(seat).steering.waiting());
+        for seat in self.round.seats().filter(|&seat| self.is_blocked(seat)) {
+            let wishes =
+                turns[seat as usize].iter().chain(self.round.snake(seat).steering.waiting());
             let mut plans = wishes.map(|&way| self.plan(seat, way));
             moves.extend(plans.find(|&it| self.obstacle(it).is_none()));
         }
         for it in &moves {
-            self.snake_mut(it.seat).steering.redirect(it.way);
+            self.round.snake_mut(it.seat).steering.redirect(it.way);
         }
-        self.make(&moves, cues);
+        self.make(&moves);
     }
 
     /// Makes moves that only another head can stop. Where heads meet, only the longest lives.
-    fn make(&mut self, moves: &[Move], cues: &mut Cues) {
+    fn make(&mut self, moves: &[Move]) {
         for &it in moves {
             let met = moves.iter().filter(|&&other| it.meets(other));
             match met.max_by_key(|other| other.length) {
                 Some(other) if other.length > it.length => {
-                    self.knock_out(it.seat, Fate::BeatenBy(other.seat), cues);
+                    self.knock_out(it.seat, Fate::BeatenBy(other.seat));
                 }
                 Some(other) if other.length == it.length => {
-                    self.knock_out(it.seat, Fate::TiedWith(other.seat), cues);
+                    self.knock_out(it.seat, Fate::TiedWith(other.seat));
                 }
-                _ => self.move_head(it, cues),
+                _ => self.move_head(it),
             }
         }
     }
 
-    fn move_head(&mut self, it: Move, cues: &mut Cues) {
-        self.board.advance_head(id_of(it.seat), it.way);
-        self.entrant_mut(it.seat).state = State::Moving;
-        if self.food.take(it.to) {
-            self.entrant_mut(it.seat).is_fed = true;
-            cues.add(CueKind::SnakeFed { seat: it.seat }, it.to.centre());
+    fn move_head(&mut self, it: Move) {
+        self.round.board.advance_head(id_of(it.seat), it.way);
+        self.round.entrant_mut(it.seat).state = State::Moving;
+        if self.round.food.take(it.to) {
+            self.round.entrant_mut(it.seat).is_fed = true;
+            self.events.add(ArenaEvent::Ate(it.seat), it.to.centre());
         }
     }
 
-    fn knock_out(&mut self, seat: Seat, fate: Fate, cues: &mut Cues) {
-        self.entrant_mut(seat).state = State::Falling(fate);
+    fn knock_out(&mut self, seat: Seat, fate: Fate) {
+        self.round.entrant_mut(seat).state = State::Falling(fate);
         // It is left facing what it ran into.
-        let steering = &mut self.snake_mut(seat).steering;
+        let steering = &mut self.round.snake_mut(seat).steering;
         steering.redirect(steering.heading);
-        cues.add(CueKind::SnakeOut { seat }, self.snake(seat).head().centre());
+        self.events.add(ArenaEvent::KnockedOut(seat), self.round.snake(seat).head().centre());
     }
 
     fn is_blocked(&self, seat: Seat) -> bool {
-        matches!(self.state(seat), State::Blocked(_))
+        matches!(self.round.state(seat), State::Blocked(_))
     }
 
     /// Ends the step, unless a snake is blocked and still has grace.
-    fn settle(&mut self, is_grace_over: bool, cues: &mut Cues) {
-        if !is_grace_over && self.seats().any(|seat| self.is_blocked(seat)) {
+    fn settle(&mut self, is_grace_over: bool) {
+        if !is_grace_over && self.round.seats().any(|seat| self.is_blocked(seat)) {
             return;
         }
-        for seat in self.seats() {
-            if let State::Blocked(fate) = self.state(seat) {
-                self.knock_out(seat, fate, cues);
+        for seat in self.round.seats() {
+            if let State::Blocked(fate) = self.round.state(seat) {
+                self.knock_out(seat, fate);
             }
-            if let State::Falling(fate) = self.state(seat) {
-                self.entrant_mut(seat).state = State::Out(fate);
+            if let State::Falling(fate) = self.round.state(seat) {
+                self.round.entrant_mut(seat).state = State::Out(fate);
                 self.turn_into_food(seat);
             }
         }
-        self.food.replenish(&self.board, closing::safe(self.time), self.time, &mut self.rng);
-        for seat in self.seats() {
-            if self.state(seat) == State::Moving && !self.entrants[seat as usize].is_fed {
-                self.board.free_tail(id_of(seat));
+        let safe = self.round.closing_walls().safe();
+        let Round { terms, food, board, time, rng, .. } = self.round;
+        food.replenish(terms.least_food, board, safe, *time, rng);
+        for seat in self.round.seats() {
+            if self.round.state(seat) == State::Moving && !self.round.entrants[seat as usize].is_fed
+            {
+                self.round.board.free_tail(id_of(seat));
             }
         }
-        self.is_settled = true;
+        self.round.is_settled = true;
     }
 
     fn turn_into_food(&mut self, seat: Seat) {
         let id = id_of(seat);
-        let cells = self.board[id].cells().step_by(CELLS_PER_MORSEL);
+        let cells = self.round.board[id].cells().step_by(CELLS_PER_MORSEL);
         // The winner of a head-on meeting may be standing where the head was.
-        let own = cells.filter(|&cell| self.board.occupant(cell) == Some(Occupant::Snake(id)));
-        self.food.remains[seat as usize] = own.collect();
-        self.board.remove(id);
+        let own =
+            cells.filter(|&cell| self.round.board.occupant(cell) == Some(Occupant::Snake(id)));
+        self.round.food.remains[seat as usize] = own.collect();
+        self.round.board.remove(id);
     }
 }

@@ -4,8 +4,8 @@ use super::cell_set::CellSet;
 use super::sight::Sight;
 use crate::games::grid::Cell;
 
-/// Food that is farther than this is as good as none.
-pub const FARTHEST_FOOD_STEPS: u32 = 40;
+/// Food that is farther than this is ignored.
+const FARTHEST_FOOD_STEPS: u32 = 40;
 /// How many steps ahead territory is counted.
 const TERRITORY_STEPS: u32 = 12;
 

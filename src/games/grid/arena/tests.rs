@@ -2,12 +2,13 @@
 
 use Direction::*;
 
+use super::TERMS;
 use super::cell_set::CellSet;
 use super::layout::{self, Corner};
 use super::round::{Fate, Round, id_of};
-use super::step::Turns;
+use super::step::{self, Turns};
 use crate::games::grid::{Cell, Maze, Snake, Speed};
-use crate::games::{Cues, Seat};
+use crate::games::{Events, Seat};
 use crate::geometry::{Direction, Rng};
 
 /// At the normal speed.
@@ -23,13 +24,16 @@ fn in_both_orders(starts: [Start; 2], walls: &[Cell], check: impl Fn(&mut Round,
         let by_seat = seats.map(|seat| starts[seat as usize]).into_iter();
         let snakes =
             by_seat.map(|(x, y, way)| Snake::new(Cell::new(x, y), way, Speed::Normal.step_ms()));
-        check(&mut Round::among(snakes, walls.iter().copied().collect(), Rng::new(1)), seats);
+        check(
+            &mut Round::with_snakes(TERMS, snakes, walls.iter().copied().collect(), Rng::new(1)),
+            seats,
+        );
     }
 }
 
 fn play_until(round: &mut Round, tick: u32) {
     while round.time.0 < tick && !round.is_over() {
-        round.tick(Turns::default(), &mut Cues::default());
+        step::tick(round, Turns::default(), &mut Events::default());
     }
 }
 
@@ -37,7 +41,7 @@ fn press(round: &mut Round, seat: Seat, turn: Direction) {
     let mut turns = Turns::default();
     turns[seat as usize] = Some(turn);
     round.press(seat, turn, false);
-    round.tick(turns, &mut Cues::default());
+    step::tick(round, turns, &mut Events::default());
 }
 
 #[test]
@@ -123,7 +127,7 @@ fn the_walls_end_a_round_that_nobody_would_lose() {
 #[test]
 fn every_maze_is_the_same_from_each_corner_and_leaves_the_starts_clear() {
     for &maze in <Maze as strum::VariantArray>::VARIANTS {
-        let round = Round::new(&Corner::ALL, Speed::Normal, maze, Rng::new(1));
+        let round = Round::new(TERMS, &Corner::ALL, Speed::Normal, maze, Rng::new(1));
         let snakes = CellSet::from_iter(round.seats().flat_map(|seat| round.snake(seat).cells()));
         assert!((snakes & layout::walls(maze)).is_empty(), "{maze:?}");
         for set in [round.walls, round.food.cells(), snakes] {

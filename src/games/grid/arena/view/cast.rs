@@ -8,7 +8,7 @@ use crate::games::grid::view::{Garden, Markings, Skin};
 use crate::messages::{Text, text};
 use crate::scene::{Hue, Palette};
 
-/// Four that stay apart in every theme.
+/// Four hues that are distinct in every theme.
 pub fn hue(seat: Seat) -> Hue {
     match seat {
         Seat::First => Hue::Mint,
@@ -27,16 +27,27 @@ fn markings(seat: Seat) -> Markings {
     }
 }
 
-impl Arena {
-    /// The dunes are left out, since a warm floor dulls the orange and the pink snake.
-    pub(super) fn garden(&self, palette: Palette) -> Garden {
-        match self.maze.landscape() {
-            Landscape::Dunes => Garden::new(Landscape::Pond, palette),
-            landscape => Garden::new(landscape, palette),
-        }
+#[derive(Clone, Copy)]
+pub struct Cast {
+    people: usize,
+    landscape: Landscape,
+}
+
+impl Cast {
+    pub fn of(arena: &Arena) -> Self {
+        // The warm floor of the dunes would dull the orange and the pink snake.
+        let landscape = match arena.maze.landscape() {
+            Landscape::Dunes => Landscape::Pond,
+            other => other,
+        };
+        Self { people: arena.people, landscape }
     }
 
-    pub(super) fn skin(&self, seat: Seat, palette: Palette) -> Skin {
+    pub fn garden(self, palette: Palette) -> Garden {
+        Garden::new(self.landscape, palette)
+    }
+
+    pub fn skin(self, seat: Seat, palette: Palette) -> Skin {
         Skin {
             colour: palette.hue(hue(seat)),
             markings: markings(seat),
@@ -45,23 +56,22 @@ impl Arena {
     }
 
     /// Whether the seat is that of the only person, who is spoken to as "you".
-    pub(super) fn is_you(&self, seat: Seat) -> bool {
+    pub fn is_you(self, seat: Seat) -> bool {
         self.people == 1 && seat == Seat::First
     }
 
-    pub(super) fn name(&self, seat: Seat) -> Text {
+    pub fn name(self, seat: Seat) -> Text {
         match seat {
             _ if self.is_you(seat) => text!("arena-you"),
-            _ if self.is_person(seat) => text!("arena-person", number = seat as u32 + 1),
+            _ if (seat as usize) < self.people => text!("arena-person", number = seat as u32 + 1),
             Seat::First | Seat::Second => text!("arena-asp"),
             Seat::Third => text!("arena-boa"),
             Seat::Fourth => text!("arena-mamba"),
         }
     }
 
-    /// What became of a snake in this round, if it is out.
-    pub(super) fn fate_words(&self, seat: Seat) -> Option<Text> {
-        Some(match self.round.fate(seat)? {
+    pub fn fate_words(self, fate: Fate) -> Text {
+        match fate {
             Fate::HitWall => text!("arena-hit-wall"),
             Fate::HitClosingWall => text!("arena-hit-closing-wall"),
             Fate::BitItself => text!("arena-bit-itself"),
@@ -71,6 +81,6 @@ impl Arena {
             Fate::BeatenBy(other) => text!("arena-beaten", name = self.name(other)),
             Fate::TiedWith(other) if self.is_you(other) => text!("arena-tied-with-you"),
             Fate::TiedWith(other) => text!("arena-tied", name = self.name(other)),
-        })
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod cast;
 mod field;
+mod moment;
 mod notices;
 mod plates;
 mod presentation;

@@ -3,11 +3,10 @@
 //! Each change runs along a ring as a wave, from the middle of the board's long sides. So only a few
 //! cells are painted in any one frame.
 
-use super::field::seconds;
-use crate::games::display::FrameState;
+use super::moment::{Moment, seconds};
 use crate::games::grid::arena::cell_set::CellSet;
-use crate::games::grid::arena::closing::{self, RING_TICKS};
-use crate::games::grid::arena::rules::{Arena, Phase};
+use crate::games::grid::arena::closing::RING_TICKS;
+use crate::games::grid::arena::rules::Phase;
 use crate::games::grid::{BOARD, CELL, Cell, Occupant};
 use crate::geometry::{Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Pen};
@@ -19,19 +18,19 @@ const CELL_SECONDS: f32 = 0.06;
 /// The time that all walls take to leave after a round, and the share of it that each one takes.
 const LEAVING_SECONDS: f32 = 1.0;
 const LEAVING_SHARE: f32 = 0.05;
-/// The stripes count down by growing brighter. This is for each second but the last.
+/// The stripes count down by growing brighter. These are for the first two seconds.
 const DIMMING: [f32; 2] = [0.48, 0.27];
 const STRIPE_RADIUS: f32 = 6.0;
 
 /// How far a cell is on its way to being wall. Each figure is from 0 to 1.
 #[derive(Clone, Copy)]
-struct Closing {
+struct CellProgress {
     marked: f32,
     dimming: f32,
     risen: f32,
 }
 
-impl Closing {
+impl CellProgress {
     const DONE: Self = Self { marked: 1.0, dimming: 0.0, risen: 1.0 };
 
     /// A cell that waves reach after `delay`, in a ring that was marked `age` seconds ago.
@@ -50,51 +49,55 @@ impl Closing {
     }
 }
 
-impl Arena {
-    pub(super) fn draw_closing_walls(&self, pen: &mut Pen, frame: &FrameState) {
-        let time = self.round.time;
-        let Some(ticks) = closing::ticks_since_marked(time) else { return };
-        let is_over = self.phase == Phase::Interlude;
-        let over_for = if is_over { self.seconds_since(time, frame) } else { 0.0 };
-        let presence = self.presence_over(LEAVING_SECONDS, frame);
-        let closed = closing::closed(time);
-        let food = self.round.food.cells();
-        for cell in (CellSet::ALL - closing::safe(time)).cells() {
-            let progress = if closed.contains(cell) {
-                Closing::DONE
-            } else {
-                let delay = WAVE_SECONDS * along_ring(cell, closing::closed_rings(time));
-                Closing::under_way(seconds(ticks), over_for, delay)
-            };
-            let leaves_at = (1.0 - LEAVING_SHARE) * along_ring(cell, 0);
-            let pen = &mut pen.faded(ease::share(presence, leaves_at, leaves_at + LEAVING_SHARE));
-            self.draw_closing_cell(pen, cell, progress, food.contains(cell));
+pub fn draw_closing_walls(pen: &mut Pen, moment: &Moment) {
+    let walls = moment.round.closing_walls();
+    let Some(ticks) = walls.ticks_since_marked() else { return };
+    let is_over = moment.arena.phase == Phase::RoundOver;
+    let over_for = if is_over { moment.seconds_since(walls.time) } else { 0.0 };
+    let opacity = moment.opacity(LEAVING_SECONDS);
+    let closed = walls.closed();
+    let food = moment.round.food.cells();
+    for cell in (CellSet::ALL - walls.safe()).cells() {
+        let progress = if closed.contains(cell) {
+            CellProgress::DONE
+        } else {
+            let delay = WAVE_SECONDS * along_ring(cell, walls.closed_rings());
+            CellProgress::under_way(seconds(ticks), over_for, delay)
+        };
+        let leaves_at = (1.0 - LEAVING_SHARE) * along_ring(cell, 0);
+        let pen = &mut pen.faded(ease::share(opacity, leaves_at, leaves_at + LEAVING_SHARE));
+        draw_closing_cell(pen, moment, cell, progress, food.contains(cell));
+    }
+}
+
+fn draw_closing_cell(
+    pen: &mut Pen,
+    moment: &Moment,
+    cell: Cell,
+    progress: CellProgress,
+    has_food: bool,
+) {
+    let garden = moment.cast.garden(pen.palette);
+    if progress.risen == 1.0 {
+        garden.hide_edges(pen, cell);
+    }
+    let wall_size = match moment.round.board.occupant(cell) {
+        Some(Occupant::Wall) => return,
+        Some(Occupant::Snake(_)) => 0.0,
+        _ if has_food => 0.0,
+        _ => ease::out(progress.risen),
+    };
+    if wall_size < 1.0 {
+        let pen = &mut pen.faded(progress.marked);
+        let coral = pen.palette.hue(Hue::Coral);
+        pen.block(cell.square(CELL), coral.mixed(Colour::BLACK, 0.8));
+        // Food would be lost among stripes.
+        if !has_food {
+            draw_stripes(pen, cell, coral.mixed(Colour::BLACK, progress.dimming));
         }
     }
-
-    fn draw_closing_cell(&self, pen: &mut Pen, cell: Cell, progress: Closing, has_food: bool) {
-        let garden = self.garden(pen.palette);
-        if progress.risen == 1.0 {
-            garden.hide_edges(pen, cell);
-        }
-        let wall_size = match self.round.board.occupant(cell) {
-            Some(Occupant::Wall) => return,
-            Some(Occupant::Snake(_)) => 0.0,
-            _ if has_food => 0.0,
-            _ => ease::out(progress.risen),
-        };
-        if wall_size < 1.0 {
-            let pen = &mut pen.faded(progress.marked);
-            let coral = pen.palette.hue(Hue::Coral);
-            pen.block(cell.square(CELL), coral.mixed(Colour::BLACK, 0.8));
-            // Food would be lost among stripes.
-            if !has_food {
-                draw_stripes(pen, cell, coral.mixed(Colour::BLACK, progress.dimming));
-            }
-        }
-        if wall_size > 0.0 {
-            garden.draw_wall(&mut pen.scaled(cell.centre(), wall_size), cell);
-        }
+    if wall_size > 0.0 {
+        garden.draw_wall(&mut pen.scaled(cell.centre(), wall_size), cell);
     }
 }
 
@@ -125,7 +128,8 @@ fn draw_stripes(pen: &mut Pen, cell: Cell, colour: Colour) {
 mod tests {
     use super::*;
     use crate::games::Ticks;
-    use crate::games::grid::arena::Skill;
+    use crate::games::display::FrameState;
+    use crate::games::grid::arena::{Arena, Skill, TERMS};
     use crate::games::grid::{Maze, Speed};
     use crate::geometry::{Size, View};
     use crate::raster::{Raster, picture};
@@ -135,11 +139,15 @@ mod tests {
 
     /// A round in which nothing has moved.
     fn round_at(time: Ticks) -> Arena {
-        let mut arena = Arena::new(1, &[Skill::Easy], Speed::Normal, Maze::Open, 1);
+        let mut arena = Arena::new(TERMS, 1, &[Skill::Easy], Speed::Normal, Maze::Open, 1);
         arena.phase = Phase::Playing;
         arena.round.time = time;
         arena.round.food.apples.clear();
         arena
+    }
+
+    fn first_ring() -> CellSet {
+        CellSet::ALL - CellSet::inside(1)
     }
 
     fn walls_at(time: Ticks) -> Scene {
@@ -151,26 +159,26 @@ mod tests {
         scene.begin(SIZE, Colour::BLACK);
         let view = View { origin: Vec2::ZERO, scale: 1.0 };
         let pen = &mut Pen::new(&mut scene, view, Theme::Default.palette());
-        arena.draw_closing_walls(pen, &FrameState::default());
+        draw_closing_walls(pen, &Moment::new(arena, &FrameState::default()));
         scene
     }
 
     #[test]
     fn a_ring_is_whole_on_the_tick_before_it_kills_and_all_stripes_half_a_second_earlier() {
-        let closes_at = closing::FIRST_RING_AT;
+        let closes_at = TERMS.walls_close_at;
         assert!(picture(&walls_at(closes_at.offset(-1))) == picture(&walls_at(closes_at)));
         let earlier = picture(&walls_at(closes_at.offset(-120)));
-        for centre in closing::closed(closes_at).cells().map(Cell::centre) {
-            let place = centre.y as usize * SIZE.width as usize + centre.x as usize;
-            let [red, _, blue, _] = earlier.as_chunks().0[place];
+        for centre in first_ring().cells().map(Cell::centre) {
+            let index = centre.y as usize * SIZE.width as usize + centre.x as usize;
+            let [red, _, blue, _] = earlier.as_chunks().0[index];
             assert!(red > blue, "{centre:?}");
         }
     }
 
     #[test]
     fn a_ring_that_is_half_risen_when_the_round_ends_goes_away() {
-        let mut arena = round_at(closing::FIRST_RING_AT.offset(-40));
-        arena.phase = Phase::Interlude;
+        let mut arena = round_at(TERMS.walls_close_at.offset(-40));
+        arena.phase = Phase::RoundOver;
         assert!(!walls_of(&arena).shapes().is_empty());
         arena.ticks_in_phase = Ticks::PER_SECOND / 2;
         assert!(walls_of(&arena).shapes().is_empty());
@@ -178,8 +186,7 @@ mod tests {
 
     #[test]
     fn no_frame_changes_as_much_as_half_of_a_ring() {
-        let ring_pixels =
-            closing::closed(closing::FIRST_RING_AT).cells().count() as f32 * CELL * CELL;
+        let ring_pixels = first_ring().cells().count() as f32 * CELL * CELL;
         let mut raster = Raster::default();
         let mut rgba = vec![0; SIZE.area() * 4];
         raster.paint(&walls_at(Ticks(0)), &mut rgba);
