@@ -3,9 +3,9 @@
 //! First the tails leave. Then every head's move is judged against the same board, and only then
 //! are the moves made, so the order of the seats decides nothing.
 //!
-//! A snake that is blocked has a moment of grace, which ends by the next step. A turn in that time
-//! makes its step late, into a cell that those who were on time have left free. It keeps the common
-//! clock and its tail has already left, so it gains no step and no cell, and holds nobody up.
+//! A blocked snake has a short grace period, which ends by the next step. If it turns in that time
+//! it steps late, and only into a cell that the others have left free. It stays on the common
+//! clock and its tail has already moved, so it gains nothing and delays nobody.
 
 use arrayvec::ArrayVec;
 
@@ -19,7 +19,7 @@ use crate::geometry::Direction;
 /// By seat, what was pressed in a tick.
 pub type Turns = [Option<Direction>; MAX_PLAYERS];
 
-/// A dead snake leaves food in one of every so many cells.
+/// A dead snake leaves food in one cell out of this many.
 const CELLS_PER_MORSEL: usize = 2;
 
 #[derive(Clone, Copy)]
@@ -128,7 +128,7 @@ impl Referee<'_> {
         })
     }
 
-    /// For a snake with no way out: who shut it in, whichever way it was facing.
+    /// The fate of a snake with no way out. It blames whatever shut it in, not what it faces.
     fn trap(&self, it: Move) -> Option<Fate> {
         let ways = [it.way].into_iter().chain(Direction::ALL);
         let obstacles = ways.map(|way| self.obstacle(self.plan(it.seat, way)));
@@ -141,9 +141,9 @@ impl Referee<'_> {
     fn swerve(&mut self, turns: Turns) {
         let mut moves = Moves::new();
         for seat in self.round.seats().filter(|&seat| self.is_blocked(seat)) {
-            let wishes =
+            let pressed =
                 turns[seat as usize].iter().chain(self.round.snake(seat).steering.waiting());
-            let mut plans = wishes.map(|&way| self.plan(seat, way));
+            let mut plans = pressed.map(|&way| self.plan(seat, way));
             moves.extend(plans.find(|&it| self.obstacle(it).is_none()));
         }
         for it in &moves {

@@ -21,11 +21,8 @@ impl Presentation for Collect {
             0 => text!("collect-first-minute", score = self.ranked_score),
             seconds => text!("collect-time-left", seconds = seconds),
         };
-        pen.text(
-            vec2(BOARD.max.x, SCORE_Y),
-            TextStyle::body(pen.palette.dim).aligned(Align::Right),
-            caption,
-        );
+        let style = TextStyle::body(pen.palette.dim).aligned(Align::Right);
+        pen.text(vec2(BOARD.max.x, SCORE_Y), style, caption);
         pen.disc(self.food.centre(), CELL * 0.42, pen.palette.hue(Hue::Red));
     }
 

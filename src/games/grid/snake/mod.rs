@@ -1,5 +1,7 @@
 //! Snake: grow by eating, and touch neither a wall nor yourself.
 
+mod cues;
+mod event;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -16,7 +18,7 @@ pub use versions::{STAGES, TERMS, TOUR_TERMS};
 
 pub static MODE: Mode = Mode {
     name: "snake",
-    hue: view::HUE,
+    hue: cues::HUE,
     rulesets: versions::RULESETS,
     options: &[OptionSpec::of::<Speed>(), OptionSpec::of::<Maze>()],
     fit_options: Mode::ANY_OPTIONS,

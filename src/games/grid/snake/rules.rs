@@ -1,8 +1,9 @@
 //! The rules of Snake's open game: food, the bonus and the score.
 
+use super::event::{SnakeEvent, SnakeEvents};
 use crate::games::grid::{Board, Cell, Maze, Move, Snake, SnakeId, Speed};
 use crate::games::{
-    Controls, Cues, Ending, Events, Rules, Seat, Standing, Statistic, Statistics, TickInput,
+    Controls, Cues, Ending, Rules, Seat, Standing, Statistic, Statistics, TickInput,
 };
 use crate::geometry::{Direction, Rng, Vec2};
 
@@ -10,7 +11,7 @@ use crate::geometry::{Direction, Rng, Vec2};
 pub(super) const PLAYER: SnakeId = SnakeId(0);
 /// The head's first cell. Every maze leaves its row clear.
 pub(super) const START: Cell = Cell::new(6, 7);
-pub(super) const FOOD_POINTS: u32 = 1;
+const FOOD_POINTS: u32 = 1;
 
 /// What a version of the rules sets for the open game.
 #[derive(Clone, Copy, Debug)]
@@ -19,20 +20,6 @@ pub struct Terms {
     pub bonus_points: u32,
     /// How long a bonus stays. 50 steps cross the board from corner to corner.
     pub bonus_steps: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum SnakeEvent {
-    Turned,
-    /// `streak` counts the earlier meals toward the next bonus.
-    Ate {
-        streak: u8,
-    },
-    BonusAppeared,
-    BonusTaken {
-        points: u32,
-    },
-    Crashed,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +38,7 @@ pub struct SnakeGame {
     pub(super) meals: u32,
     pub(super) score: u32,
     pub(super) ending: Option<Ending>,
-    pub(super) events: Events<SnakeEvent>,
+    pub(super) events: SnakeEvents,
     rng: Rng,
     bonuses: u32,
     turns: u32,
@@ -70,7 +57,7 @@ impl SnakeGame {
             meals: 0,
             score: 0,
             ending: None,
-            events: Events::default(),
+            events: SnakeEvents::default(),
             rng: Rng::new(seed),
             bonuses: 0,
             turns: 0,
@@ -116,10 +103,10 @@ impl SnakeGame {
 
     fn eat(&mut self) {
         let streak = (self.meals % self.terms.meals_per_bonus) as u8;
-        self.events.add(SnakeEvent::Ate { streak }, self.focus());
+        self.events.add(SnakeEvent::Ate { points: FOOD_POINTS, streak }, self.focus());
         self.score += FOOD_POINTS;
         self.meals += 1;
-        // A bonus on the last free cell gives way to the food.
+        // If the bonus is on the last free cell, the food replaces it.
         self.food = self.free_cell().or_else(|| self.bonus.take().map(|bonus| bonus.cell));
         if self.food.is_none() {
             self.ending = Some(Ending::Won);

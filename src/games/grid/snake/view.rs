@@ -1,22 +1,21 @@
-//! How Snake's open game looks and sounds. The tour uses the same skin and some of the effects.
+//! How Snake's open game looks and sounds. The tour uses the same skin.
 
-use super::rules::{FOOD_POINTS, PLAYER, SnakeEvent, SnakeGame};
-use crate::games::display::{Band, Cue, Cues, Effect, FrameState, Framing, band, sprites};
+use super::cues::{HUE, cues};
+use super::event::SnakeEvent;
+use super::rules::{PLAYER, SnakeGame};
+use crate::games::Presentation;
+use crate::games::display::{Band, Cues, FrameState, Framing, band, sprites};
 use crate::games::grid::BOARD;
 use crate::games::grid::view::{
     self, GULP_SECONDS, Garden, Head, Markings, Pose, Skin, arrival_size, body,
 };
-use crate::games::{Event, Milestone, Presentation};
-use crate::geometry::{Direction, Vec2, vec2};
+use crate::geometry::vec2;
 use crate::messages::label;
 use crate::scene::{Colour, Hue, Palette, Pen, TextStyle};
-use crate::sound::{Music, MusicTheme, Sfx};
+use crate::sound::{Music, MusicTheme};
 
-pub const HUE: Hue = Hue::Mint;
 /// The scale from which food grows when it appears.
 pub(super) const SEED_SIZE: f32 = 0.2;
-/// The steps of the scale by which a bonus's sound is raised.
-const BONUS_PITCH: u8 = 7;
 
 impl Presentation for SnakeGame {
     fn framing(&self) -> Framing {
@@ -35,7 +34,7 @@ impl Presentation for SnakeGame {
         let pen = &mut pen.shifted(frame.shake);
         let recent = frame.clock.recent(&self.events);
         if let Some(food) = self.food.map(|cell| cell.centre()) {
-            let size = arrival_size(recent.age(is_meal), SEED_SIZE);
+            let size = arrival_size(recent.age(SnakeEvent::is_meal), SEED_SIZE);
             view::draw_apple(&mut pen.scaled(food, size), food);
         }
         if let Some(bonus) = self.bonus {
@@ -61,10 +60,10 @@ impl Presentation for SnakeGame {
         if self.fatal_cell().is_some() {
             return body::draw_crash(pen, pose, skin, recent.age(|it| it == SnakeEvent::Crashed));
         }
-        let meals = recent.iter().filter(|(event, _)| is_meal(event.kind));
+        let meals = recent.iter().filter(|(event, _)| event.kind.is_meal());
         body::draw(pen, pose, pose.head_distance, skin, meals.map(|(_, age)| age));
         let head = Head::new(pose, skin, pose.gaze(frame.turns[0]));
-        head.draw(pen, recent.pulse(GULP_SECONDS, is_meal), frame.clock.seconds());
+        head.draw(pen, recent.pulse(GULP_SECONDS, SnakeEvent::is_meal), frame.clock.seconds());
         head.draw_bold_ring(pen, frame);
         if let Some(food) = self.food {
             head.draw_mouth(pen, food.centre());
@@ -101,42 +100,8 @@ impl Presentation for SnakeGame {
     }
 
     fn cues(&self) -> Cues {
-        let heading = self.snake().steering.heading;
-        self.events.new_ones().iter().map(|event| cue(event, heading)).collect()
+        cues(&self.events, self.snake().steering.heading)
     }
-}
-
-fn is_meal(kind: SnakeEvent) -> bool {
-    matches!(kind, SnakeEvent::Ate { .. })
-}
-
-fn cue(event: &Event<SnakeEvent>, heading: Direction) -> Cue {
-    let cue = |effect| drifting_cue(event.at, effect, heading);
-    match event.kind {
-        SnakeEvent::Turned => cue(Effect::sound(Sfx::Turn, HUE)),
-        SnakeEvent::Ate { streak } => cue(Effect { points: Some(FOOD_POINTS), ..meal(streak) }),
-        SnakeEvent::BonusAppeared => cue(appearance()),
-        SnakeEvent::BonusTaken { points } => cue(Effect::prize(points).raised(BONUS_PITCH)),
-        SnakeEvent::Crashed => cue(crash()).marked(Milestone::Loss),
-    }
-}
-
-/// A cue whose sparks are carried along the snake's `heading`.
-pub(super) fn drifting_cue(at: Vec2, effect: Effect, heading: Direction) -> Cue {
-    Cue::new(at, Effect { drift: heading.vector() * 40.0, ..effect })
-}
-
-pub(super) fn meal(streak: u8) -> Effect {
-    Effect { shards: 7, ..Effect::burst(Sfx::Eat, Hue::Coral, 5, 60.0) }.raised(streak)
-}
-
-/// Draws the eye to something new on the board.
-pub(super) fn appearance() -> Effect {
-    Effect { ring: Some(70.0), ..Effect::sound(Sfx::Bonus, Hue::Gold) }
-}
-
-pub(super) fn crash() -> Effect {
-    Effect { sound: Sfx::Crash.into(), ..Effect::loss() }
 }
 
 pub(super) fn skin(garden: Garden, palette: Palette) -> Skin {

@@ -7,7 +7,7 @@ use super::pose::{BODY_RADIUS, Corners, Pose, repeats};
 use super::skin::{BONE, Skin};
 use super::tube::Tube;
 use crate::games::grid::CELL;
-use crate::geometry::{Rect, Vec2, ease, vec2};
+use crate::geometry::{Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Pen, RoundedRect};
 
 /// A swallowed meal goes down the body at this many cells a second, for this long.
@@ -91,13 +91,8 @@ pub fn draw_remains(pen: &mut Pen, pose: &Pose, skin: Skin, age: f32) {
         let along = (burst as f32 + 0.5) / bursts as f32;
         let flown = (age - ease::lerp(first, last, along)) / SCALES_SECONDS;
         if (0.0..1.0).contains(&flown) {
-            draw_scales(
-                pen,
-                pose.point(pose.head_distance + length * along),
-                burst,
-                flown,
-                skin.colour,
-            );
+            let centre = pose.point(pose.head_distance + length * along);
+            draw_scales(pen, centre, burst, flown, skin.colour);
         }
     }
 }
@@ -114,11 +109,8 @@ fn draw_skeleton(pen: &mut Pen, pose: &Pose, to: f32) {
         let reach = 0.85 * pose.radius(distance);
         for at in repeats(point, point).map(|shift| point + shift) {
             for side in [-reach, reach] {
-                pen.stroke(
-                    [at, at + forward.perpendicular() * side - forward * (0.3 * reach)],
-                    [2.4, 1.1],
-                    bone,
-                );
+                let rib_tip = at + forward.perpendicular() * side - forward * (0.3 * reach);
+                pen.stroke([at, rib_tip], [2.4, 1.1], bone);
             }
         }
         distance += 0.5;
@@ -129,11 +121,7 @@ fn draw_skeleton(pen: &mut Pen, pose: &Pose, to: f32) {
 pub fn draw_ghost(pen: &mut Pen, pose: &Pose) {
     let colour = pen.palette.dim.faded(0.6);
     for cell in pose.snake.cells().skip(1) {
-        pen.rounded(
-            RoundedRect::new(Rect::around(cell.centre(), Vec2::splat(0.45 * CELL)), 9.0)
-                .outline(2.0),
-            colour,
-        );
+        pen.rounded(RoundedRect::new(cell.square(0.45 * CELL), 9.0).outline(2.0), colour);
     }
     pen.ring(pose.head, BODY_RADIUS, 3.0, colour);
 }

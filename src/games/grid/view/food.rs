@@ -13,19 +13,13 @@ pub fn draw_apple(pen: &mut Pen, centre: Vec2) {
     let red = pen.palette.hue(Hue::Coral);
     let body = centre + vec2(0.0, 2.0);
     pen.glow(body, 42.0, red.darker(0.2).faded(0.5));
-    pen.stroke(
-        [centre + vec2(0.0, -8.0), centre + vec2(1.5, -15.0)],
-        [1.8, 1.4],
-        Colour::hex(0xa87848),
-    );
+    let stalk = [centre + vec2(0.0, -8.0), centre + vec2(1.5, -15.0)];
+    pen.stroke(stalk, [1.8, 1.4], Colour::hex(0xa87848));
     for side in [-3.0, 3.0] {
         pen.disc(body + vec2(side, 0.0), 12.5, Paint::vertical(red.lighter(0.1), red.darker(0.42)));
     }
-    pen.stroke(
-        [centre + vec2(10.0, -16.0), centre + vec2(3.0, -12.0)],
-        [3.2, 1.2],
-        pen.palette.hue(Hue::Mint),
-    );
+    let leaf = [centre + vec2(10.0, -16.0), centre + vec2(3.0, -12.0)];
+    pen.stroke(leaf, [3.2, 1.2], pen.palette.hue(Hue::Mint));
     pen.stroke([body + vec2(-7.0, -5.0), body + vec2(-9.0, -1.0)], [2.8, 1.6], red.lighter(0.75));
 }
 

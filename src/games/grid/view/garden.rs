@@ -48,14 +48,13 @@ impl Garden {
             }
         }
         let walls = || Cell::all().filter(|&cell| is_wall(cell));
-        for cell in walls().filter(|cell| {
+        let casts_shadow = |cell: &Cell| {
             !is_wall(cell.step(Direction::Down)) && !cell.wraps_toward(Direction::Down)
-        }) {
+        };
+        for cell in walls().filter(casts_shadow) {
             let square = cell.square(CELL);
-            pen.block(
-                Rect::new(square.min.x + 2.0, square.max.y, CELL - 2.0, 7.0),
-                Colour::BLACK.faded(0.35),
-            );
+            let shadow = Rect::new(square.min.x + 2.0, square.max.y, CELL - 2.0, 7.0);
+            pen.block(shadow, Colour::BLACK.faded(0.35));
         }
         for cell in walls() {
             self.draw_wall(pen, cell);
@@ -76,10 +75,8 @@ impl Garden {
             pen.triangle(corners, self.scenery.trim.faded(0.55));
         } else {
             let size = along.abs() * (CELL + EDGE_GAP) + Vec2::splat(4.0);
-            pen.block(
-                Rect::around(middle - outward * 2.0, size),
-                self.stone.mixed(Colour::BLACK, 0.5),
-            );
+            let line = Rect::around(middle - outward * 2.0, size);
+            pen.block(line, self.stone.mixed(Colour::BLACK, 0.5));
         }
     }
 
@@ -99,9 +96,7 @@ impl Garden {
         let top = Rect { min: block.min + vec2(3.0, 3.0), max: block.max - vec2(3.0, 7.0) };
         let bevel = Paint::vertical(self.stone.lighter(0.3), self.stone.mixed(Colour::BLACK, 0.58));
         pen.rounded(RoundedRect::new(block, 4.0), bevel);
-        pen.rounded(
-            RoundedRect::new(top, 2.0),
-            Paint::vertical(self.stone, self.stone.mixed(Colour::BLACK, 0.2)),
-        );
+        let face = Paint::vertical(self.stone, self.stone.mixed(Colour::BLACK, 0.2));
+        pen.rounded(RoundedRect::new(top, 2.0), face);
     }
 }

@@ -40,22 +40,16 @@ impl Head {
                 let red = pen.palette.hue(Hue::Coral);
                 pen.stroke([head, fork], [1.8; 2], red);
                 for side in [-4.0, 4.0] {
-                    pen.stroke(
-                        [fork, fork + (facing * 6.0 + aside * side) * tongue],
-                        [1.6, 0.8],
-                        red,
-                    );
+                    let tip = fork + (facing * 6.0 + aside * side) * tongue;
+                    pen.stroke([fork, tip], [1.6, 0.8], red);
                 }
             }
             // It swells out of the neck, and narrows to the snout.
             let paint =
                 Paint::domed(skin.colour.darker(0.5), skin.colour.lighter(0.45)).lightening();
             let snout = [head - facing * 2.0, head + facing * 9.0];
-            pen.stroke(
-                [head + facing * 2.0, snout[1]].map(|at| at + vec2(0.0, 1.0)),
-                [0.7 * radius; 2],
-                skin.colour.darker(0.6),
-            );
+            let jaw = [head + facing * 2.0, snout[1]].map(|at| at + vec2(0.0, 1.0));
+            pen.stroke(jaw, [0.7 * radius; 2], skin.colour.darker(0.6));
             pen.stroke(snout, [radius, 0.72 * radius], paint);
             for side in [-1.0, 1.0] {
                 let eye = head + aside * (9.5 * side);
@@ -107,11 +101,8 @@ impl Head {
         let colour = skin.colour.mixed(BONE, ease::share(age, 0.15, 0.3));
         let paint = Paint::domed(colour.mixed(Colour::BLACK, 0.35), colour.lighter(0.4));
         for head in repeats(knocked, knocked).map(|shift| knocked + shift) {
-            pen.stroke(
-                [head - gaze * 4.0, head + gaze * 5.0],
-                [RADIUS - 1.0, 0.72 * RADIUS],
-                paint,
-            );
+            let skull = [head - gaze * 4.0, head + gaze * 5.0];
+            pen.stroke(skull, [RADIUS - 1.0, 0.72 * RADIUS], paint);
             for side in [-8.0, 8.0] {
                 pen.cross(head + gaze.perpendicular() * side - gaze * 2.0, 4.5, PUPIL);
             }

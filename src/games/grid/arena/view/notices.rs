@@ -75,7 +75,7 @@ fn draw_countdown(pen: &mut Pen, moment: &Moment, centre: Vec2) {
     pen.text(centre, TextStyle::title(pen.palette.text), beats_left);
 }
 
-/// Tells a person at once why they are out.
+/// Shows a person at once why they are out.
 fn draw_crash_words(pen: &mut Pen, moment: &Moment, view: View) {
     let [fading, gone] = FATE_SECONDS;
     for seat in moment.round.seats().take(moment.arena.people) {
@@ -109,7 +109,7 @@ fn draw_summary(pen: &mut Pen, moment: &Moment, band: Band) {
     let away = if board.max.y + size.y + 3.0 * PADDING < band.bottom {
         (board.size().y + size.y) / 2.0 + 2.0 * PADDING
     } else {
-        // With no room under the board, in the half that the winner's head is not in.
+        // There is no room under the board, so it covers the half without the winner's head.
         let room = (board.size().y - size.y) / 2.0 - PADDING;
         room.min(130.0).copysign(BOARD.centre().y - moment.arena.focus().y)
     };

@@ -2,18 +2,18 @@
 
 use super::apples::Apples;
 use super::critter::{Critter, Species, Stride};
-use super::event::{StageEvent, StageEvents};
 use super::guardian::Guardian;
 use super::picture::{Lock, Tile};
 use super::shutters::Shutters;
 use super::stage::Stage;
 use crate::games::grid::body::START_LENGTH;
+use crate::games::grid::snake::event::{SnakeEvent, SnakeEvents};
 use crate::games::grid::snake::rules::PLAYER;
 use crate::games::grid::{Board, Cell, Occupant, Snake};
 use crate::geometry::Direction;
 
 /// The cells that a toadstool takes off the snake.
-pub(super) const POISON_CELLS: usize = 4;
+const POISON_CELLS: usize = 4;
 const APPLE_POINTS: u32 = 1;
 const CRITTER_POINTS: u32 = 3;
 const JEWEL_POINTS: u32 = 10;
@@ -86,13 +86,11 @@ impl Level {
             Tile::Gate(_) => self.board.fill(cell, Occupant::Barrier),
             Tile::Key(lock) => self.keys.push((cell, lock)),
             Tile::Toadstool => self.toadstools.push(cell),
-
             Tile::Beetle(way) => self.critters.push(Critter::new(Species::Beetle, cell, way)),
             Tile::Mouse => self.critters.push(Critter::new(Species::Mouse, cell, Direction::Left)),
             Tile::Portal { .. } => {
-                if let Some(first) =
-                    self.stage.picture.cells_of(tile).next().filter(|&it| it != cell)
-                {
+                let first = self.stage.picture.cells_of(tile).next();
+                if let Some(first) = first.filter(|&it| it != cell) {
                     self.board.add_portal([first, cell]);
                 }
             }
@@ -122,15 +120,14 @@ impl Level {
         self.food_left() == 0
     }
 
-    pub(super) fn living_guardian(&self) -> Option<Guardian> {
+    fn living_guardian(&self) -> Option<Guardian> {
         self.guardian.filter(|guardian| guardian.is_alive())
     }
 
     /// The guardian's jewel, while it can be taken.
     pub(super) fn jewel(&self) -> Option<Stride> {
-        self.living_guardian()
-            .filter(|_| self.apples.is_crop_eaten())
-            .map(|guardian| guardian.jewel)
+        let guardian = self.living_guardian()?;
+        self.apples.is_crop_eaten().then_some(guardian.jewel)
     }
 
     /// Puts the snake and the shutters back as they started. What was eaten stays eaten.
@@ -141,11 +138,11 @@ impl Level {
     }
 
     /// Moves the snake by a step that is not fatal, and then everything else.
-    pub fn step(&mut self, direction: Direction, events: &mut StageEvents) {
+    pub fn step(&mut self, direction: Direction, events: &mut SnakeEvents) {
         let entry = self.snake().head().step(direction);
         let cell = self.board.destination(self.snake().head(), direction);
         if cell != entry {
-            events.add(StageEvent::Teleported, cell.centre());
+            events.add(SnakeEvent::Teleported, cell.centre());
         }
         let was_open = self.is_exit_open();
         self.feed(cell, events);
@@ -157,21 +154,21 @@ impl Level {
         self.take_toadstool(cell, events);
         if self.is_exit_open() && cell == self.stage.picture.exit {
             self.is_cleared = true;
-            events.add(StageEvent::Cleared, cell.centre());
+            events.add(SnakeEvent::Cleared, cell.centre());
         } else if self.is_exit_open() && !was_open {
-            events.add(StageEvent::ExitOpened, self.stage.picture.exit.centre());
+            events.add(SnakeEvent::ExitOpened, self.stage.picture.exit.centre());
         }
         self.move_the_rest(events);
     }
 
-    fn feed(&mut self, cell: Cell, events: &mut StageEvents) {
+    fn feed(&mut self, cell: Cell, events: &mut SnakeEvents) {
         self.steps_since_meal += 1;
         if self.apples.eat(cell) {
             self.swallow(APPLE_POINTS, cell, events);
             if self.apples.is_crop_eaten() && self.living_guardian().is_none() {
                 self.ripen(events);
             } else if let Some(jewel) = self.jewel() {
-                events.add(StageEvent::JewelAppeared, jewel.to.centre());
+                events.add(SnakeEvent::JewelAppeared, jewel.to.centre());
             }
         }
         while let Some(index) = self.critters.iter().position(|it| it.stride.touches(cell)) {
@@ -180,67 +177,67 @@ impl Level {
         }
     }
 
-    fn swallow(&mut self, points: u32, cell: Cell, events: &mut StageEvents) {
+    fn swallow(&mut self, points: u32, cell: Cell, events: &mut SnakeEvents) {
         let is_quick = self.steps_since_meal <= STREAK_STEPS;
         self.streak = if is_quick { MAX_STREAK.min(self.streak + 1) } else { 0 };
         self.steps_since_meal = 0;
         self.full_length += 1;
         self.score += points;
-        events.add(StageEvent::Ate { streak: self.streak }, cell.centre());
+        events.add(SnakeEvent::Ate { points, streak: self.streak }, cell.centre());
     }
 
-    fn ripen(&mut self, events: &mut StageEvents) {
+    fn ripen(&mut self, events: &mut SnakeEvents) {
         if let Some(cell) = self.apples.ripen() {
-            events.add(StageEvent::CropRipened, cell.centre());
+            events.add(SnakeEvent::CropRipened, cell.centre());
         }
     }
 
-    fn take_key(&mut self, cell: Cell, events: &mut StageEvents) {
+    fn take_key(&mut self, cell: Cell, events: &mut SnakeEvents) {
         let Some(index) = self.keys.iter().position(|key| key.0 == cell) else { return };
         let (_, lock) = self.keys.remove(index);
-        events.add(StageEvent::KeyTaken(lock), cell.centre());
+        events.add(SnakeEvent::KeyTaken, cell.centre());
         let gates = || self.stage.picture.cells_of(Tile::Gate(lock));
         for gate in gates() {
             self.board.clear(gate);
         }
         if let Some(gate) = gates().nth(1) {
-            events.add(StageEvent::GatesOpened, gate.centre());
+            events.add(SnakeEvent::GatesOpened, gate.centre());
         }
     }
 
-    fn take_jewel(&mut self, cell: Cell, events: &mut StageEvents) {
+    fn take_jewel(&mut self, cell: Cell, events: &mut SnakeEvents) {
         let is_taken = self.jewel().is_some_and(|jewel| jewel.touches(cell));
         let Some(guardian) = self.guardian.as_mut().filter(|_| is_taken) else { return };
         guardian.lose_jewel(&mut self.board);
         self.score += JEWEL_POINTS;
         if guardian.is_alive() {
-            events.add(StageEvent::GuardianHit, cell.centre());
+            events.add(SnakeEvent::GuardianHit, cell.centre());
         } else {
             let head = self.board[guardian.id].head();
-            events.add(StageEvent::GuardianDefeated, head.centre());
+            events.add(SnakeEvent::GuardianDefeated, head.centre());
         }
         self.ripen(events);
     }
 
     /// A toadstool shortens the snake and costs it the last apple, which grows again.
-    fn take_toadstool(&mut self, cell: Cell, events: &mut StageEvents) {
+    fn take_toadstool(&mut self, cell: Cell, events: &mut SnakeEvents) {
         let Some(index) = self.toadstools.iter().position(|&it| it == cell) else { return };
         self.toadstools.remove(index);
         self.full_length = self.full_length.saturating_sub(POISON_CELLS).max(START_LENGTH);
         self.shed = std::array::from_fn(|_| self.board.shorten(PLAYER));
-        events.add(StageEvent::Poisoned, cell.centre());
+        events.add(SnakeEvent::Poisoned, cell.centre());
         if let Some(apple) = self.apples.regrow() {
             self.score -= APPLE_POINTS;
-            events.add(StageEvent::AppleRegrew, apple.centre());
+            events.add(SnakeEvent::AppleRegrew, apple.centre());
         }
     }
 
-    fn move_the_rest(&mut self, events: &mut StageEvents) {
+    fn move_the_rest(&mut self, events: &mut SnakeEvents) {
         self.steps += 1;
         let head = self.snake().head();
         self.shutters.update(&mut self.board, self.stage, PLAYER, self.steps);
         if self.steps.is_multiple_of(self.shutters.beat_steps) {
-            events.add(StageEvent::ShuttersChanged, head.centre());
+            events.add(SnakeEvent::ShuttersChanged, head.centre());
         }
         if self.steps.is_multiple_of(self.terms.steps_per_critter_move) {
             for index in 0..self.critters.len() {
@@ -256,10 +253,9 @@ impl Level {
 
     /// Whether a critter may walk into `cell`.
     fn has_room(&self, cell: Cell) -> bool {
-        !matches!(
-            self.stage.picture.tile(cell),
-            Tile::Portal { .. } | Tile::Shutter { .. } | Tile::Exit
-        ) && self.board.occupant(cell).is_none()
+        let tile = self.stage.picture.tile(cell);
+        !matches!(tile, Tile::Portal { .. } | Tile::Shutter { .. } | Tile::Exit)
+            && self.board.occupant(cell).is_none()
             && !self.toadstools.contains(&cell)
             && self.critters.iter().all(|other| other.stride.to != cell)
     }

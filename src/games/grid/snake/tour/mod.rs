@@ -1,11 +1,11 @@
 //! Snake's tour: eat all the food of a stage, and leave by its exit.
 //!
-//! A [`Stage`] is read from a file. A [`Level`] is that stage in play, and moves only when the snake
-//! steps, so a route that works once works always. A [`StageGame`] adds time, lives and stars.
+//! A [`Stage`] is read from a file. A [`Level`] is that stage in play, and moves only when the
+//! snake steps, so a route that works once always works. A [`StageGame`] adds time, lives and stars.
 
 mod apples;
 mod critter;
-mod event;
+
 mod guardian;
 mod level;
 mod picture;

@@ -1,10 +1,10 @@
 //! A stage's rules over time: steering, lives, the countdown after a crash, and stars.
 
-use super::event::{StageEvent, StageEvents};
 use super::level::{Level, TourTerms};
 use super::route::{Style, best_way};
 use super::stage::Stage;
 use crate::games::grid::Move;
+use crate::games::grid::snake::event::{SnakeEvent, SnakeEvents};
 use crate::games::grid::snake::rules::PLAYER;
 use crate::games::tour::{Goals, StageFile, StageInfo};
 use crate::games::{
@@ -34,7 +34,7 @@ pub struct StageGame {
     pub(super) lives: u32,
 
     pub(super) total_food: usize,
-    pub(super) events: StageEvents,
+    pub(super) events: SnakeEvents,
     endless_lives: bool,
     turns: u32,
 }
@@ -51,7 +51,7 @@ impl StageGame {
             total_food: level.food_left(),
             endless_lives: assists.endless_lives,
             turns: 0,
-            events: StageEvents::default(),
+            events: SnakeEvents::default(),
             level,
         }
     }
@@ -64,7 +64,7 @@ impl StageGame {
     fn press(&mut self, turn: Option<Direction>, replaces: bool) {
         if turn.is_some_and(|turn| self.level.board.press(PLAYER, turn, replaces)) {
             self.turns += 1;
-            self.events.add(StageEvent::Turned, self.focus());
+            self.events.add(SnakeEvent::Turned, self.focus());
         }
     }
 
@@ -74,7 +74,7 @@ impl StageGame {
         if !self.endless_lives {
             self.lives -= 1;
         }
-        self.events.add(StageEvent::Crashed, self.goal());
+        self.events.add(SnakeEvent::Crashed, self.goal());
     }
 }
 
@@ -101,7 +101,7 @@ impl Rules for StageGame {
                 // As in a pause, the last turn that is chosen is the one that counts.
                 self.press(pressed, true);
                 if ticks_left.is_multiple_of(COUNT_TICKS) {
-                    self.events.add(StageEvent::Counted, self.focus());
+                    self.events.add(SnakeEvent::Counted, self.focus());
                 }
                 self.phase = match ticks_left - 1 {
                     0 => Phase::Moving,

@@ -2,11 +2,11 @@
 
 use Direction::*;
 
-use super::event::StageEvents;
 use super::picture::Tile;
 use super::rules::{COUNT_TICKS, CRASH_TICKS};
 use super::shutters::WARNING_STEPS;
 use super::{Level, Stage, StageGame, Style, best_way};
+use crate::games::grid::snake::event::SnakeEvents;
 use crate::games::grid::snake::rules::PLAYER;
 use crate::games::grid::snake::versions::{STAGES, TOUR_TERMS};
 use crate::games::grid::view::{Corners, Pose};
@@ -25,7 +25,7 @@ fn game(key: &str, assists: Assists) -> StageGame {
 
 fn step(level: &mut Level, way: Direction) {
     assert!(!level.is_fatal(way));
-    level.step(way, &mut StageEvents::default());
+    level.step(way, &mut SnakeEvents::default());
 }
 
 /// Plays with no input for as long as `goes_on`, and gives the ticks that it took.

@@ -3,8 +3,8 @@
 use super::{creatures, doors};
 use crate::games::display::{FrameState, RecentEvents, sprites};
 use crate::games::grid::Occupant;
+use crate::games::grid::snake::event::SnakeEvent;
 use crate::games::grid::snake::tour::critter::{Species, Stride};
-use crate::games::grid::snake::tour::event::StageEvent;
 use crate::games::grid::snake::tour::level::Level;
 use crate::games::grid::snake::tour::picture::Tile;
 use crate::games::grid::snake::tour::shutters::WARNING_STEPS;
@@ -13,7 +13,7 @@ use crate::games::grid::view::{arrival_size, draw_apple};
 use crate::geometry::{Vec2, ease};
 use crate::scene::{Colour, Hue, Pen};
 
-pub type Recent<'a> = RecentEvents<'a, StageEvent>;
+pub type Recent<'a> = RecentEvents<'a, SnakeEvent>;
 
 fn point_along(stride: Stride, share: f32) -> Vec2 {
     stride.from.centre().lerp(stride.to.centre(), share)
@@ -42,14 +42,13 @@ pub fn draw_floor_marks(pen: &mut Pen, level: &Level, trim: Colour) {
 }
 
 pub fn draw_gates(pen: &mut Pen, level: &Level, recent: Recent, frame: &FrameState) {
-    let is_key = |kind| matches!(kind, StageEvent::KeyTaken(_));
-    let taken = recent.latest(is_key);
+    let taken = recent.latest(|kind| kind == SnakeEvent::KeyTaken);
     for (cell, tile) in level.stage.picture.tiles() {
         let Tile::Gate(lock) = tile else { continue };
         if level.board.occupant(cell) == Some(Occupant::Barrier) {
             doors::draw_gate(pen, cell, lock);
         } else if let Some((event, age)) = taken.filter(|&(_, age)| age < 0.35)
-            && event.kind == StageEvent::KeyTaken(lock)
+            && level.stage.picture.cells_of(Tile::Key(lock)).any(|key| key.centre() == event.at)
         {
             let size = 1.0 - ease::share(age, 0.0, 0.36);
             doors::draw_gate(&mut pen.scaled(cell.centre(), size), cell, lock);
@@ -80,13 +79,13 @@ pub fn draw_shutters(pen: &mut Pen, level: &Level, frame: &FrameState) {
 }
 
 pub fn draw_exit(pen: &mut Pen, level: &Level, trim: Colour, recent: Recent, frame: &FrameState) {
-    let age = recent.age(|kind| kind == StageEvent::ExitOpened);
+    let age = recent.age(|kind| kind == SnakeEvent::ExitOpened);
     let opened = if level.is_exit_open() { ease::out(ease::share(age, 0.0, 0.4)) } else { 0.0 };
     doors::draw_exit(pen, level.stage.picture.exit.centre(), opened, trim, frame.clock.seconds());
 }
 
 pub fn draw_food(pen: &mut Pen, level: &Level, recent: Recent, frame: &FrameState) {
-    let size = arrival_size(recent.age(|kind| kind == StageEvent::CropRipened), SEED_SIZE);
+    let size = arrival_size(recent.age(|kind| kind == SnakeEvent::CropRipened), SEED_SIZE);
     for at in level.apples.next_crop().map(|cell| cell.centre()) {
         creatures::draw_sprout(&mut pen.scaled(at, size), at);
     }
@@ -108,7 +107,7 @@ pub fn draw_food(pen: &mut Pen, level: &Level, recent: Recent, frame: &FrameStat
     }
     if let Some(jewel) = level.jewel() {
         let at = point_along(jewel, move_share(level, level.terms.steps_per_guardian_move, frame));
-        let size = arrival_size(recent.age(|kind| kind == StageEvent::JewelAppeared), SEED_SIZE);
+        let size = arrival_size(recent.age(|kind| kind == SnakeEvent::JewelAppeared), SEED_SIZE);
         let gold = pen.palette.hue(Hue::Gold);
         pen.glow(at, 80.0, gold.darker(0.2).faded(0.8));
         sprites::draw_gem(pen, at, 21.0 * size, gold);

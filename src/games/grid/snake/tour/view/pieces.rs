@@ -4,8 +4,8 @@ use super::field::{Recent, move_share};
 use super::{creatures, doors};
 use crate::games::display::FrameState;
 use crate::games::grid::CELL;
+use crate::games::grid::snake::event::SnakeEvent;
 use crate::games::grid::snake::rules::PLAYER;
-use crate::games::grid::snake::tour::event::StageEvent;
 use crate::games::grid::snake::tour::level::Level;
 use crate::games::grid::snake::tour::rules::COUNT_TICKS;
 use crate::games::grid::view::{GULP_SECONDS, Head, Pose, Skin, body};
@@ -20,12 +20,8 @@ fn head_size(distance: f32) -> f32 {
     ease::lerp(0.45, 1.0, ease::share(distance, 0.0, CELL / 2.0))
 }
 
-pub fn is_meal(kind: StageEvent) -> bool {
-    matches!(kind, StageEvent::Ate { .. })
-}
-
 fn draw_head(pen: &mut Pen, head: Head, recent: Recent, frame: &FrameState) {
-    head.draw(pen, recent.pulse(GULP_SECONDS, is_meal), frame.clock.seconds());
+    head.draw(pen, recent.pulse(GULP_SECONDS, SnakeEvent::is_meal), frame.clock.seconds());
     head.draw_bold_ring(pen, frame);
 }
 
@@ -40,7 +36,7 @@ pub fn draw_portals(pen: &mut Pen, level: &Level, frame: &FrameState) {
 
 pub fn draw_snake(pen: &mut Pen, level: &Level, skin: Skin, recent: Recent, frame: &FrameState) {
     let pose = Pose::new(&level.board, PLAYER, frame.between);
-    let sickness = recent.pulse(0.7, |kind| kind == StageEvent::Poisoned);
+    let sickness = recent.pulse(0.7, |kind| kind == SnakeEvent::Poisoned);
     let violet = pen.palette.hue(Hue::Violet);
     let skin = Skin { colour: skin.colour.mixed(violet, sickness), ..skin };
     if sickness > 0.0 {
@@ -48,7 +44,7 @@ pub fn draw_snake(pen: &mut Pen, level: &Level, skin: Skin, recent: Recent, fram
             pen.rounded(RoundedRect::diamond(cell.centre(), 16.0 * sickness), violet);
         }
     }
-    let meals = recent.iter().filter(|(event, _)| is_meal(event.kind));
+    let meals = recent.iter().filter(|(event, _)| event.kind.is_meal());
     body::draw(pen, &pose, pose.head_distance, skin, meals.map(|(_, age)| age));
     draw_portals(pen, level, frame);
     let distance = if pose.snake.head.is_in_portal() { pose.head_distance.abs() } else { 1.0 };
@@ -64,7 +60,7 @@ pub fn draw_leaving_snake(
     recent: Recent,
     frame: &FrameState,
 ) {
-    let age = recent.age(|kind| kind == StageEvent::Cleared).min(LEAVING_SECONDS);
+    let age = recent.age(|kind| kind == SnakeEvent::Cleared).min(LEAVING_SECONDS);
     let mut pose = Pose::new(&level.board, PLAYER, 0.0);
     // It starts at its own pace, and accelerates enough to be gone in time.
     let pace = 1000.0 / level.stage.step_ms.get() as f32;
@@ -97,7 +93,7 @@ pub fn draw_countdown(pen: &mut Pen, level: &Level, ticks_left: u32) {
 
 pub fn draw_guardian(pen: &mut Pen, level: &Level, skin: Skin, recent: Recent, frame: &FrameState) {
     let Some(guardian) = level.guardian else { return };
-    let hurt = recent.pulse(0.5, |kind| kind == StageEvent::GuardianHit);
+    let hurt = recent.pulse(0.5, |kind| kind == SnakeEvent::GuardianHit);
     let skin = Skin { colour: pen.palette.hue(Hue::Pink).darker(0.15).lighter(hurt), ..skin };
     let share = move_share(level, level.terms.steps_per_guardian_move, frame);
     let behind = if guardian.is_moving && guardian.is_alive() { 1.0 - share } else { 0.0 };
@@ -110,7 +106,7 @@ pub fn draw_guardian(pen: &mut Pen, level: &Level, skin: Skin, recent: Recent, f
         head.draw(pen, hurt, frame.clock.seconds());
         return;
     }
-    let age = recent.age(|kind| kind == StageEvent::GuardianDefeated);
+    let age = recent.age(|kind| kind == SnakeEvent::GuardianDefeated);
     if age < 1.8 {
         let pen = &mut pen.faded(1.0 - ease::share(age, 1.0, 1.8));
         body::draw_remains(pen, &pose, skin, age);

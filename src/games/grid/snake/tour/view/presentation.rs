@@ -1,18 +1,19 @@
 //! How a stage is put on screen, with its band, its music and its effects.
 
 use super::{field, pieces};
-use crate::games::display::{Band, Cue, Cues, Effect, FrameState, Framing, band, goals, sprites};
+use crate::games::display::{Band, Cues, FrameState, Framing, band, goals, sprites};
 use crate::games::grid::BOARD;
+use crate::games::grid::snake::cues::cues;
+use crate::games::grid::snake::event::SnakeEvent;
 use crate::games::grid::snake::rules::PLAYER;
-use crate::games::grid::snake::tour::event::StageEvent;
 use crate::games::grid::snake::tour::rules::{Phase, StageGame};
-use crate::games::grid::snake::view::{HUE, appearance, crash, drifting_cue, meal, skin};
+use crate::games::grid::snake::view::skin;
 use crate::games::grid::view::{FRAMING, Garden, Pose, body, draw_apple};
-use crate::games::{Ending, Event, Milestone, Presentation, Rules, Scores, Verdict};
-use crate::geometry::{Direction, Rect, ease, vec2};
+use crate::games::{Ending, Presentation, Rules, Scores, Verdict};
+use crate::geometry::{Rect, ease, vec2};
 use crate::messages::text;
 use crate::scene::{Align, Colour, Hue, Palette, Pen, RoundedRect, TextStyle};
-use crate::sound::{Music, MusicTheme, Sfx};
+use crate::sound::{Music, MusicTheme};
 
 const IDEA_SECONDS: f32 = 5.0;
 const HEART_PITCH: f32 = 31.0;
@@ -64,7 +65,7 @@ impl Presentation for StageGame {
             }
             Phase::Moving => pieces::draw_snake(pen, level, skin, recent, frame),
             Phase::Crashed { .. } => {
-                let age = recent.age(|kind| kind == StageEvent::Crashed);
+                let age = recent.age(|kind| kind == SnakeEvent::Crashed);
                 pieces::draw_portals(pen, level, frame);
                 body::draw_crash(pen, &Pose::new(&level.board, PLAYER, 0.0), skin, age);
             }
@@ -85,8 +86,7 @@ impl Presentation for StageGame {
             left => {
                 draw_apple(pen, band.left + vec2(16.0, 0.0));
                 let beside = Band { left: band.left + vec2(44.0, 0.0), ..band };
-                let is_prize =
-                    |kind| matches!(kind, StageEvent::Ate { .. } | StageEvent::KeyTaken(_));
+                let is_prize = |kind| matches!(kind, SnakeEvent::Ate { .. } | SnakeEvent::KeyTaken);
                 let since_prize = frame.clock.recent(&self.events).age(is_prize);
                 let meter = band::draw_score(pen, beside, left, since_prize);
                 if let Some(guardian) = self.level.guardian {
@@ -133,54 +133,11 @@ impl Presentation for StageGame {
     }
 
     fn cues(&self) -> Cues {
-        let heading = self.level.snake().heading();
-        self.events.new_ones().iter().map(|event| cue(event, heading)).collect()
+        let mut cues = cues(&self.events, self.level.snake().heading());
+        // A stage is about its time, so no points are shown.
+        cues.iter_mut().for_each(|cue| cue.effect.points = None);
+        cues
     }
-}
-
-/// A stage is about its time, so no effect shows points.
-fn cue(event: &Event<StageEvent>, heading: Direction) -> Cue {
-    let effect = match event.kind {
-        StageEvent::Turned => Effect::sound(Sfx::Turn, HUE),
-        StageEvent::Ate { streak } => meal(streak),
-        StageEvent::CropRipened => Effect::sound(Sfx::Level, HUE),
-        StageEvent::Teleported => Effect::portal(),
-        StageEvent::KeyTaken(_) => {
-            Effect { ring: Some(60.0), ..Effect::burst(Sfx::Bonus, Hue::Gold, 12, 80.0) }
-        }
-        StageEvent::GatesOpened | StageEvent::ExitOpened => {
-            Effect { ring: Some(70.0), ..Effect::burst(Sfx::Unlock, Hue::Gold, 10, 70.0) }
-        }
-        StageEvent::Poisoned => Effect {
-            shards: 8,
-            shake: Some(3.0),
-            ..Effect::burst(Sfx::Poison, Hue::Violet, 6, 70.0)
-        },
-        StageEvent::AppleRegrew | StageEvent::JewelAppeared => appearance(),
-        StageEvent::ShuttersChanged => Effect::sound(Sfx::Wall, HUE),
-        StageEvent::GuardianHit => Effect {
-            shards: 8,
-            shake: Some(4.0),
-            ..Effect::burst(Sfx::BossHit, Hue::Pink, 14, 120.0)
-        },
-        StageEvent::GuardianDefeated => Effect {
-            shards: 30,
-            ring: Some(170.0),
-            shake: Some(9.0),
-            ..Effect::burst(Sfx::Crash, Hue::Pink, 40, 300.0)
-        },
-        StageEvent::Cleared => Effect::stage_cleared(),
-        StageEvent::Crashed => crash(),
-        StageEvent::Counted => Effect::sound(Sfx::Count, HUE),
-    };
-    let milestone = match event.kind {
-        StageEvent::CropRipened | StageEvent::GuardianDefeated | StageEvent::Cleared => {
-            Some(Milestone::Chapter)
-        }
-        StageEvent::Crashed => Some(Milestone::Loss),
-        _ => None,
-    };
-    Cue { milestone, ..drifting_cue(event.at, effect, heading) }
 }
 
 fn garden(game: &StageGame, palette: Palette) -> Garden {
