@@ -82,10 +82,10 @@ struct Translator {
 
 thread_local! {
     /// Never dropped, since a run may be saved, with a message about it, while the process exits.
-    static TRANSLATOR: RefCell<ManuallyDrop<Translator>> = RefCell::new(ManuallyDrop::new(Translator {
-        language: Language::ENGLISH,
-        catalogues: HashMap::new(),
-    }));
+    static TRANSLATOR: RefCell<ManuallyDrop<Translator>> = {
+        let translator = Translator { language: Language::ENGLISH, catalogues: HashMap::new() };
+        RefCell::new(ManuallyDrop::new(translator))
+    };
 }
 
 impl Language {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{Language, text};
 
-/// Messages after this line of the catalogue are looked up by `label`, which builds their ids at run time.
+/// Messages after this line are looked up by `label`, which builds their ids at run time.
 const LABELS_HEADING: &str = "### Labels";
 
 fn read_sources(folder: &Path, all: &mut String) {

@@ -118,7 +118,7 @@ impl Reading {
         }
     }
 
-    /// Makes a mode's options playable together. It is a fault if one that the file gives must change.
+    /// Makes a mode's options playable together. Overruling one that the file gives is a fault.
     fn fit_options(&mut self, setup: Setup) {
         let line_of = |option| {
             let source = self.sources.get(&Name::new(setup.mode.name, option))?;

@@ -59,7 +59,8 @@ settings! {
     pub bold: bool = false => [switch("bold").in_table("assists")];
     pub keys: Bindings = Bindings::default() => entries::keys();
     /// The options of each mode, in the order of the mode list.
-    pub(crate) setups: Vec<Setup> = MODES.iter().map(|mode| Setup::new(mode)).collect() => entries::options();
+    pub(crate) setups: Vec<Setup> = MODES.iter().map(|mode| Setup::new(mode)).collect()
+        => entries::options();
 }
 
 impl Settings {

@@ -38,7 +38,7 @@ impl Band {
         self.playing.theme == music.theme
     }
 
-    /// The key that is heard now if `music` is asked for. A new variation's key starts at the next bar.
+    /// The key that is heard now if `music` is asked for. A new variation starts at the next bar.
     pub fn key_during(&self, music: Music) -> Key {
         if self.is_playing_theme_of(&music) { self.playing.key() } else { music.key() }
     }

@@ -1,5 +1,5 @@
-//! The music. `tunes/` holds a text file for each tune, which `tune` and `notation` read. `arranger`
-//! decides what each instrument plays at each step, and `band` keeps time.
+//! The music. `tunes/` holds a text file for each tune, which `tune` and `notation` read.
+//! `arranger` decides what each instrument plays at each step, and `band` keeps time.
 
 mod arranger;
 mod band;

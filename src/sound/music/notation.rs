@@ -1,7 +1,8 @@
 //! The notation of bars and patterns in a tune's file.
 //!
 //! A bar is a chord, `|` and eight eighth notes, as in `Am | E5 - - A4 . . C#5 Bb4`. A chord is its
-//! root and then nothing (major), `m`, `7`, `m7` or `maj7`. A note ends in its octave: middle C is `C4`.
+//! root and then nothing (major), `m`, `7`, `m7` or `maj7`. A note ends in its octave, and
+//! middle C is `C4`.
 //!
 //! A pattern is a symbol for each of a bar's sixteen steps, as in `x--- ..x. x--- ....`.
 //!
@@ -68,7 +69,7 @@ impl Chord {
         })
     }
 
-    /// The three notes that the chord instrument plays. A seventh chord leaves its root to the bass.
+    /// The notes that the chord instrument plays. A seventh chord leaves its root to the bass.
     pub fn upper_notes(self) -> [Pitch; 3] {
         [self.third, Self::FIFTH, self.seventh.unwrap_or(0)].map(|interval| self.root + interval)
     }
