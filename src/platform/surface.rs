@@ -101,7 +101,6 @@ impl Surface {
         self.fit_buffer(scene.size())?;
         self.set_rate(rate);
         self.unshown |= self.raster.paint(scene, self.pixels.frame_mut()).is_some();
-        self.blit.note(self.raster.damage());
         Ok(())
     }
 
@@ -122,7 +121,7 @@ impl Surface {
             self.pixels
                 .resize_buffer(size.width, size.height)
                 .context("the window is too large to draw")?;
-            self.blit.bind(&self.pixels);
+            self.blit.rebind(&self.pixels);
             self.raster.forget();
         }
         Ok(())
