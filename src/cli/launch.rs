@@ -56,7 +56,7 @@ pub fn launch(
             runs: storage.runs,
             settings_file: storage.settings,
             clips: storage.clips,
-            system_language: Language::preferred(sys_locale::get_locales()),
+            system_language: Language::of_system(),
             open_folder: |folder| open::that(folder),
             entropy: RandomState::new().hash_one(()),
             calendar: ZonedDateTime::now,
