@@ -12,6 +12,14 @@ use atomic_write_file::AtomicWriteFile;
 /// As many links in a row as Linux follows.
 const MAX_LINKS: usize = 40;
 
+/// Makes a write past the process's file size limit (`ulimit -f`) an error like any other.
+/// By default the system ends the process for it.
+pub fn report_size_limit_as_error() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
+    Ok(())
+}
+
 /// Writes a file whole and synced, or not at all, making its folder if need be.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = writable_target(path)?;
@@ -37,7 +45,7 @@ pub fn write_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io
     Ok(path)
 }
 
-/// Fails if what stands at `path` must not be replaced.
+/// Fails if what is at `path` must not be replaced.
 pub fn check_writable(path: &Path) -> io::Result<()> {
     let metadata = match path.metadata() {
         Ok(metadata) => metadata,
@@ -57,7 +65,7 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
 
 /// The contents of a file that takes long to make.
 ///
-/// They gather in a file that the system removes however the program ends, even by a kill.
+/// They are written to a file that the system removes however the program ends, even by a kill.
 pub struct Draft {
     pub file: File,
     target: PathBuf,
@@ -72,7 +80,7 @@ impl Draft {
         Ok(Self { file, target })
     }
 
-    /// Puts the contents in place. Until then, whatever was at the path stays as it was.
+    /// Writes the real file. Until then, whatever was at the path stays as it was.
     pub fn commit(mut self) -> io::Result<()> {
         self.file.rewind()?;
         replace(&self.target, self.file)
@@ -85,7 +93,7 @@ fn replace(target: &Path, mut contents: impl Read) -> io::Result<()> {
     file.commit()
 }
 
-/// Where `path` leads after any links. Unlike `canonicalize`, this finds a file that is yet to be.
+/// Where `path` leads after any links. Unlike `canonicalize`, this works for a file that does not exist.
 fn writable_target(path: &Path) -> io::Result<PathBuf> {
     check_writable(path)?;
     let mut target = path.to_owned();

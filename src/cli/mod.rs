@@ -20,6 +20,7 @@ use clap::{
 };
 
 use crate::app::Opening;
+use crate::files;
 use launch::WindowFlags;
 pub use output::complain;
 use storage::Storage;
@@ -62,6 +63,7 @@ pub fn definition() -> clap::Command {
 }
 
 pub fn run() -> Result<ExitCode> {
+    files::report_size_limit_as_error()?;
     let matches = read_command_line();
     let Arguments { data_dir, window, command } =
         parse(&matches).unwrap_or_else(|error| error.format(&mut definition()).exit());

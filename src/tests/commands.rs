@@ -264,6 +264,24 @@ fn export_writes_through_a_dangling_link_with_ordinary_permissions() {
     assert_eq!(permissions("target.png"), permissions("pong.blip"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_size_limit_is_an_error_that_names_it_and_keeps_the_old_file() {
+    let folder = folder();
+    for name in ["out.gif", "out.png"] {
+        fs::write(folder.path().join(name), "old").unwrap();
+        let mut command = Command::new("sh");
+        command.args(["-c", r#"ulimit -f 1 && exec "$@""#, "sh", PROGRAM]);
+        command.args(["export", "pong.blip", name, "--force"]).current_dir(folder.path());
+        let output = command.output().unwrap();
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{error}");
+        assert!(error.contains(name) && error.contains("File too large"), "{error}");
+        assert_eq!(fs::read(folder.path().join(name)).unwrap(), b"old");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 3);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn an_interrupted_export_leaves_nothing_behind() {
