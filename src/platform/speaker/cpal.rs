@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::{Feed, lock};
+use super::queue::{SoundReceiver, lock};
 use crate::sound::Mixer;
 
 const POLL: Duration = Duration::from_millis(3);
@@ -16,7 +16,7 @@ const POLL: Duration = Duration::from_millis(3);
 const DRAIN_POLLS: u32 = 80;
 
 /// Plays until the device fails or the speaker is gone.
-pub(super) fn play(feed: &mut Feed) -> Result<()> {
+pub(super) fn play(sounds: &mut SoundReceiver) -> Result<()> {
     let device = cpal::default_host().default_output_device().context("no sound device")?;
     let config: cpal::StreamConfig = device.default_output_config()?.into();
     let channels = usize::from(config.channels).max(1);
@@ -38,24 +38,24 @@ pub(super) fn play(feed: &mut Feed) -> Result<()> {
             }
         }
     };
-    let alarm = failed.clone();
+    let failure_flag = failed.clone();
     let on_error = move |error: cpal::Error| {
         use cpal::ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
-        let plays_on = matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun);
-        if !plays_on {
-            alarm.store(true, Ordering::Relaxed);
+        let is_recoverable = matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun);
+        if !is_recoverable {
+            failure_flag.store(true, Ordering::Relaxed);
         }
     };
     let stream = device.build_output_stream(config, fill, on_error, None)?;
     stream.play()?;
 
     let mut idle_polls = 0;
-    while !feed.closed && !failed.load(Ordering::Relaxed) {
-        idle_polls = if feed.pour_into(&mut lock(&mixer)) { 0 } else { idle_polls + 1 };
+    while !sounds.is_closed() && !failed.load(Ordering::Relaxed) {
+        idle_polls = if sounds.update_mixer(&mut lock(&mixer)) { 0 } else { idle_polls + 1 };
         if idle_polls > DRAIN_POLLS {
             stream.pause()?;
-            feed.wait();
-            feed.pour_into(&mut lock(&mixer));
+            sounds.wait();
+            sounds.update_mixer(&mut lock(&mixer));
             stream.play()?;
             idle_polls = 0;
         }
