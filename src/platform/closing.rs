@@ -15,7 +15,7 @@ struct CloseOnDrop(App);
 
 impl Drop for CloseOnDrop {
     fn drop(&mut self) {
-        // The process is failing already, or has closed the app and heard the outcome.
+        // The process is failing already, or has closed the app before and got the result.
         let _ = self.0.close();
     }
 }

@@ -1,4 +1,4 @@
-//! Tells a frame that failed because of a resize from a graphics device that has stopped working.
+//! Decides whether a frame failed because of a resize, or because the graphics device is broken.
 
 use std::error::Error;
 use std::sync::{Arc, OnceLock};
@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use anyhow::{Result, bail};
 use pixels::wgpu::{self, SurfaceError, wgc};
 
-/// A surface that fails this many frames in a row, with no resize between, is not merely stale.
+/// A surface that fails this many frames in a row, with no resize between, is broken.
 const MAX_STALE_FRAMES: u32 = 30;
 
 #[derive(Default)]
@@ -18,7 +18,7 @@ pub struct Health {
 }
 
 impl Health {
-    /// Takes the device's errors, on which wgpu would otherwise panic.
+    /// Collects the device's errors, on which wgpu would otherwise panic.
     pub fn watch(device: &wgpu::Device) -> Self {
         let health = Self::default();
         let fault = health.fault.clone();
@@ -28,8 +28,8 @@ impl Health {
         let fault = health.fault.clone();
         device.on_uncaptured_error(Arc::new(move |error| {
             if !is_stale_size(&error) {
-                fault
-                    .get_or_init(|| Vec::from_iter(error.to_string().split_whitespace()).join(" "));
+                let one_line = Vec::from_iter(error.to_string().split_whitespace()).join(" ");
+                fault.get_or_init(|| one_line);
             }
         }));
         health
@@ -40,7 +40,7 @@ impl Health {
     }
 
     /// Says whether a frame reached the screen, or fails if later frames will not either.
-    pub fn judge(&mut self, rendered: Result<(), pixels::Error>) -> Result<bool> {
+    pub fn check_frame(&mut self, rendered: Result<(), pixels::Error>) -> Result<bool> {
         if let Some(fault) = self.fault.get() {
             bail!("{fault}");
         }
@@ -62,8 +62,8 @@ impl Health {
     }
 }
 
-/// Whether it is what wgpu says when the window's size changes while the surface is being fitted
-/// to it: first that the surface is invalid, and then that it is not configured.
+/// Whether the window was resized while its surface was being configured. wgpu then reports that
+/// the surface is invalid, and next that it is not configured.
 fn is_stale_size(error: &(dyn Error + 'static)) -> bool {
     use wgc::present::{ConfigureSurfaceError, SurfaceError};
 
@@ -94,16 +94,16 @@ mod tests {
         for _ in 0..3 {
             health.note_resize();
             for _ in 0..MAX_STALE_FRAMES {
-                assert!(!health.judge(Err(SurfaceError::Outdated.into())).unwrap());
+                assert!(!health.check_frame(Err(SurfaceError::Outdated.into())).unwrap());
             }
         }
-        assert!(health.judge(Err(SurfaceError::Outdated.into())).is_err());
+        assert!(health.check_frame(Err(SurfaceError::Outdated.into())).is_err());
     }
 
     #[test]
     fn a_lost_surface_or_a_lack_of_memory_is_a_failure_at_once() {
         for cause in [SurfaceError::Lost, SurfaceError::OutOfMemory] {
-            assert!(Health::default().judge(Err(cause.into())).is_err());
+            assert!(Health::default().check_frame(Err(cause.into())).is_err());
         }
     }
 }

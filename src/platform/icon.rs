@@ -18,7 +18,7 @@ pub fn icon() -> Option<Icon> {
 /// The icon at `side` pixels square, with straight alpha.
 pub fn icon_rgba(side: u32) -> Vec<u8> {
     let mut rgba = paint(side, draw_picture);
-    // The rasterizer paints only opaque pixels, so the outline is painted apart, in white on black.
+    // The rasterizer paints only opaque pixels, so the outline is painted separately, in white on black.
     let outline = paint(side, |pen| pen.rounded(RoundedRect::new(TILE, CORNER), Colour::WHITE));
     for (pixel, coverage) in rgba.chunks_mut(4).zip(outline.chunks(4)) {
         pixel[3] = coverage[0];
@@ -34,7 +34,7 @@ fn paint(side: u32, draw: impl FnOnce(&mut Pen)) -> Vec<u8> {
     raster::picture(&scene)
 }
 
-/// A ball with a hot trail, between two paddles.
+/// A ball with a glowing trail, between two paddles.
 fn draw_picture(pen: &mut Pen) {
     let palette = pen.palette;
     pen.rect(TILE, Paint::vertical(Colour::hex(0x3b2391), Colour::hex(0x120c33)));

@@ -1,7 +1,7 @@
 //! The window, the pacing of its frames, and the speaker.
 //!
 //! Frames work like a browser's `requestAnimationFrame`: drawing happens only in `RedrawRequested`,
-//! and another is asked for only while the app has something new to show.
+//! and another is requested only while the app has something new to show.
 
 mod adapter;
 mod blit;
@@ -13,17 +13,16 @@ mod icon;
 mod input;
 mod keys;
 mod pacing;
+mod placement;
 mod pointer;
 mod shell;
 mod signals;
-mod sizing;
 mod speaker;
 mod surface;
 #[cfg(test)]
 mod tests;
 mod window;
 
-pub use icon::icon_rgba;
 use std::panic;
 use std::sync::Arc;
 
@@ -32,13 +31,14 @@ use winit::event_loop::{DeviceEvents, EventLoop};
 
 use crate::app::{App, Waker};
 use crate::geometry::Size;
+pub use icon::icon_rgba;
 use shell::{Shell, Wake};
 use signals::StopSignal;
 
 /// Opens a window and runs an app in it until it is closed.
 ///
 /// `start` makes the app, given a way to wake it from another thread. `size`, in physical pixels,
-/// takes the place of the size in the settings. After a signal such as Ctrl+C, this closes the app
+/// overrides the size in the settings. After a signal such as Ctrl+C, this closes the app
 /// and then ends the process.
 pub fn run(size: Option<Size>, start: impl FnOnce(Waker) -> App) -> Result<()> {
     let events = connect()?;
@@ -55,7 +55,7 @@ pub fn run(size: Option<Size>, start: impl FnOnce(Waker) -> App) -> Result<()> {
         app.close()?;
         outcome
     })?;
-    stop.pass_on();
+    stop.end_process_if_received();
     Ok(())
 }
 

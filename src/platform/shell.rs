@@ -8,8 +8,9 @@ use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
+use super::adapter::AdapterChooser;
 use super::input::EventTranslator;
-use super::pacing::{Conditions, Pacer};
+use super::pacing::Pacer;
 use super::signals::StopSignal;
 use super::speaker::Speaker;
 use super::surface::{Surface, picture_size};
@@ -36,6 +37,7 @@ pub struct Shell<'a> {
     pacer: Pacer,
     speaker: Speaker,
     scene: Scene,
+    adapters: AdapterChooser,
     pub(super) surface: Option<Surface>,
     /// Why the surface failed, until it is replaced.
     surface_failure: Option<anyhow::Error>,
@@ -54,6 +56,7 @@ impl<'a> Shell<'a> {
             pacer: Pacer::default(),
             speaker: Speaker::start(),
             scene: Scene::default(),
+            adapters: AdapterChooser::from_env(),
             surface: None,
             surface_failure: None,
             window: None,
@@ -83,22 +86,29 @@ impl<'a> Shell<'a> {
 
     fn open_surface(&mut self) -> Result<()> {
         let Some(window) = &self.window else { return Ok(()) };
-        let surface = Surface::new(window.handle(), window.size())?;
-        self.app.set_adapter(surface.adapter_name());
+        let surface = Surface::new(window.handle(), window.size(), &self.adapters)?;
+        let adapter = surface.adapter();
+        self.app.set_adapter(format!("{}, {}", adapter.name, adapter.backend));
         self.surface = Some(surface);
         Ok(())
     }
 
-    /// Pauses the game, and puts a new surface in the place of one that has failed.
+    /// Pauses the game, and replaces a surface that has failed.
+    /// If it failed at its first frame, the new one is on another adapter.
     pub(super) fn replace_surface(&mut self, cause: anyhow::Error) -> Result<()> {
         self.send(Event::Interrupted);
-        // The old surface is dropped here, since a window takes one at a time.
-        let had_worked = self.surface.take().is_some_and(|old| old.has_shown_a_frame());
-        if !had_worked {
-            return Err(cause).context("cannot draw in the window");
+        let Some(failed) = self.surface.take() else { return Err(cause) };
+        let had_worked = failed.has_shown_a_frame();
+        let adapter = failed.adapter();
+        // A window takes one surface at a time.
+        drop(failed);
+        if had_worked {
+            self.app.tell(|| text!("restarting-graphics", cause = format!("{cause:#}")));
+            return self.open_surface().context("cannot restart the graphics");
         }
-        self.app.tell(|| text!("restarting-graphics", cause = format!("{cause:#}")));
-        self.open_surface().context("cannot restart the graphics")
+        self.adapters.reject(adapter);
+        // If no adapter is left, the frame's failure says more than that does.
+        self.open_surface().map_err(|_| cause.context("cannot draw in the window"))
     }
 
     fn redraw(&mut self) {
@@ -109,13 +119,10 @@ impl<'a> Shell<'a> {
 
     fn draw_frame(&mut self) -> Result<()> {
         let start = self.now();
-        let (Some(surface), Some(window)) = (&mut self.surface, &self.window) else {
+        let (Some(surface), Some(window)) = (&mut self.surface, &mut self.window) else {
             return Ok(());
         };
-        let wants_double =
-            self.app.window_state().wants_least_lag && surface.suits_double_rate(&self.scene);
-        let conditions = Conditions { reported_period: window.refresh_period(), wants_double };
-        let asked_for = self.pacer.begin_frame(start, conditions);
+        let was_requested = self.pacer.begin_frame(start, window.refresh_period(start));
         self.app.frame(start);
         self.speaker.follow(self.app);
         if window.size().area() == 0 {
@@ -124,13 +131,13 @@ impl<'a> Shell<'a> {
 
         let simulated = self.began.elapsed();
         self.app.draw(&mut self.scene);
-        surface.paint(&self.scene, window.size(), self.pacer.rate())?;
+        surface.paint(&self.scene, window.size())?;
         let drawn = self.began.elapsed();
         // A frame that the desktop asked for must be shown even if it is the same as the last.
-        let exposed = !asked_for;
-        if exposed || surface.owes_a_frame() {
-            surface.present(&self.scene)?;
-            self.pacer.note_presented(self.began.elapsed());
+        let is_exposed = !was_requested;
+        if is_exposed || surface.has_unshown_frame() {
+            let wait = surface.present(&self.scene)?;
+            self.pacer.note_presented(self.began.elapsed(), wait);
         }
         let presented = self.began.elapsed();
         self.app.measured(FrameCost {
@@ -141,15 +148,15 @@ impl<'a> Shell<'a> {
         Ok(())
     }
 
-    /// Asks for a frame if one is due, and gives the time at which the loop must next wake.
+    /// Requests a frame if one is due, and gives the time at which the loop must next wake.
     fn schedule(&mut self, now: Duration) -> Option<Duration> {
         if self.surface_failure.is_some() {
             return Some(now);
         }
         let surface = self.surface.as_ref()?;
         let window = self.window.as_ref()?;
-        let owed = surface.owes_a_frame() && window.size().area() > 0;
-        let wanted = if owed { Some(now) } else { self.app.next_frame() };
+        let is_behind = surface.has_unshown_frame() && window.size().area() > 0;
+        let wanted = if is_behind { Some(now) } else { self.app.next_frame() };
         let mut next_frame = self.pacer.due(wanted);
         if next_frame.take_if(|due| *due <= now).is_some() {
             self.pacer.note_request();
@@ -177,12 +184,12 @@ impl<'a> Shell<'a> {
 impl ApplicationHandler<Wake> for Shell<'_> {
     fn new_events(&mut self, events: &ActiveEventLoop, _: StartCause) {
         self.input.begin_step();
-        // A surface also fails when the display is lost. So it is replaced in the next turn of the
-        // loop, which never comes in that case.
+        // A surface also fails when the display is lost. Then the loop ends before this point, so
+        // no replacement is tried in vain.
         if let Some(cause) = self.surface_failure.take() {
             let outcome = self.replace_surface(cause);
             self.stop_on_error(events, outcome);
-            // Wayland may ask for no frame until it has had the one that failed.
+            // Wayland may send no redraw event until a frame has been presented.
             self.redraw();
         }
     }
@@ -212,7 +219,7 @@ impl ApplicationHandler<Wake> for Shell<'_> {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if self.input.end_step() || self.app.window_state().quit || self.stop.has_come() {
+        if self.input.end_step() || self.app.window_state().quit || self.stop.is_received() {
             return events.exit();
         }
         self.report_window(false);

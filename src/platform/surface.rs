@@ -1,22 +1,24 @@
-//! The RGBA buffer, and its way to the screen through `pixels`.
+//! The RGBA buffer, and how it reaches the screen through `pixels`.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
-use pixels::wgpu::{Backends, DeviceType, PollType, PresentMode, TextureFormat};
+use pixels::wgpu::{
+    AdapterInfo, DeviceType, PollType, PresentMode, RequestAdapterOptions, TextureFormat,
+};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
 use winit::window::Window;
 
-use super::adapter;
+use super::adapter::{AdapterChooser, Request};
 use super::blit::Blit;
 use super::health::Health;
-use super::pacing::Rate;
 use crate::geometry::Size;
 use crate::raster::Raster;
 use crate::scene::Scene;
 
-/// Every frame uploads the whole buffer, and past this that takes too much of a frame's time.
+/// Every frame uploads the whole buffer. A larger one would take too much of a frame's time.
 const MAX_PICTURE_PIXELS: usize = 6_000_000;
 
 /// The size to draw at: the window's own, or divided by the smallest whole number that fits.
@@ -29,7 +31,7 @@ pub fn picture_size(window: Size) -> Size {
     (1..).map(divided).find(fits).unwrap_or(window)
 }
 
-/// After any of its methods has failed, a surface is of no more use.
+/// After any of its methods has failed, a surface cannot be used again.
 pub struct Surface {
     pixels: Pixels<'static>,
     health: Health,
@@ -38,24 +40,20 @@ pub struct Surface {
     window: Arc<Window>,
     window_size: Size,
     is_software: bool,
-    /// Whether the buffer holds something that the screen has not had.
-    unshown: bool,
+    /// Whether the buffer holds something that is not yet on the screen.
+    is_unshown: bool,
     has_shown_a_frame: bool,
 }
 
 impl Surface {
-    pub fn new(window: Arc<Window>, size: Size) -> Result<Self> {
+    pub fn new(window: Arc<Window>, size: Size, adapters: &AdapterChooser) -> Result<Self> {
         let window_size =
             Size::new(size.width.clamp(1, Size::MAX_SIDE), size.height.clamp(1, Size::MAX_SIDE));
-        let open = |backends| {
-            let pixels = open_pixels(&window, window_size, backends)?;
-            let device_type = pixels.adapter().get_info().device_type;
-            anyhow::Ok((pixels, device_type))
-        };
-        let opened = match Backends::from_env() {
-            Some(named) => open(named).or_else(|_| open(Backends::GL)).map(|(pixels, _)| pixels),
-            None => adapter::open_best(open, adapter::opengl_has_hardware),
-        };
+        let opened = adapters.open_best(|request| {
+            let pixels = open_pixels(&window, window_size, request)?;
+            let adapter = pixels.adapter().get_info();
+            Ok((pixels, adapter))
+        });
         let pixels = opened.map_err(|cause| {
             anyhow!(
                 "no usable graphics adapter ({cause}); \
@@ -70,25 +68,17 @@ impl Surface {
             raster: Raster::default(),
             window,
             window_size,
-            unshown: true,
+            is_unshown: true,
             has_shown_a_frame: false,
         })
     }
 
-    pub fn adapter_name(&self) -> String {
-        let info = self.pixels.adapter().get_info();
-        format!("{}, {}", info.name, info.backend)
+    pub fn adapter(&self) -> AdapterInfo {
+        self.pixels.adapter().get_info()
     }
 
-    /// Whether two frames a refresh of scenes like this one can be shown, at a fair price.
-    pub fn suits_double_rate(&self, scene: &Scene) -> bool {
-        let offered = &self.pixels.context().surface_capabilities.present_modes;
-        // A software adapter pays for every pixel of a backdrop, on threads that no frame time shows.
-        offered.contains(&PresentMode::Mailbox) && (scene.is_plain() || !self.is_software)
-    }
-
-    pub fn owes_a_frame(&self) -> bool {
-        self.unshown
+    pub fn has_unshown_frame(&self) -> bool {
+        self.is_unshown
     }
 
     pub fn has_shown_a_frame(&self) -> bool {
@@ -96,11 +86,10 @@ impl Surface {
     }
 
     /// Fits the surface to the window and the buffer to the scene, and paints the scene there.
-    pub fn paint(&mut self, scene: &Scene, window_size: Size, rate: Rate) -> Result<()> {
+    pub fn paint(&mut self, scene: &Scene, window_size: Size) -> Result<()> {
         self.fit_surface(window_size)?;
         self.fit_buffer(scene.size())?;
-        self.set_rate(rate);
-        self.unshown |= self.raster.paint(scene, self.pixels.frame_mut()).is_some();
+        self.is_unshown |= self.raster.paint(scene, self.pixels.frame_mut()).is_some();
         Ok(())
     }
 
@@ -110,7 +99,7 @@ impl Surface {
             self.pixels.resize_surface(size.width.min(limit), size.height.min(limit))?;
             self.health.note_resize();
             self.window_size = size;
-            self.unshown = true;
+            self.is_unshown = true;
         }
         Ok(())
     }
@@ -127,21 +116,10 @@ impl Surface {
         Ok(())
     }
 
-    fn set_rate(&mut self, rate: Rate) {
-        let mode = match rate {
-            Rate::Single => PresentMode::Fifo,
-            Rate::Double => PresentMode::Mailbox,
-        };
-        if mode != self.pixels.present_mode() {
-            self.pixels.set_present_mode(mode);
-            self.health.note_resize();
-            self.unshown = true;
-        }
-    }
-
-    /// Shows the painted scene.
-    pub fn present(&mut self, scene: &Scene) -> Result<()> {
-        self.unshown = true;
+    /// Shows the painted scene, and gives the time that may have been spent waiting for the display.
+    pub fn present(&mut self, scene: &Scene) -> Result<Duration> {
+        let began = Instant::now();
+        self.is_unshown = true;
         let rendered = catch_driver_panic(|| {
             let rendered = self.pixels.render_with(|encoder, target, _| {
                 self.blit.record(encoder, target, scene);
@@ -154,12 +132,13 @@ impl Surface {
             }
             rendered
         })?;
-        // A frame that was spoilt by a resize stays owed, and the next one makes it good.
-        if self.health.judge(rendered)? {
-            self.unshown = false;
+        // A frame that failed because of a resize stays unshown, and is presented again.
+        if self.health.check_frame(rendered)? {
+            self.is_unshown = false;
             self.has_shown_a_frame = true;
         }
-        Ok(())
+        // A software adapter spends the time on shading, which varies too much to tell from waiting.
+        Ok(if self.is_software { Duration::ZERO } else { began.elapsed() })
     }
 
     #[cfg(all(test, target_os = "linux"))]
@@ -171,17 +150,18 @@ impl Surface {
 fn open_pixels(
     window: &Arc<Window>,
     window_size: Size,
-    backends: Backends,
+    request: Request,
 ) -> Result<Pixels<'static>> {
     let picture = picture_size(window_size);
     let texture = SurfaceTexture::new(window_size.width, window_size.height, window.clone());
+    let options = RequestAdapterOptions { power_preference: request.power, ..Default::default() };
     // The bytes are already sRGB. Formats that say so would only decode and encode them again.
     let builder = PixelsBuilder::new(picture.width, picture.height, texture)
         .texture_format(TextureFormat::Rgba8Unorm)
         .surface_texture_format(TextureFormat::Bgra8Unorm)
         .present_mode(PresentMode::Fifo)
-        .request_adapter_options(adapter::options())
-        .wgpu_backend(backends);
+        .request_adapter_options(options)
+        .wgpu_backend(request.backend);
     Ok(catch_driver_panic(|| builder.build())??)
 }
 

@@ -1,4 +1,4 @@
-//! Mishaps that cannot be caused from outside the program: a panic, and a lost graphics device.
+//! Failures that cannot be caused from outside the program: a panic, and a lost graphics device.
 
 use std::path::Path;
 use std::time::Duration;
@@ -70,11 +70,11 @@ fn a_panic_saves_the_run_and_is_passed_on() {
 }
 
 /// Run by `xvfb-run cargo test --lib -- --ignored`. It is one test because a process can make only
-/// one event loop.
+/// one event loop. Under Xvfb there are two adapters: Mesa's software Vulkan and its OpenGL.
 #[cfg(target_os = "linux")]
 #[test]
-#[ignore = "needs a display"]
-fn a_lost_device_pauses_and_is_replaced_and_if_that_fails_the_loop_ends_with_the_run_saved() {
+#[ignore = "needs Xvfb"]
+fn a_lost_device_is_replaced_then_the_next_adapter_is_tried_and_at_last_the_run_is_saved() {
     use std::time::Instant;
 
     use winit::platform::pump_events::{EventLoopExtPumpEvents, PumpStatus};
@@ -91,7 +91,7 @@ fn a_lost_device_pauses_and_is_replaced_and_if_that_fails_the_loop_ends_with_the
         }
     };
     let is_drawing = |shell: &Shell| {
-        shell.surface.as_ref().is_some_and(|it| it.has_shown_a_frame() && !it.owes_a_frame())
+        shell.surface.as_ref().is_some_and(|it| it.has_shown_a_frame() && !it.has_unshown_frame())
     };
     let lose_device = |shell: &Shell| shell.surface.as_ref().unwrap().device().destroy();
 
@@ -109,6 +109,15 @@ fn a_lost_device_pauses_and_is_replaced_and_if_that_fails_the_loop_ends_with_the
     run_until(&mut shell, is_drawing);
 
     // This time the replacement is lost too, before it has drawn anything.
+    let adapter = |shell: &Shell| shell.surface.as_ref().unwrap().adapter();
+    let first_adapter = adapter(&shell);
+    shell.replace_surface(anyhow::anyhow!("lost again")).unwrap();
+    assert_eq!(adapter(&shell), first_adapter);
+    lose_device(&shell);
+    run_until(&mut shell, is_drawing);
+    assert_ne!(adapter(&shell), first_adapter);
+
+    // That was the last adapter, so the loop ends when it fails in the same way.
     shell.replace_surface(anyhow::anyhow!("lost again")).unwrap();
     lose_device(&shell);
     run_until(&mut shell, |shell| shell.window.is_none());

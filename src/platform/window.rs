@@ -10,19 +10,20 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window};
 
 use super::icon::icon;
+use super::pacing::LONGEST_PERIOD;
+use super::placement::Screen;
 use super::pointer::Pointer;
-use super::sizing::opening_size;
 use crate::app::{Event, WindowState};
 use crate::geometry::Size;
 
 /// Both X11's class and Wayland's application id. A desktop finds the launcher entry by it.
 #[cfg(target_os = "linux")]
 const APP_ID: &str = "blipcade";
-/// A size counts as the player's choice once it has stood for this long.
+/// A size counts as the player's choice once it has not changed for this long.
 const SETTLING_TIME: Duration = Duration::from_millis(400);
 const USUAL_REFRESH_PERIOD: Duration = Duration::from_nanos(1_000_000_000 / 60);
-/// A monitor that claims a lower rate than this is not believed.
-const LOWEST_REFRESH_MILLIHERTZ: u32 = 20_000;
+/// No event says that the refresh rate has changed, so it is read this often while frames are drawn.
+const REFRESH_READ_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct GameWindow {
     handle: Arc<Window>,
@@ -32,10 +33,12 @@ pub struct GameWindow {
     size: PhysicalSize<u32>,
     /// Taken from events. On X11, `Window::scale_factor` stays stale until the window is moved.
     scale: f64,
-    /// The last size that was the launch's or the player's.
+    /// The size at launch, or the last one that the player chose.
     chosen_size: LogicalSize<u32>,
+    /// When the window will count as at rest, if it was moved or resized.
     settles_at: Option<Duration>,
     refresh_period: Duration,
+    next_refresh_read: Duration,
 }
 
 fn fullscreen(on: bool) -> Option<Fullscreen> {
@@ -50,15 +53,25 @@ impl GameWindow {
         remembered: Size,
         state: WindowState,
     ) -> Result<Self> {
+        let screen = Screen::primary(events);
         let size: winit::dpi::Size = match exact {
             Some(Size { width, height }) => PhysicalSize::new(width, height).into(),
-            None => opening_size(events, remembered).into(),
+            None => screen.fit(remembered).into(),
         };
-        let attributes = Window::default_attributes()
+        let mut attributes = Window::default_attributes()
             .with_title(state.title.to_string())
             .with_inner_size(size)
             .with_window_icon(icon())
             .with_fullscreen(fullscreen(state.fullscreen));
+        // macOS centres a window by itself, clear of the Dock.
+        if !cfg!(target_os = "macos") {
+            attributes.position = screen.centred_position(size).map(Into::into);
+        }
+        // Otherwise the Dock slides over the bottom paddle in fullscreen.
+        #[cfg(target_os = "macos")]
+        let attributes = winit::platform::macos::WindowAttributesExtMacOS::with_borderless_game(
+            attributes, true,
+        );
         #[cfg(target_os = "linux")]
         let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
             attributes, APP_ID, APP_ID,
@@ -73,7 +86,8 @@ impl GameWindow {
             scale,
             chosen_size: size.to_logical(scale),
             settles_at: None,
-            refresh_period: read_refresh_period(&handle),
+            refresh_period: USUAL_REFRESH_PERIOD,
+            next_refresh_read: Duration::ZERO,
             handle,
         })
     }
@@ -87,7 +101,12 @@ impl GameWindow {
         Size::new(self.size.width, self.size.height)
     }
 
-    pub fn refresh_period(&self) -> Duration {
+    /// The time between two refreshes of the window's monitor, according to the desktop.
+    pub fn refresh_period(&mut self, now: Duration) -> Duration {
+        if self.next_refresh_read <= now {
+            self.refresh_period = read_refresh_period(&self.handle).unwrap_or(USUAL_REFRESH_PERIOD);
+            self.next_refresh_read = now + REFRESH_READ_INTERVAL;
+        }
         self.refresh_period
     }
 
@@ -121,7 +140,6 @@ impl GameWindow {
     /// What the player has done to the window, once it has come to rest or is `closing`.
     pub fn settled(&mut self, now: Duration, closing: bool) -> Option<Event> {
         self.settles_at.take_if(|at| closing || *at <= now)?;
-        self.refresh_period = read_refresh_period(&self.handle);
         let is_fullscreen = self.handle.fullscreen().is_some();
         if is_fullscreen != self.applied.fullscreen && !closing {
             self.applied.fullscreen = is_fullscreen;
@@ -157,12 +175,12 @@ impl GameWindow {
     }
 }
 
-fn read_refresh_period(window: &Window) -> Duration {
-    let monitor = window.current_monitor();
-    match monitor.and_then(|it| it.refresh_rate_millihertz()) {
-        Some(rate) if rate >= LOWEST_REFRESH_MILLIHERTZ => Duration::from_secs(1000) / rate,
-        _ => USUAL_REFRESH_PERIOD,
-    }
+fn read_refresh_period(window: &Window) -> Option<Duration> {
+    let current = window.current_monitor()?;
+    // On X11 the window's own handle keeps the rate that it had at first. The list is up to date.
+    let monitor = window.available_monitors().find(|it| *it == current).unwrap_or(current);
+    let period = Duration::from_secs(1000).checked_div(monitor.refresh_rate_millihertz()?)?;
+    (period <= LONGEST_PERIOD).then_some(period)
 }
 
 #[cfg(all(test, target_os = "linux"))]

@@ -1,4 +1,4 @@
-//! Spaces frames evenly, at the display's rate or at twice that.
+//! Spaces frames evenly, at the display's rate.
 //!
 //! Waiting here, and not inside the graphics driver, keeps its queue empty: each frame is drawn
 //! from input that was read just before it is shown.
@@ -6,79 +6,56 @@
 use std::time::Duration;
 
 use super::refresh::Refresh;
-use super::second_frame::{Conditions, SecondFrame};
 
-/// The weight of the latest frame in the usual cost is one in this many.
-const COST_SMOOTHING: u32 = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Rate {
-    /// One frame a refresh, which the driver queues and shows in turn.
-    Single,
-    /// Two frames a refresh, of which the display takes the newer.
-    Double,
-}
+/// Frames reach the driver this unevenly even when all is well.
+const USUAL_JITTER: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
 pub struct Pacer {
     /// The earliest time for the next frame.
     next: Duration,
-    /// Whether a frame has been asked for and not yet begun.
-    asked: bool,
-    /// When the latest frame began.
-    began: Duration,
-    usual_cost: Duration,
+    /// Whether a frame has been requested and has not yet begun.
+    is_requested: bool,
+    /// When the driver took the latest frame.
+    presented: Duration,
     refresh: Refresh,
-    second_frame: SecondFrame,
 }
 
 impl Pacer {
-    /// When to ask for a frame that is `wanted` at some time.
+    /// When to request a frame that is `wanted` at some time.
     pub fn due(&self, wanted: Option<Duration>) -> Option<Duration> {
-        wanted.filter(|_| !self.asked).map(|wanted| wanted.max(self.next))
+        wanted.filter(|_| !self.is_requested).map(|wanted| wanted.max(self.next))
     }
 
     pub fn note_request(&mut self) {
-        self.asked = true;
+        self.is_requested = true;
     }
 
-    pub fn rate(&self) -> Rate {
-        if self.second_frame.is_drawn() { Rate::Double } else { Rate::Single }
+    /// Notes that a frame begins, and says whether it was requested.
+    /// `reported_period` is the time between two refreshes, according to the desktop.
+    pub fn begin_frame(&mut self, now: Duration, reported_period: Duration) -> bool {
+        self.refresh.follow(reported_period);
+        let period = self.refresh.frame_period();
+        // A frame that is a little late keeps to the schedule. After a long gap, a new one starts.
+        let is_on_schedule = (self.next..self.next + period / 2).contains(&now);
+        let scheduled = if is_on_schedule { self.next } else { now };
+        self.next = scheduled + period;
+        std::mem::take(&mut self.is_requested)
     }
 
-    /// Notes that a frame begins, and says whether it is one that was asked for.
-    pub fn begin_frame(&mut self, now: Duration, conditions: Conditions) -> bool {
-        self.refresh.follow(conditions.reported_period);
-        self.second_frame.decide(conditions, self.usual_cost);
-        let period = match self.rate() {
-            Rate::Single => self.refresh.frame_period(),
-            Rate::Double => conditions.reported_period / 2,
-        };
-        // A frame that is a little late keeps the beat. After a long gap, a new beat starts.
-        let on_the_beat = (self.next..self.next + period / 2).contains(&now);
-        let beat = if on_the_beat { self.next } else { now };
-        self.next = beat + period;
-        self.began = now;
-        std::mem::take(&mut self.asked)
-    }
+    /// Notes that the driver has taken the frame, after keeping the game waiting for `wait`.
+    pub fn note_presented(&mut self, now: Duration, wait: Duration) {
+        let period = self.refresh.frame_period();
+        let early_by = (self.presented + period).saturating_sub(now);
+        let is_bunched = early_by > (period / 4).max(USUAL_JITTER);
+        self.presented = now;
 
-    /// Notes that the frame has been handed to the driver.
-    pub fn note_presented(&mut self, now: Duration) {
-        let cost = now - self.began;
-        let excess = cost.saturating_sub(self.usual_cost);
-        // One long stall says little about the frames to come.
-        let counted = cost.min(self.refresh.frame_period());
-        self.usual_cost = (self.usual_cost * (COST_SMOOTHING - 1) + counted) / COST_SMOOTHING;
-        if self.rate() == Rate::Double {
-            return;
-        }
-        if self.refresh.is_measuring() {
-            if let Some(backlog) = self.refresh.measure(now) {
-                self.next = now + backlog;
-            }
-        } else if excess > self.refresh.frame_period() / 4 {
-            // The frame may have missed its refresh. One that followed on time would queue behind it.
-            self.next += excess;
+        if let Some(drain_time) = self.refresh.note_presented(now, wait) {
+            self.next = now + drain_time;
+        } else if is_bunched && !self.refresh.is_measuring() {
+            // After a slow frame, this one may be queued behind it. So would all later ones be,
+            // unless the next waits.
+            self.next += early_by;
         }
     }
 }

@@ -40,13 +40,13 @@ impl StopSignal {
         Ok(stop)
     }
 
-    pub fn has_come(&self) -> bool {
+    pub fn is_received(&self) -> bool {
         self.0.get().is_some()
     }
 
     /// If a signal has come, ends the process as that signal would have. A shell needs that exit
     /// status to know that it should stop a script too.
-    pub fn pass_on(&self) {
+    pub fn end_process_if_received(&self) {
         if let Some(&signal) = self.0.get() {
             system::end_process(signal);
         }

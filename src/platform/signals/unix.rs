@@ -14,8 +14,8 @@ impl Listener {
     pub fn new() -> io::Result<Self> {
         // A signal that the program was started to ignore, as by `nohup`, stays ignored.
         let ignored = ignored_signals().unwrap_or(0);
-        let is_heeded = |signal: &Signal| ignored & (1 << (signal - 1)) == 0;
-        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(is_heeded)).map(Self)
+        let is_handled = |signal: &Signal| ignored & (1 << (signal - 1)) == 0;
+        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(is_handled)).map(Self)
     }
 
     pub fn wait(&mut self) -> Option<Signal> {
@@ -23,7 +23,7 @@ impl Listener {
     }
 }
 
-/// One bit a signal, with signal 1 in the lowest. Only Linux tells.
+/// One bit a signal, with signal 1 in the lowest. Only Linux has this file.
 fn ignored_signals() -> Option<u128> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;

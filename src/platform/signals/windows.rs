@@ -1,4 +1,7 @@
 //! Ctrl+C, Ctrl+Break and the closing of the console, on Windows.
+//!
+//! Logging off is not among them. Windows sends no console event for it to a program that has a
+//! window. It sends the window `WM_ENDSESSION`, which winit does not pass on.
 
 use std::task::Poll;
 use std::{future, io, process};
@@ -9,7 +12,7 @@ use tokio::signal::windows::{self, CtrlBreak, CtrlC, CtrlClose};
 /// Windows' `STATUS_CONTROL_C_EXIT`.
 const INTERRUPTED_STATUS: u32 = 0xC000_013A;
 
-/// All three end a process with the same status, so they need not be told apart.
+/// All three end a process with the same status, so they need no variants.
 #[derive(Clone, Copy)]
 pub struct Signal;
 
@@ -32,10 +35,10 @@ impl Listener {
 
     pub fn wait(&mut self) -> Option<Signal> {
         self.runtime.block_on(future::poll_fn(|context| {
-            let has_come = self.ctrl_c.poll_recv(context).is_ready()
+            let is_received = self.ctrl_c.poll_recv(context).is_ready()
                 || self.ctrl_break.poll_recv(context).is_ready()
                 || self.console_closed.poll_recv(context).is_ready();
-            if has_come { Poll::Ready(Some(Signal)) } else { Poll::Pending }
+            if is_received { Poll::Ready(Some(Signal)) } else { Poll::Pending }
         }))
     }
 }
