@@ -14,8 +14,6 @@ use tempfile::TempDir;
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_blipcade");
 pub const NO_VULKAN: [(&str, &str); 2] =
     [("VK_ICD_FILENAMES", "none"), ("VK_DRIVER_FILES", "none")];
-const SCREEN_WIDTH: usize = 1920;
-const SCREEN_HEIGHT: usize = 1200;
 
 #[track_caller]
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
@@ -56,6 +54,7 @@ impl Drop for Process {
 
 pub struct Desktop {
     display: String,
+    screen_size: [usize; 2],
     pub x_server: Process,
     window_manager: Option<Process>,
     home: TempDir,
@@ -63,16 +62,25 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Self {
+        Self::with_screen(1920, 1200)
+    }
+
+    pub fn with_screen(width: usize, height: usize) -> Self {
         let home = TempDir::with_prefix("дом é ").unwrap();
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-nocursor", "-noreset", "-fbdir"])
             .arg(home.path());
-        xvfb.args(["-screen", "0", &format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24")]);
+        xvfb.args(["-screen", "0", &format!("{width}x{height}x24")]);
         let mut server = Process::start(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let mut desktop =
-            Self { display: format!(":{number}"), x_server: server, window_manager: None, home };
+        let mut desktop = Self {
+            display: format!(":{number}"),
+            screen_size: [width, height],
+            x_server: server,
+            window_manager: None,
+            home,
+        };
         // Openbox announces itself before it is ready to take a window, but runs this only once it is.
         let mut openbox = desktop.command("openbox");
         openbox.args(["--startup", "touch ready"]).current_dir(desktop.home());
@@ -111,14 +119,14 @@ impl Desktop {
 
     pub fn open(&self, arguments: &str, variables: &[(&str, &str)]) -> Window<'_> {
         let mut command = self.command(PROGRAM);
-        self.adopt(
+        self.launch(
             command.args(arguments.split_whitespace()).envs(variables.iter().copied()),
             "blipcade",
         )
     }
 
     /// Starts a command, and waits until its window has the focus.
-    pub fn adopt(&self, command: &mut Command, title: &str) -> Window<'_> {
+    pub fn launch(&self, command: &mut Command, title: &str) -> Window<'_> {
         let mut window =
             Window { desktop: self, process: Process::start(command), id: String::new() };
         eventually("a window with the focus", || {
@@ -133,7 +141,7 @@ impl Desktop {
         let mut weston = self.command("weston");
         weston.args(["--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman"]);
         weston.args(["--socket=wayland-1", "--width=1280", "--height=720"]);
-        let compositor = self.adopt(weston.stderr(Stdio::null()), "Weston");
+        let compositor = self.launch(weston.stderr(Stdio::null()), "Weston");
         eventually("the compositor's socket", || self.home().join("wayland-1").exists());
 
         let mut game = self.command(PROGRAM);
@@ -170,7 +178,7 @@ impl Window<'_> {
     }
 
     pub fn point(&self, x: usize, y: usize) {
-        let [left, top, ..] = self.place();
+        let [left, top, ..] = self.geometry();
         self.xdo(&format!("mousemove {} {}", left + x, top + y));
     }
 
@@ -184,7 +192,7 @@ impl Window<'_> {
     }
 
     /// Left, top, width and height on the screen.
-    pub fn place(&self) -> [usize; 4] {
+    pub fn geometry(&self) -> [usize; 4] {
         let facts = self.desktop.run(&format!("xwininfo -id {}", self.id));
         ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(|name| {
             let value = facts.lines().find_map(|line| line.trim().strip_prefix(name));
@@ -194,15 +202,18 @@ impl Window<'_> {
 
     #[track_caller]
     pub fn expect_size(&self, width: usize, height: usize) {
-        eventually(&format!("a size of {width}x{height}"), || self.place()[2..] == [width, height]);
+        eventually(&format!("a size of {width}x{height}"), || {
+            self.geometry()[2..] == [width, height]
+        });
     }
 
     pub fn picture(&self) -> Picture {
-        let [left, top, width, height] = self.place();
+        let [left, top, width, height] = self.geometry();
+        let [screen_width, screen_height] = self.desktop.screen_size;
         // An XWD file ends in its pixels: blue, green, red and a spare byte.
         let file = fs::read(self.desktop.home().join("Xvfb_screen0")).unwrap();
-        let (pixels, _) = file[file.len() - SCREEN_WIDTH * SCREEN_HEIGHT * 4..].as_chunks::<4>();
-        let rows = pixels.chunks(SCREEN_WIDTH).skip(top).take(height);
+        let (pixels, _) = file[file.len() - screen_width * screen_height * 4..].as_chunks::<4>();
+        let rows = pixels.chunks(screen_width).skip(top).take(height);
         let crop = |row: &[[u8; 4]]| {
             row.iter().skip(left).take(width).map(|&[b, g, r, _]| [r, g, b]).collect()
         };

@@ -39,7 +39,7 @@ fn game(desktop: &Desktop, signals: &str) -> Command {
 }
 
 fn score_a_point<'a>(desktop: &'a Desktop, game: &mut Command) -> Window<'a> {
-    let window = desktop.adopt(game, "ready");
+    let window = desktop.launch(game, "ready");
     window.xdo("key Return");
     eventually("a point", || !window.title().starts_with("Snake 0"));
     window

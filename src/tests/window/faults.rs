@@ -1,6 +1,8 @@
 //! What real desktops do to a game.
 
 use std::fs;
+use std::io::Read;
+use std::process::Stdio;
 
 use blipcade::settings::SettingsFile;
 
@@ -11,7 +13,7 @@ use crate::desktop::{Desktop, NO_VULKAN, PROGRAM, eventually};
 fn suspending_minimising_or_losing_focus_pauses_and_lets_go_of_the_keys() {
     let desktop = Desktop::start();
     let other = desktop.open("--size 200x100", &[]);
-    let window = desktop.adopt(desktop.command(PROGRAM).args(["play", "pong"]), "Pong");
+    let window = desktop.launch(desktop.command(PROGRAM).args(["play", "pong"]), "Pong");
     window.expect_paddle_to_follow(1000, 717);
 
     window.xdo("key r");
@@ -36,10 +38,10 @@ fn suspending_minimising_or_losing_focus_pauses_and_lets_go_of_the_keys() {
 #[test]
 #[ignore = "needs a desktop"]
 fn the_paddle_is_under_the_pointer_at_any_scale_factor_and_extra_buttons_do_nothing() {
-    for (factor, width) in [("1.25", 1600), ("2", 1690)] {
+    for (factor, width) in [("1.25", 1600), ("2", 1678)] {
         let desktop = Desktop::start();
         let window = desktop.open("play pong", &[("WINIT_X11_SCALE_FACTOR", factor)]);
-        let [_, _, found, height] = window.place();
+        let [_, _, found, height] = window.geometry();
         assert_eq!(found, width);
         window.expect_paddle_to_follow(1111, height - 3);
         window.xdo("click 2 click 4 click 8 click 9 click 10");
@@ -97,6 +99,37 @@ fn a_run_that_cannot_be_saved_fails_the_exit_status() {
     window.expect_title("Pong 1");
     desktop.run(&format!("wmctrl -i -c {}", window.id));
     assert_eq!(window.process.expect_end().code(), Some(1));
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn under_a_file_size_limit_each_failed_save_is_reported_and_the_game_goes_on() {
+    let desktop = Desktop::start();
+    let mut command = desktop.command(PROGRAM);
+    let mut window = desktop.launch(command.args(["play", "pong"]).stderr(Stdio::piped()), "Pong");
+    window.expect_paddle_to_follow(380, 717);
+    desktop.run(&format!("prlimit --fsize=16 --pid {}", window.process.0.id()));
+    // Mute saves the settings, the game's end saves the run, and C saves a clip.
+    window.xdo("key m key r");
+    window.expect_title("Pong 1 (game over)");
+    window.xdo("sleep 1.5 key c sleep 3");
+    desktop.run(&format!("wmctrl -i -c {}", window.id));
+    assert_eq!(window.process.expect_end().code(), Some(1));
+
+    let mut log = String::new();
+    window.process.0.stderr.take().unwrap().read_to_string(&mut log).unwrap();
+    for subject in ["settings", "run", "clip"] {
+        let is_reported = |line: &str| line.contains(subject) && line.contains("File too large");
+        assert!(log.lines().any(is_reported), "{subject}: {log}");
+    }
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn lc_all_overrides_the_desktops_language() {
+    let desktop = Desktop::start();
+    let window = desktop.open("play pong", &[("LANG", "ru_RU.UTF-8"), ("LC_ALL", "C")]);
+    window.expect_title("Pong 0 (ready)");
 }
 
 #[test]

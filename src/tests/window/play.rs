@@ -38,7 +38,7 @@ fn pong_is_played_with_the_mouse_and_its_run_verifies() {
     assert_eq!(scores[0]["score"], 1);
     assert!(desktop.command(PROGRAM).args(["verify", file]).output().unwrap().status.success());
     desktop
-        .adopt(desktop.command(PROGRAM).args(["watch", file]), "blipcade")
+        .launch(desktop.command(PROGRAM).args(["watch", file]), "blipcade")
         .expect_title("Pong 1 (replay paused)");
 }
 
@@ -110,7 +110,7 @@ fn what_moves_over_a_backdrop_leaves_nothing_behind_on_vulkan_and_on_opengl() {
         let desktop = Desktop::start();
         let mut command = desktop.command(PROGRAM);
         command.args(["watch", run, "--size", "801x451"]).envs(variables.iter().copied());
-        let window = desktop.adopt(&mut command, "Arena");
+        let window = desktop.launch(&mut command, "Arena");
         window.xdo("sleep 4 key space");
         let mut patched = window.picture();
         eventually("a still picture", || {

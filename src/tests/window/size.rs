@@ -15,7 +15,7 @@ fn it_keeps_drawing_through_300_resizes_without_complaint_on_vulkan_and_on_openg
         let log = desktop.home().join("log");
         let mut command = desktop.command(PROGRAM);
         command.args(["play", "pong"]).envs(variables.iter().copied());
-        let window = desktop.adopt(command.stderr(File::create(&log).unwrap()), "Pong");
+        let window = desktop.launch(command.stderr(File::create(&log).unwrap()), "Pong");
 
         let mut rng = Rng::new(1);
         let mut side = || [1, 2, 1 + rng.below(1000), 1 + rng.below(1000)][rng.below(4)];
@@ -29,7 +29,7 @@ fn it_keeps_drawing_through_300_resizes_without_complaint_on_vulkan_and_on_openg
         }
         eventually("a last size", || {
             window.xdo("windowsize % 640 900 windowmove % 50 50");
-            window.place()[2..] == [640, 900]
+            window.geometry()[2..] == [640, 900]
         });
         window.xdo("key r key p key p");
         window.expect_paddle_to_follow(200, 628);
@@ -37,6 +37,15 @@ fn it_keeps_drawing_through_300_resizes_without_complaint_on_vulkan_and_on_openg
         let complaints = fs::read_to_string(log).unwrap();
         assert!(!complaints.contains("blipcade:"), "{complaints}");
     }
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn on_a_small_screen_it_opens_in_the_middle_with_room_for_a_taskbar() {
+    let desktop = Desktop::with_screen(1366, 768);
+    let [left, top, width, height] = desktop.open("", &[]).geometry();
+    assert!((2 * left + width).abs_diff(1366) <= 4, "{left} + {width}");
+    assert!(top >= 48 && top + height <= 768 - 48, "{top} + {height}");
 }
 
 #[test]

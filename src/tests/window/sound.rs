@@ -2,7 +2,10 @@
 
 use std::fs;
 use std::io::Read;
+use std::net::TcpListener;
 use std::process::Stdio;
+use std::thread::sleep;
+use std::time::Duration;
 
 use crate::desktop::{Desktop, Process, Window, eventually};
 
@@ -34,6 +37,16 @@ fn expect_stream(desktop: &Desktop) -> String {
 fn level(desktop: &Desktop, of: &str) -> String {
     let facts = desktop.run(&format!("pactl list {of}"));
     facts.split_whitespace().find(|word| word.ends_with('%')).unwrap().to_owned()
+}
+
+/// The sound that waits between the game and the ear, in milliseconds.
+fn queued_ms(desktop: &Desktop) -> u64 {
+    let facts = desktop.run("pactl list sink-inputs");
+    let microseconds = |name| {
+        let (_, rest) = facts.split_once(name).expect("the game has a stream");
+        rest.split_whitespace().next().unwrap().parse::<u64>().unwrap()
+    };
+    (microseconds("Buffer Latency:") + microseconds("Sink Latency:")) / 1000
 }
 
 /// The loudest left and right samples of the two seconds after a serve.
@@ -117,5 +130,56 @@ fn the_speaker_sleeps_through_a_pause_and_wakes_for_play() {
         eventually("the speaker awake", || !is_asleep());
         window.xdo("key p");
         eventually("the speaker asleep", is_asleep);
+    }
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn dropouts_lengthen_the_buffer_of_the_same_stream() {
+    let desktop = Desktop::start();
+    let _server = start_server(&desktop);
+    let window = desktop.open("--size 320x180", &[]);
+    let stream = expect_stream(&desktop);
+    // A new sink holds up to two seconds at first.
+    sleep(Duration::from_millis(2500));
+    for _ in 0..3 {
+        window.process.signal("STOP");
+        sleep(Duration::from_millis(300));
+        window.process.signal("CONT");
+        sleep(Duration::from_millis(500));
+    }
+    eventually("a longer buffer", || (80..200).contains(&queued_ms(&desktop)));
+    assert_eq!(expect_stream(&desktop), stream);
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn libpulses_variables_choose_the_server_the_sink_and_the_latency() {
+    let desktop = Desktop::start();
+    let _server = start_server(&desktop);
+    desktop.run("pactl load-module module-null-sink sink_name=second");
+    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    desktop
+        .run(&format!("pactl load-module module-native-protocol-tcp listen=127.0.0.1 port={port}"));
+    let home = desktop.home().to_str().unwrap();
+
+    // Over TCP, only the right cookie lets the game in.
+    for server in [
+        ("PULSE_RUNTIME_PATH", format!("{home}/pulse")),
+        ("PULSE_SERVER", format!("unix:missing tcp:127.0.0.1:{port}")),
+    ] {
+        let variables = [
+            (server.0, server.1.as_str()),
+            ("XDG_RUNTIME_DIR", &format!("{home}/empty")),
+            ("PULSE_SINK", "second"),
+            ("PULSE_LATENCY_MSEC", "400"),
+        ];
+        let window = desktop.open("--size 320x180", &variables);
+        expect_stream(&desktop);
+        let streams = desktop.run("pactl list short sink-inputs");
+        assert_eq!(streams.split_whitespace().nth(1), Some("1"), "the second sink's number");
+        eventually("the chosen latency", || (250..500).contains(&queued_ms(&desktop)));
+        window.close();
+        eventually("the stream gone", || desktop.run("pactl list short sink-inputs").is_empty());
     }
 }
