@@ -1,4 +1,4 @@
-//! The error report and the exit status.
+//! Runs the command line, and turns its result into a message and an exit status.
 
 use std::process::ExitCode;
 
@@ -6,7 +6,7 @@ use blipcade::cli;
 
 fn main() -> ExitCode {
     cli::run().unwrap_or_else(|error| {
-        cli::complain(&format!("{error:#}"));
+        cli::print_error(&format!("{error:#}"));
         ExitCode::FAILURE
     })
 }

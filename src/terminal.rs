@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-/// `text` with control characters spelled out, so that what a file holds cannot steer a terminal.
+/// `text` with control characters escaped, so that text from a file cannot control a terminal.
 pub fn printable(text: impl Display) -> String {
     let mut plain = String::new();
     for character in text.to_string().chars() {
@@ -27,7 +27,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn control_characters_are_spelled_out() {
+    fn control_characters_are_escaped() {
         assert_eq!(printable("é\u{1b}[2J\n\u{202e}"), r"é\u{1b}[2J\n\u{202e}");
     }
 }

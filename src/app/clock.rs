@@ -1,4 +1,4 @@
-//! The app's time, and the calendar's.
+//! The time since launch, and the date.
 
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ impl Clock {
         elapsed
     }
 
-    /// To the millisecond, as a file stores it.
+    /// The date and time, cut to the millisecond as a run's file stores it.
     pub fn date(&self) -> Timestamp {
         let exact = (self.calendar)().timestamp();
         Timestamp::from_millisecond(exact.as_millisecond()).unwrap_or(exact)

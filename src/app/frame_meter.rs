@@ -8,8 +8,10 @@ use crate::geometry::{Rect, vec2};
 use crate::messages::text;
 use crate::scene::{Align, Hue, Pen, TextStyle, wrap};
 
+/// How many of the latest frames are shown.
 const FRAMES: usize = 120;
 const GRAPH_HEIGHT: f32 = 68.0;
+/// The frame time at the top of the graph.
 const GRAPH_MS: f32 = 34.0;
 /// A frame that takes longer has missed a refresh at 60 Hz.
 const SLOW_MS: f32 = 18.0;
@@ -25,13 +27,18 @@ pub struct FrameCost {
     pub present: Duration,
 }
 
+struct Sample {
+    /// The time since the frame before.
+    interval: Duration,
+    cost: FrameCost,
+}
+
 #[derive(Default)]
 pub struct FrameMeter {
     pub adapter: String,
     visible: bool,
-    last: Duration,
-    /// The time since the frame before, and the cost.
-    frames: VecDeque<(Duration, FrameCost)>,
+    last_frame_at: Duration,
+    frames: VecDeque<Sample>,
 }
 
 impl FrameMeter {
@@ -41,16 +48,17 @@ impl FrameMeter {
     }
 
     pub fn add(&mut self, now: Duration, cost: FrameCost) {
-        let gap = now.saturating_sub(std::mem::replace(&mut self.last, now));
-        if self.visible && gap < REST {
+        let interval = now.saturating_sub(self.last_frame_at);
+        self.last_frame_at = now;
+        if self.visible && interval < REST {
             if self.frames.len() == FRAMES {
                 self.frames.pop_front();
             }
-            self.frames.push_back((gap, cost));
+            self.frames.push_back(Sample { interval, cost });
         }
     }
 
-    fn mean_ms(&self, part: impl Fn(&(Duration, FrameCost)) -> Duration) -> f32 {
+    fn mean_ms(&self, part: impl Fn(&Sample) -> Duration) -> f32 {
         1000.0 * self.frames.iter().map(part).sum::<Duration>().as_secs_f32()
             / self.frames.len().max(1) as f32
     }
@@ -73,10 +81,10 @@ impl FrameMeter {
             let y = inside.min.y + GRAPH_HEIGHT * (1.0 - ms / GRAPH_MS);
             pen.block(Rect::new(inside.min.x, y, width, 1.0), palette.line);
         }
-        for (place, (gap, _)) in self.frames.iter().enumerate() {
-            let ms = 1000.0 * gap.as_secs_f32();
+        for (index, frame) in self.frames.iter().enumerate() {
+            let ms = 1000.0 * frame.interval.as_secs_f32();
             let height = (ms / GRAPH_MS).min(1.0) * GRAPH_HEIGHT;
-            let corner = inside.min + vec2(place as f32 * BAR_WIDTH, GRAPH_HEIGHT - height);
+            let corner = inside.min + vec2(index as f32 * BAR_WIDTH, GRAPH_HEIGHT - height);
             pen.block(
                 Rect::new(corner.x, corner.y, BAR_WIDTH / 2.0, height),
                 palette.hue(if ms > SLOW_MS { Hue::Coral } else { Hue::Mint }),
@@ -94,7 +102,7 @@ impl FrameMeter {
             let row = column.tight_row(TextStyle::LINE);
             cells.iter().for_each(|cell| cell.draw(pen, row, palette.text, palette.dim));
         };
-        let rate = match self.mean_ms(|frame| frame.0) {
+        let rate = match self.mean_ms(|frame| frame.interval) {
             0.0 => text!("meter-at-rest"),
             gap => {
                 text!("meter-rate", rate = (1000.0 / gap).round() as u32, ms = format!("{gap:.1}"))
@@ -102,9 +110,9 @@ impl FrameMeter {
         };
         line(&[Cell::bold(0.0, Align::Left, rate)]);
         for (name, ms) in [
-            (text!("meter-simulate"), self.mean_ms(|frame| frame.1.simulate)),
-            (text!("meter-draw"), self.mean_ms(|frame| frame.1.draw)),
-            (text!("meter-present"), self.mean_ms(|frame| frame.1.present)),
+            (text!("meter-simulate"), self.mean_ms(|frame| frame.cost.simulate)),
+            (text!("meter-draw"), self.mean_ms(|frame| frame.cost.draw)),
+            (text!("meter-present"), self.mean_ms(|frame| frame.cost.present)),
         ] {
             let time = text!("meter-time", ms = format!("{ms:.3}"));
             line(&[Cell::plain(0.0, Align::Left, name), Cell::bold(width, Align::Right, time)]);

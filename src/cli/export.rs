@@ -87,7 +87,7 @@ impl Export {
     }
 }
 
-/// Makes the file at `path` of what `fill` writes. An interruption leaves nothing behind.
+/// Saves what `fill` writes as the file at `path`. An interruption leaves nothing behind.
 fn write_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let draft = Draft::begin(path)?;
     {
@@ -95,7 +95,7 @@ fn write_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> R
         fill(&mut buffered)?;
         buffered.flush()?;
     }
-    // The commit uses a hidden file for a moment, and the program ends right after it anyway.
+    // An interruption now would leave the commit's hidden file behind. The program is about to end.
     ignore_interruptions()?;
     Ok(draft.commit()?)
 }
@@ -110,7 +110,7 @@ fn ignore_interruptions() -> io::Result<()> {
     Ok(())
 }
 
-/// Shows a bar meanwhile, if the standard error is a terminal.
+/// Shows a progress bar, if the standard error is a terminal.
 fn write_gif(playback: &Playback, clip: Clip, out: impl Write) -> Result<()> {
     const STEPS: f32 = 1000.0;
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")?;

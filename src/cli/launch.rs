@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use anyhow::Result;
 use jiff::ZonedDateTime;
 
-use super::output::complain;
+use super::output::print_error;
 use super::storage::Storage;
 use crate::app::{App, Opening, Surroundings};
 use crate::geometry::Size;
@@ -28,7 +28,7 @@ pub struct WindowFlags {
 }
 
 impl WindowFlags {
-    /// Together with those given before the command's name.
+    /// Merges these flags with those given before the command's name.
     pub fn or(self, outer: Self) -> Self {
         Self {
             size: self.size.or(outer.size),
@@ -45,7 +45,7 @@ pub fn launch(
 ) -> Result<()> {
     let (mut settings, faults) = storage.settings.load();
     if flags.size.is_some() {
-        // Asking for a size is asking for a window.
+        // A size only makes sense for a window.
         settings.fullscreen = false;
     }
     settings.fullscreen |= flags.fullscreen;
@@ -60,7 +60,7 @@ pub fn launch(
             open_folder: |folder| open::that(folder),
             entropy: RandomState::new().hash_one(()),
             calendar: ZonedDateTime::now,
-            log: complain,
+            log: print_error,
             wake,
         };
         let mut app = App::new(opening, settings, surroundings);

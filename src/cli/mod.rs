@@ -1,4 +1,4 @@
-//! The command line.
+//! Reads the command line, and runs the command that it names.
 
 mod export;
 mod launch;
@@ -22,11 +22,11 @@ use clap::{
 use crate::app::Opening;
 use crate::files;
 use launch::WindowFlags;
-pub use output::complain;
+pub use output::print_error;
 use storage::Storage;
 
 const USAGE: &str = "blipcade [OPTIONS] [COMMAND]\n       blipcade [OPTIONS] FILE.blip";
-/// The id of a replay that is given in place of a command.
+/// The id of a replay that is given instead of a command.
 const REPLAY: &str = "FILE";
 
 /// An arcade of Pong and Snake. With no command, it opens on its menu, or plays the replay FILE.blip.
@@ -96,7 +96,7 @@ fn read_command_line() -> ArgMatches {
     }
 }
 
-/// Any path counts, since a desktop also knows a replay by its first bytes, whatever its name.
+/// Any path counts, since a desktop also recognizes a replay by its first bytes, whatever its name.
 fn stopped_at_a_file(error: &clap::Error) -> bool {
     let Some(word) = error.get(ContextKind::InvalidSubcommand) else { return false };
     let word = word.to_string().to_ascii_lowercase();
@@ -107,7 +107,7 @@ fn replay_in(matches: &ArgMatches) -> Option<PathBuf> {
     matches.try_get_one(REPLAY).ok()?.cloned()
 }
 
-/// The arguments, unless a file or a window flag stands before a command that has no use for it.
+/// The arguments, unless a file or a window flag comes before a command that has no use for it.
 fn parse(matches: &ArgMatches) -> Result<Arguments, clap::Error> {
     let arguments = Arguments::from_arg_matches(matches)?;
     if let (Some(_), Some(command)) = (replay_in(matches), matches.subcommand_name()) {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::terminal::printable;
 
 /// Prints a line. A closed pipe is no error: the reader has had all that it wanted.
-pub fn say(line: &str) -> io::Result<()> {
+pub fn print_line(line: &str) -> io::Result<()> {
     match writeln!(io::stdout(), "{line}") {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome,
@@ -13,6 +13,6 @@ pub fn say(line: &str) -> io::Result<()> {
 }
 
 /// Prints a line on the standard error, if there is one.
-pub fn complain(message: &str) {
+pub fn print_error(message: &str) {
     let _ = writeln!(io::stderr(), "blipcade: {}", printable(message));
 }

@@ -7,7 +7,7 @@ use clap::builder::PossibleValuesParser;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
-use super::output::{complain, say};
+use super::output::{print_error, print_line};
 use crate::games::tour::Stars;
 use crate::games::{MODES, Seat, all_setups};
 use crate::runs::{
@@ -55,7 +55,7 @@ impl Scores {
         };
         let board = Scoreboard::build(&listing.runs, is_wanted, |run| checker.verify(run));
         for Skipped { path, cause } in listing.skipped.into_iter().chain(checker.take_refused()) {
-            complain(&format!("skipped {}: {cause}", path.display()));
+            print_error(&format!("skipped {}: {cause}", path.display()));
         }
 
         let tables = tables_in_order(&board);
@@ -72,11 +72,11 @@ impl Scores {
             let texts = tables.into_iter().map(|table| text(table, board.top(table), &zone));
             Vec::from_iter(texts).join("\n\n")
         };
-        Ok(say(&output)?)
+        Ok(print_line(&output)?)
     }
 }
 
-/// The tables that have rows, in the menu's order, each before its dailies.
+/// The tables that have rows, in the menu's order, with daily tables after their all-time one.
 fn tables_in_order(board: &Scoreboard) -> Vec<Table> {
     let setups = all_setups();
     let mut tables = Vec::from_iter(board.tables().filter(|&table| board.best(table).is_some()));
@@ -84,7 +84,7 @@ fn tables_in_order(board: &Scoreboard) -> Vec<Table> {
     tables
 }
 
-/// Those of a stage.
+/// How many stars the run earned, if it is of a stage.
 fn stars(header: &Header) -> Option<u32> {
     header.stars().map(Stars::count)
 }

@@ -32,7 +32,7 @@ impl Storage {
     }
 }
 
-/// A bare Linux desktop names none, and gets the usual one.
+/// Falls back to `~/Pictures` on a Linux desktop that has not set one.
 fn pictures_folder() -> Option<PathBuf> {
     let user = UserDirs::new()?;
     Some(user.picture_dir().map_or_else(|| user.home_dir().join("Pictures"), Path::to_owned))

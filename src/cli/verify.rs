@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::output::{complain, say};
+use super::output::{print_error, print_line};
 use super::storage::open_replay;
 use crate::runs::Header;
 use crate::terminal::printable;
@@ -25,14 +25,14 @@ impl Verify {
             match open_replay(file) {
                 Ok(playback) => {
                     let Header { setup, standing, length, .. } = playback.header();
-                    say(&format!(
+                    print_line(&format!(
                         "{}: {setup}, score {}, length {length}",
                         printable(file.display()),
                         standing.scores
                     ))?;
                 }
                 Err(error) => {
-                    complain(&format!("{error:#}"));
+                    print_error(&format!("{error:#}"));
                     status = ExitCode::FAILURE;
                 }
             }
