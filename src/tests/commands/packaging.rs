@@ -1,11 +1,13 @@
 //! The files in `src/packaging` agree with the program, and with each other.
 //!
 //! Those in `generated/` are made here. After a change to the command line, the icon or the
-//! version, run with `BLESS=1` to write them again.
+//! version, run with `BLESS=1` to write them again. The licence notices are the exception:
+//! `notices/generate` writes those.
 
 use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use blipcade::games::MODES;
 use blipcade::platform::icon_rgba;
@@ -20,6 +22,8 @@ const MIME_TYPE: &str = "application/x-blipcade-replay";
 const DESKTOP_ENTRY: &str = "linux/blipcade.desktop";
 const MIME_PACKAGE: &str = "linux/blipcade.xml";
 const METAINFO: &str = "linux/invalid.blipcade.blipcade.metainfo.xml";
+const NOTICES: &str = "generated/THIRD-PARTY.txt";
+const RELEASE_WORKFLOW: &str = "../../.github/workflows/release.yml";
 
 const PNG_ICON_SIDES: [u32; 7] = [16, 32, 48, 64, 128, 256, 512];
 const WINDOWS_ICON_SIDES: [u32; 6] = [16, 24, 32, 48, 64, 256];
@@ -155,4 +159,48 @@ fn every_file_that_the_debian_package_names_is_there() {
         let name = name.split('*').next().unwrap();
         assert!(Path::new(env!("CARGO_MANIFEST_DIR")).join(name).exists(), "{name}");
     }
+}
+
+#[test]
+fn the_notices_name_every_crate_in_the_program() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["tree", "--frozen", "--edges=normal", "--prefix=none"]);
+    let output = cargo.current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let tree = String::from_utf8(output.stdout).unwrap();
+    assert!(tree.contains("\nwinit v"));
+
+    let notices = read(NOTICES);
+    // The first line is the game itself. The others are like `winit v0.30.13 (*)`.
+    for line in tree.lines().skip(1) {
+        let (name, rest) = line.split_once(" v").unwrap();
+        let version = rest.split(' ').next().unwrap();
+        let is_named = notices.contains(&format!("\n- {name} {version}"));
+        assert!(is_named, "no notice for {name} {version}; run src/packaging/notices/generate");
+    }
+}
+
+#[test]
+fn the_notices_have_the_licences_of_the_embedded_fonts() {
+    assert_has(NOTICES, &read("../scene/font/LICENSE-text"));
+    assert_has(NOTICES, &read("notices/cantarell.txt"));
+}
+
+#[test]
+fn every_package_has_the_notices() {
+    // The Linux tarball is made from the Debian package.
+    assert_has("../../Cargo.toml", &format!("[\"src/packaging/{NOTICES}\", "));
+    let workflow = read(RELEASE_WORKFLOW);
+    let (_, jobs) = workflow.split_once("\n  windows:").unwrap();
+    let (windows, macos) = jobs.split_once("\n  macos:").unwrap();
+    assert!(windows.contains(NOTICES) && macos.contains(NOTICES));
+}
+
+#[test]
+fn the_macos_bundle_states_the_version_that_it_is_built_for() {
+    let workflow = read(RELEASE_WORKFLOW);
+    let (_, rest) = workflow.split_once("MACOSX_DEPLOYMENT_TARGET: \"").unwrap();
+    let (version, _) = rest.split_once('"').unwrap();
+    let entry = format!("<key>LSMinimumSystemVersion</key>\n  <string>{version}</string>");
+    assert_has("macos/Info.plist", &entry);
 }
