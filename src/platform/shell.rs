@@ -211,8 +211,9 @@ impl ApplicationHandler<Wake> for Shell<'_> {
         let now = self.now();
         let Some(window) = &mut self.window else { return };
         window.note(&event, now);
-        let translated = self.input.translate(&event, window.size());
-        translated.into_iter().for_each(|event| self.app.event(now, event));
+        for translated in self.input.translate(&event, window.size()) {
+            self.app.event(now, translated);
+        }
         if event == WindowEvent::RedrawRequested {
             self.redraw();
         }
@@ -226,6 +227,7 @@ impl ApplicationHandler<Wake> for Shell<'_> {
         let state = self.app.window_state();
         if let Some(window) = &mut self.window {
             window.apply(state);
+            window.set_typing(self.app.wants_text());
         }
         self.speaker.follow(self.app);
         events.set_control_flow(match self.schedule(self.now()) {

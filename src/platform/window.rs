@@ -173,6 +173,14 @@ impl GameWindow {
         self.pointer.apply(&self.handle, state.capture_pointer);
         self.applied = state;
     }
+
+    /// On macOS, dead keys compose only through the input method. It is off except for typing,
+    /// since it would take keys from the game. Elsewhere they compose without it.
+    pub fn set_typing(&self, is_typing: bool) {
+        if cfg!(target_os = "macos") {
+            self.handle.set_ime_allowed(is_typing);
+        }
+    }
 }
 
 fn read_refresh_period(window: &Window) -> Option<Duration> {
