@@ -10,6 +10,8 @@ fn main() {
     println!("cargo::rerun-if-changed={ICON}");
     // The compiler notices a change to a language, but not a new one.
     println!("cargo::rerun-if-changed=src/messages/languages");
+    println!("cargo::rerun-if-changed=src/games/court/rally/stages");
+    println!("cargo::rerun-if-changed=src/games/court/versus/ladder/stages");
     println!("cargo::rerun-if-changed=src/games/grid/snake/tour/stages");
     println!("cargo::rerun-if-changed=src/sound/music/tunes");
     // `cfg!(windows)` would describe the system that builds, not the one that is built for.

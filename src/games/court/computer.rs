@@ -1,27 +1,32 @@
 //! A computer player with human limits.
 //!
 //! It sees the ball late, expects it to fly straight, misjudges each approach by a little, and
-//! moves no faster than its skill allows. What it gives the court is a position, as a person does.
+//! moves no faster than its skill allows. Like a person, it only gives the court a paddle position.
 
 use std::collections::VecDeque;
 
-use super::{Ball, Court, Dimensions};
+use serde::Deserialize;
+
+use super::{Ball, Court, Dimensions, values};
 use crate::games::{PaddleX, Side};
 use crate::geometry::Rng;
 
 /// How often the player reconsiders its shot.
 const THINK_TICKS: u32 = 30;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Skill {
+    #[serde(rename = "reaction_ms", deserialize_with = "values::milliseconds")]
     pub reaction_ticks: usize,
     /// The standard deviation of where it puts the paddle, in units.
     pub aim_error: f32,
-    /// In units a tick.
+    /// In units a tick. A stage file has it in units a second.
+    #[serde(deserialize_with = "values::speed")]
     pub speed: f32,
 }
 
-/// What a player makes of a ball that is on its way.
+/// A player's prediction for a ball that is coming toward it.
 #[derive(Clone, Copy, Debug)]
 pub struct Approach {
     /// The ball as it was a reaction time ago.

@@ -11,7 +11,7 @@ const MAX_DEFLECTIONS: u32 = 5;
 /// Slower than the slowest keys, so that a paddle can keep up with a ball that is carried.
 const CARRY_SPEED: f32 = per_tick(900.0);
 
-/// A collider's place in its court's list.
+/// An index into a court's colliders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ColliderId(pub usize);
 
@@ -23,7 +23,7 @@ pub enum Phase {
         ticks_left: u32,
     },
     Flying,
-    /// The ball is on its way to a point, touches nothing, and will fly on from there as it was.
+    /// The ball is moving through a portal. It touches nothing, and keeps its velocity for later.
     Carried {
         to: Vec2,
     },
@@ -86,7 +86,7 @@ impl Flight {
         touch
     }
 
-    /// One tick of being carried. Says whether the ball has arrived.
+    /// One tick of being carried. Returns whether the ball has arrived.
     pub fn carry(&mut self, to: Vec2) -> bool {
         let way = to - self.ball.at;
         let arrives = way.length() <= CARRY_SPEED;

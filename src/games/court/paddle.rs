@@ -3,32 +3,32 @@
 use super::Dimensions;
 use crate::games::{PaddleX, Seat, TickInput};
 
-/// 67 ms, which is a whole number of reports from a 60 Hz mouse. Any other span would make the
-/// mean depend on where the reports happened to fall.
+/// A paddle's velocity is averaged over 67 ms. That is a whole number of reports from a 60 Hz mouse,
+/// so the mean does not depend on when the reports arrive.
 const MEAN_TICKS: usize = 16;
 
 /// Where a paddle is to be in a tick, and how it got there.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PaddleInput {
     pub x: PaddleX,
-    /// Whether it was put there while play stood still. That is no motion, and gives no spin.
-    pub placed: bool,
+    /// Whether it was moved there during a pause. Such a move gives no spin.
+    pub after_pause: bool,
 }
 
 impl PaddleInput {
     /// The paddle of the person at `seat`.
     pub fn of(input: TickInput, seat: Seat) -> Self {
-        Self { x: input[seat].paddle, placed: input.after_pause }
+        Self { x: input[seat].paddle, after_pause: input.after_pause }
     }
 
     pub fn moved_to(x: PaddleX) -> Self {
-        Self { x, placed: false }
+        Self { x, after_pause: false }
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Paddle {
-    /// The centre at each of the last ticks, in a ring.
+    /// The centre at each of the last ticks, in a ring buffer.
     track: [f32; MEAN_TICKS + 1],
     newest: usize,
 }
@@ -42,7 +42,7 @@ impl Default for Paddle {
 impl Paddle {
     pub fn follow(&mut self, input: PaddleInput, dimensions: Dimensions) {
         let x = dimensions.keep_inside(input.x.units());
-        if input.placed {
+        if input.after_pause {
             self.track.fill(x);
         }
         self.newest = (self.newest + 1) % self.track.len();

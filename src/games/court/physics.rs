@@ -2,22 +2,22 @@
 
 use super::flight::{ColliderId, Flight, Phase, Touch};
 use super::paddle::{Paddle, PaddleInput};
-use super::shot::{self, Deflection};
-use super::{Ball, Dimensions, Stroke};
-use crate::games::{Controls, CueKind, Cues, Side};
+use super::shot::{self, Deflection, PaddleHit};
+use super::{Ball, CourtEvent, Dimensions};
+use crate::games::{Controls, Events, Side};
 use crate::geometry::{Capsule, vec2};
 
 /// One of the three beats before a serve.
 pub(super) const BEAT_TICKS: u32 = 120;
 const SERVE_TICKS: u32 = 3 * BEAT_TICKS;
-/// Room for an ordinary stage's colliders and a tick's contacts, so that play does not allocate.
-const USUAL_ROOM: usize = 8;
+/// Enough for an ordinary stage's colliders and a tick's contacts, so that play does not allocate.
+const USUAL_CAPACITY: usize = 8;
 
-/// A ball's place in its court's list.
+/// An index into a court's balls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BallId(pub usize);
 
-/// What a tick of the court means to the game around it.
+/// Something that a ball did in a tick, which the game's rules may need to act on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Contact {
     Returned(BallId, Side),
@@ -59,16 +59,16 @@ impl Court {
         Self {
             dimensions,
             extra_half_widths: [0.0; 2],
-            colliders: Vec::with_capacity(USUAL_ROOM),
+            colliders: Vec::with_capacity(USUAL_CAPACITY),
             deflection: Deflection::Outward,
             miss: None,
             flights: vec![Flight::new(ball, Phase::Flying, Deflection::Outward)],
             paddles: Default::default(),
-            contacts: Vec::with_capacity(USUAL_ROOM),
+            contacts: Vec::with_capacity(USUAL_CAPACITY),
         }
     }
 
-    /// Takes all balls away and puts one on a paddle. It leaves after a count at `speed`, going
+    /// Takes all balls away and puts one on a paddle. After a countdown it leaves at `speed`, going
     /// `slope` across for each unit along.
     pub fn serve(&mut self, side: Side, slope: f32, speed: f32) {
         let at = vec2(self.paddle_x(side), self.dimensions.line(side));
@@ -81,12 +81,11 @@ impl Court {
         ));
     }
 
-    pub fn add_ball(&mut self, ball: Ball) -> BallId {
+    pub fn add_ball(&mut self, ball: Ball) {
         self.flights.push(Flight::new(ball, Phase::Flying, self.deflection));
-        BallId(self.flights.len() - 1)
     }
 
-    /// Takes a ball away unless it is the last, and says whether it did. Later balls move up.
+    /// Removes a ball unless it is the last, and returns whether it did. Later ids go down by one.
     pub fn remove_ball(&mut self, BallId(index): BallId) -> bool {
         let has_another = self.flights.len() > 1;
         if has_another {
@@ -153,12 +152,12 @@ impl Court {
     }
 
     /// Plays a tick, with `paddles` by side. At each hit, `rebound` sends the ball back into the
-    /// field and gives the streak that the hit belongs to.
+    /// field and returns the streak that the hit belongs to.
     pub fn tick(
         &mut self,
         paddles: [PaddleInput; 2],
-        cues: &mut Cues,
-        mut rebound: impl FnMut(&mut Ball, Stroke) -> u8,
+        events: &mut Events<impl From<CourtEvent>>,
+        mut rebound: impl FnMut(&mut Ball, PaddleHit) -> u8,
     ) {
         for (side, input) in Side::BOTH.into_iter().zip(paddles) {
             let dimensions = self.dimensions_at(side);
@@ -170,14 +169,14 @@ impl Court {
             flight.previous = flight.ball.at;
             match flight.phase {
                 Phase::Serving { side, ticks_left } => {
-                    self.count_down(&mut flight, side, ticks_left, cues)
+                    self.count_down(&mut flight, side, ticks_left, events)
                 }
                 Phase::Carried { to } => {
                     if flight.carry(to) {
                         self.contacts.push(Contact::Delivered(BallId(index)));
                     }
                 }
-                _ => self.fly(BallId(index), &mut flight, cues, &mut rebound),
+                _ => self.fly(BallId(index), &mut flight, events, &mut rebound),
             }
             self.flights[index] = flight;
         }
@@ -187,23 +186,24 @@ impl Court {
         &mut self,
         id: BallId,
         flight: &mut Flight,
-        cues: &mut Cues,
-        rebound: &mut impl FnMut(&mut Ball, Stroke) -> u8,
+        events: &mut Events<impl From<CourtEvent>>,
+        rebound: &mut impl FnMut(&mut Ball, PaddleHit) -> u8,
     ) {
         shot::curve(&mut flight.ball);
         let mut time_left = 1.0;
         while let Some(touch) = flight.fly(&mut time_left, self.dimensions, &self.colliders) {
             match touch {
-                Touch::Wall => cues.add(CueKind::WallHit, flight.ball.at),
+                Touch::Wall => events.add(CourtEvent::WallHit, flight.ball.at),
                 Touch::Collider(collider) => {
-                    cues.add(CueKind::ColliderHit, flight.ball.at);
+                    events.add(CourtEvent::ColliderHit, flight.ball.at);
                     self.contacts.push(Contact::Deflected(id, collider));
                 }
                 Touch::Line(side) => match self.meet(side, flight.ball.at.x) {
-                    Ok(stroke) => {
-                        let streak = rebound(&mut flight.ball, stroke);
+                    Ok(hit) => {
+                        let streak = rebound(&mut flight.ball, hit);
                         let velocity = flight.ball.velocity;
-                        cues.add(CueKind::PaddleHit { side, velocity, streak }, flight.ball.at);
+                        events
+                            .add(CourtEvent::PaddleHit { side, velocity, streak }, flight.ball.at);
                         self.contacts.push(Contact::Returned(id, side));
                     }
                     Err(miss) => {
@@ -226,28 +226,34 @@ impl Court {
     }
 
     /// Decides between a hit and a miss, once, as a ball reaches a paddle's line at `x`.
-    fn meet(&self, side: Side, x: f32) -> Result<Stroke, Miss> {
+    fn meet(&self, side: Side, x: f32) -> Result<PaddleHit, Miss> {
         let paddle = &self.paddles[side as usize];
         let off_centre = x - paddle.x();
         let reach = self.dimensions_at(side).reach();
         if off_centre.abs() <= reach {
-            Ok(Stroke { side, offset: off_centre / reach, sweep: paddle.mean_velocity() })
+            Ok(PaddleHit { side, offset: off_centre / reach, sweep: paddle.mean_velocity() })
         } else {
             Err(Miss { side, x, gap: reach.copysign(off_centre) - off_centre })
         }
     }
 
-    fn count_down(&mut self, flight: &mut Flight, side: Side, ticks_left: u32, cues: &mut Cues) {
+    fn count_down(
+        &mut self,
+        flight: &mut Flight,
+        side: Side,
+        ticks_left: u32,
+        events: &mut Events<impl From<CourtEvent>>,
+    ) {
         flight.ball.at.x = self.paddle_x(side);
         if ticks_left == 0 {
             flight.phase = Phase::Flying;
             self.miss = None;
             let velocity = flight.ball.velocity;
-            cues.add(CueKind::PaddleHit { side, velocity, streak: 0 }, flight.ball.at);
+            events.add(CourtEvent::PaddleHit { side, velocity, streak: 0 }, flight.ball.at);
         } else {
             // The first beat is silent: the last ball's sound is still playing.
             if ticks_left.is_multiple_of(BEAT_TICKS) && ticks_left < SERVE_TICKS {
-                cues.add(CueKind::Counted, flight.ball.at);
+                events.add(CourtEvent::ServeBeat, flight.ball.at);
             }
             flight.phase = Phase::Serving { side, ticks_left: ticks_left - 1 };
         }

@@ -7,11 +7,11 @@ use super::{Ball, per_tick};
 use crate::games::Side;
 use crate::geometry::{Rng, Vec2, vec2};
 
-/// 5 degrees: no shot is straight, so no rally repeats on one spot.
+/// 5 degrees. A straight shot could bounce between the paddles for ever.
 pub const MIN_SLOPE: f32 = 0.09;
 /// 51 degrees, from the very end of a paddle.
 const END_SLOPE: f32 = 1.25;
-/// 56 degrees: neither spin nor a collider makes a crossing slower than this.
+/// 56 degrees. Neither spin nor a collider turns the ball further, so a crossing is never slow.
 pub const MAX_SLOPE: f32 = 1.5;
 
 /// The least share of its speed at which a ball moves away from a collider that it has hit.
@@ -26,7 +26,7 @@ const FADE_PER_UNIT: f32 = 0.0012;
 
 /// A paddle's contact with a ball.
 #[derive(Clone, Copy, Debug)]
-pub struct Stroke {
+pub struct PaddleHit {
     pub side: Side,
     /// Where on the paddle, from -1 at its left end to 1 at its right.
     pub offset: f32,
@@ -46,12 +46,11 @@ pub fn serve_slope(rng: &mut Rng) -> f32 {
 }
 
 /// Sends the ball back at `speed`, angled by where it met the paddle and spun by the paddle's motion.
-pub fn strike(ball: &mut Ball, stroke: Stroke, speed: f32) {
-    // The dead centre lets the ball carry on the way it was going.
-    let offset =
-        if stroke.offset == 0.0 { 0.0_f32.copysign(ball.velocity.x) } else { stroke.offset };
-    ball.velocity = vec2(slope(offset), stroke.side.inward()).unit() * speed;
-    ball.spin = (stroke.sweep / FULL_SPIN_SWEEP).clamp(-1.0, 1.0);
+pub fn strike(ball: &mut Ball, hit: PaddleHit, speed: f32) {
+    // A hit on the exact centre keeps the sideways direction of the ball.
+    let offset = if hit.offset == 0.0 { 0.0_f32.copysign(ball.velocity.x) } else { hit.offset };
+    ball.velocity = vec2(slope(offset), hit.side.inward()).unit() * speed;
+    ball.spin = (hit.sweep / FULL_SPIN_SWEEP).clamp(-1.0, 1.0);
 }
 
 /// One tick of spin.

@@ -1,13 +1,13 @@
 //! Properties of the ball and paddles that hold in every court game.
 
 use super::*;
-use crate::games::{Cues, PaddleX, Side};
+use crate::games::{Events, PaddleX, Side};
 use crate::geometry::{Capsule, Rng, Vec2, vec2};
 
 const DIMENSIONS: Dimensions =
     Dimensions { ball_radius: 5.0, paddle_half_width: 75.0, paddle_depth: 5.0 };
 
-fn mirror(ball: &mut Ball, _: Stroke) -> u8 {
+fn mirror(ball: &mut Ball, _: PaddleHit) -> u8 {
     ball.velocity.y = -ball.velocity.y;
     0
 }
@@ -24,9 +24,9 @@ fn at_any_speed_the_ball_stays_in_and_each_crossing_is_one_hit() {
         let mut hits = 0;
         let ticks = (20_000.0 / top_speed) as u32;
         for _ in 0..ticks {
-            court.tick(Default::default(), &mut Cues::default(), |ball, stroke| {
+            court.tick(Default::default(), &mut Events::<CourtEvent>::default(), |ball, hit| {
                 hits += 1;
-                mirror(ball, stroke)
+                mirror(ball, hit)
             });
             let Vec2 { x, y } = court.ball().at;
             assert!((4.99..=1275.01).contains(&x) && (9.99..=710.01).contains(&y), "{x}, {y}");
@@ -43,8 +43,8 @@ fn shot_from(gesture: impl Fn(f32) -> f32, rate: f32, phase: f32) -> Ball {
     for tick in 1..=120 {
         let reported = ((tick as f32 / 240.0 * rate + phase).floor() - phase) / rate;
         let paddle = PaddleInput::moved_to(PaddleX::nearest(gesture(reported - 0.5)));
-        court.tick([paddle; 2], &mut Cues::default(), |ball, stroke| {
-            shot::strike(ball, stroke, 2.0);
+        court.tick([paddle; 2], &mut Events::<CourtEvent>::default(), |ball, hit| {
+            shot::strike(ball, hit, 2.0);
             0
         });
     }
@@ -88,7 +88,7 @@ fn no_shot_is_vertical_or_flatter_than_the_limit() {
         let mut ball = Ball::default();
         shot::strike(
             &mut ball,
-            Stroke { side: Side::Top, offset: step as f32 / 100.0, sweep: 99.0 },
+            PaddleHit { side: Side::Top, offset: step as f32 / 100.0, sweep: 99.0 },
             3.0,
         );
         assert!(ball.velocity.x.abs() / ball.velocity.y > shot::MIN_SLOPE - 1e-4);
@@ -105,7 +105,7 @@ fn a_ball_shut_between_two_walls_gets_out() {
     let wall = |y| Capsule { from: vec2(0.0, y), to: vec2(1280.0, y), radius: 8.0 };
     court.colliders.extend([wall(300.0), wall(420.0)]);
     let reaches_a_paddle = (0..1000).any(|_| {
-        court.tick(Default::default(), &mut Cues::default(), mirror);
+        court.tick(Default::default(), &mut Events::<CourtEvent>::default(), mirror);
         court.contacts().iter().any(|contact| !matches!(contact, Contact::Deflected(..)))
     });
     assert!(reaches_a_paddle);
@@ -116,13 +116,13 @@ fn each_of_many_balls_says_which_of_many_colliders_it_hit() {
     let falling = |index: usize| Ball::new(vec2(20.0 + 40.0 * index as f32, 300.0), vec2(0.0, 2.0));
     let mut court = Court::new(DIMENSIONS, falling(0));
     for index in 1..30 {
-        assert_eq!(court.add_ball(falling(index)), BallId(index));
+        court.add_ball(falling(index));
     }
     for index in (0..30).rev() {
         let under_the_ball = falling(index).at + vec2(0.0, 14.0);
         court.colliders.push(Capsule { from: under_the_ball, to: under_the_ball, radius: 8.0 });
     }
-    court.tick(Default::default(), &mut Cues::default(), mirror);
+    court.tick(Default::default(), &mut Events::<CourtEvent>::default(), mirror);
     let expected = (0..30).map(|index| Contact::Deflected(BallId(index), ColliderId(29 - index)));
     assert_eq!(court.contacts(), Vec::from_iter(expected));
     assert!(court.balls().all(|ball| ball.heading() == Side::Top));
@@ -132,7 +132,7 @@ fn each_of_many_balls_says_which_of_many_colliders_it_hit() {
 fn one_ball_goes_out_while_another_flies_on_and_the_last_cannot_be_removed() {
     let mut court = Court::new(DIMENSIONS, Ball::new(vec2(50.0, 700.0), vec2(0.0, 30.0)));
     court.add_ball(Ball::new(vec2(640.0, 700.0), vec2(0.0, 30.0)));
-    court.tick(Default::default(), &mut Cues::default(), mirror);
+    court.tick(Default::default(), &mut Events::<CourtEvent>::default(), mirror);
     let expected =
         [Contact::Out(BallId(0), Side::Bottom), Contact::Returned(BallId(1), Side::Bottom)];
     assert_eq!(court.contacts(), expected);
@@ -142,11 +142,11 @@ fn one_ball_goes_out_while_another_flies_on_and_the_last_cannot_be_removed() {
 
 #[test]
 fn a_paddle_that_was_placed_during_a_pause_gives_no_spin() {
-    for (placed, spin) in [(false, 1.0), (true, 0.0)] {
+    for (after_pause, spin) in [(false, 1.0), (true, 0.0)] {
         let mut court = Court::new(DIMENSIONS, Ball::new(vec2(900.0, 709.0), vec2(0.0, 2.0)));
-        let paddle = PaddleInput { x: PaddleX(900), placed };
-        court.tick([paddle; 2], &mut Cues::default(), |ball, stroke| {
-            shot::strike(ball, stroke, 2.0);
+        let paddle = PaddleInput { x: PaddleX(900), after_pause };
+        court.tick([paddle; 2], &mut Events::<CourtEvent>::default(), |ball, hit| {
+            shot::strike(ball, hit, 2.0);
             0
         });
         assert_eq!(court.ball().spin, spin);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use blipcade::games::court::versus::ladder::{Habit, Ladder, TOUR};
+use blipcade::games::court::versus::ladder::{Habit, Ladder, V1};
 use blipcade::games::court::{Skill, per_tick};
 use blipcade::games::{Assists, StageId};
 
@@ -17,7 +17,7 @@ const FRESH_SEED: u64 = 2_000_000;
 fn record(stage: StageId, skill: Skill, plan: Plan, seeds: Range<u64>) -> Record {
     let mut record = Record::default();
     for seed in seeds {
-        record.play(Ladder::new(stage, Assists::NONE, seed), Bot::new(skill, plan, seed));
+        record.play(Ladder::new(V1, stage, Assists::NONE, seed), Bot::new(skill, plan, seed));
     }
     record
 }
@@ -28,7 +28,7 @@ fn fresh_seeds(count: u64) -> Range<u64> {
 
 #[test]
 fn the_ladder_rises_evenly_and_its_points_are_short() {
-    for (stage, intended) in TOUR.stages().zip(INTENDED_WINS) {
+    for (stage, intended) in V1.tour.stages().zip(INTENDED_WINS) {
         let record = record(stage, CASUAL, Plan::Plain, fresh_seeds(150));
         let summary = record.summary();
         assert!((record.win_percent() - intended).abs() <= 10.0, "{stage}: {summary}");
@@ -39,7 +39,7 @@ fn the_ladder_rises_evenly_and_its_points_are_short() {
 
 #[test]
 fn playing_on_a_rivals_habit_wins_clearly_more_points() {
-    for stage in TOUR.stages() {
+    for stage in V1.tour.stages() {
         let points = |plan| record(stage, CASUAL, plan, fresh_seeds(60)).point_percent();
         let plain = points(Plan::Plain);
         let exploiting = points(Plan::Exploiting);
@@ -52,7 +52,7 @@ fn playing_on_a_rivals_habit_wins_clearly_more_points() {
 fn report() {
     let print = |name: &str, skill, plan, seeds: Range<u64>| {
         println!("{name}, {plan:?}, seeds {seeds:?}");
-        for stage in TOUR.stages() {
+        for stage in V1.tour.stages() {
             println!("  {stage}  {}", record(stage, skill, plan, seeds.clone()).summary());
         }
     };
@@ -74,7 +74,7 @@ fn report() {
         [Habit::Chases, Habit::Lumbers, Habit::HugsWalls, Habit::Spins, Habit::CallsSmashes]
     {
         let points = |stage| record(stage, CASUAL, Plan::Against(habit), fresh_seeds(40));
-        let row = Vec::from_iter(TOUR.stages().map(|stage| points(stage).point_percent()));
+        let row = Vec::from_iter(V1.tour.stages().map(|stage| points(stage).point_percent()));
         println!("  {row:2.0?} {habit:?}");
     }
 }

@@ -1,7 +1,7 @@
 //! What the ladder promises a player, whatever the rival.
 
 use blipcade::games::court::Contact;
-use blipcade::games::court::versus::ladder::{Ladder, Rung, TOUR};
+use blipcade::games::court::versus::ladder::{Ladder, V1};
 use blipcade::games::tour::Stars;
 use blipcade::games::{Assists, Cues, Ending, Rules, Side, StageId, TickInput, Ticks};
 use blipcade::settings::KeySpeed;
@@ -15,7 +15,7 @@ const LEAST_WARNING_TICKS: u32 = 72;
 const QUICKEST_REACTION_TICKS: usize = 36;
 const FIRST: StageId = StageId { world: 1, number: 1 };
 
-/// Plays to the end or for two minutes, and checks each deflection's warning. Gives their number.
+/// Plays to the end or for two minutes, and checks each deflection's warning. Returns their number.
 fn play_out(ladder: &mut Ladder, mut input: impl FnMut(&Ladder) -> TickInput) -> u32 {
     let mut deflections = 0;
     let mut deflected_at = None;
@@ -41,7 +41,7 @@ fn play_out(ladder: &mut Ladder, mut input: impl FnMut(&Ladder) -> TickInput) ->
 }
 
 fn played_by_keys(stage: StageId, seed: u64, off_centre: f32) -> Ladder {
-    let mut ladder = Ladder::new(stage, Assists::NONE, seed);
+    let mut ladder = Ladder::new(V1, stage, Assists::NONE, seed);
     let mut ace = KeyboardAce::new(off_centre);
     play_out(&mut ladder, |ladder| ace.input(ladder));
     ladder
@@ -49,7 +49,7 @@ fn played_by_keys(stage: StageId, seed: u64, off_centre: f32) -> Ladder {
 
 #[test]
 fn the_slowest_keys_reach_every_ball() {
-    for stage in TOUR.stages() {
+    for stage in V1.tour.stages() {
         for seed in 0..20 {
             assert_eq!(played_by_keys(stage, seed, 30.0).goals.losses, 0, "{stage}, seed {seed}");
         }
@@ -58,7 +58,7 @@ fn the_slowest_keys_reach_every_ball() {
 
 #[test]
 fn the_slowest_keys_can_earn_three_stars() {
-    for stage in TOUR.stages() {
+    for stage in V1.tour.stages() {
         let tries =
             (0..40).flat_map(|seed| [55.0, 40.0, 15.0].map(|off_centre| (seed, off_centre)));
         let mut matches = tries.map(|(seed, off_centre)| played_by_keys(stage, seed, off_centre));
@@ -69,11 +69,11 @@ fn the_slowest_keys_can_earn_three_stars() {
 
 #[test]
 fn every_deflection_gives_warning() {
-    let has_obstacles = |&stage: &StageId| !Rung::of(stage).styles[0].obstacles.is_empty();
-    for stage in TOUR.stages().filter(has_obstacles) {
+    let has_obstacles = |&stage: &StageId| !V1.stages.get(stage).styles[0].obstacles.is_empty();
+    for stage in V1.tour.stages().filter(has_obstacles) {
         let deflections = (0..40).map(|seed| {
             let mut bot = Bot::new(CASUAL, Plan::Plain, seed);
-            play_out(&mut Ladder::new(stage, Assists::NONE, seed), |ladder| bot.input(ladder))
+            play_out(&mut Ladder::new(V1, stage, Assists::NONE, seed), |ladder| bot.input(ladder))
         });
         assert!(deflections.sum::<u32>() >= 40, "{stage}");
     }
@@ -81,7 +81,7 @@ fn every_deflection_gives_warning() {
 
 #[test]
 fn rivals_have_human_limits() {
-    for style in TOUR.stages().flat_map(|stage| Rung::of(stage).styles) {
+    for style in V1.tour.stages().flat_map(|stage| &V1.stages.get(stage).styles) {
         assert!(style.skill.reaction_ticks >= QUICKEST_REACTION_TICKS, "{style:?}");
         assert!(style.skill.speed <= KeySpeed::Normal.top(), "{style:?}");
         assert!(style.skill.aim_error > 0.0, "{style:?}");
@@ -90,9 +90,9 @@ fn rivals_have_human_limits() {
 
 #[test]
 fn a_rival_plays_the_same_whether_ahead_or_behind() {
-    for stage in TOUR.stages() {
+    for stage in V1.tour.stages() {
         let path = |points| {
-            let mut ladder = Ladder::new(stage, Assists::NONE, 7);
+            let mut ladder = Ladder::new(V1, stage, Assists::NONE, 7);
             ladder.duel.points = points;
             let mut bot = Bot::new(CASUAL, Plan::Plain, 7);
             let mut path = Vec::new();
@@ -108,7 +108,7 @@ fn a_rival_plays_the_same_whether_ahead_or_behind() {
 
 /// Keeps out of the ball's way until the rival has `points`, and then plays well.
 fn after_conceding(points: u32, assists: Assists) -> Ladder {
-    let mut ladder = Ladder::new(FIRST, assists, 1);
+    let mut ladder = Ladder::new(V1, FIRST, assists, 1);
     let mut ace = KeyboardAce::new(45.0);
     while ladder.standing().ending.is_none() {
         let well = ace.input(&ladder);

@@ -2,11 +2,11 @@
 
 use blipcade::app::input::KeyPaddle;
 use blipcade::games::court::Contact;
-use blipcade::games::court::rally::v2::RallyV2;
+use blipcade::games::court::rally::Rally;
 use blipcade::games::{Cues, Rules, TickInput};
 use blipcade::settings::KeySpeed;
 
-use super::person::most_urgent;
+use super::person::{hits_left, most_urgent};
 
 #[derive(Clone, Default)]
 pub struct Ace {
@@ -23,7 +23,7 @@ struct Arrival {
 }
 
 impl Ace {
-    pub fn input(&mut self, rally: &RallyV2) -> TickInput {
+    pub fn input(&mut self, rally: &Rally) -> TickInput {
         if rally.court.is_serving() {
             self.ticks_left = 0;
             return self.press_toward(self.keys.x, rally);
@@ -35,13 +35,13 @@ impl Ace {
         self.press_toward(self.target, rally)
     }
 
-    fn press_toward(&mut self, target: f32, rally: &RallyV2) -> TickInput {
+    fn press_toward(&mut self, target: f32, rally: &Rally) -> TickInput {
         let margin = rally.court.dimensions.paddle_half_width;
         self.keys.tick(self.keys.key_toward(target), KeySpeed::Slow, margin);
         TickInput::paddle(self.keys.x)
     }
 
-    fn plan(&mut self, rally: &RallyV2) {
+    fn plan(&mut self, rally: &Rally) {
         let Arrival { x, ticks } = play_to_arrival(&mut rally.clone());
         let reach = rally.court.dimensions.reach();
         let targets = (-5..=5).map(|step| x + step as f32 * 0.17 * reach);
@@ -52,7 +52,7 @@ impl Ace {
     }
 
     /// How well things stand after a shot from `target` has flown: safety, progress, then score.
-    fn worth(&mut self, mut rally: RallyV2, target: f32, ticks: u32) -> impl Ord + Copy + use<> {
+    fn worth(&mut self, mut rally: Rally, target: f32, ticks: u32) -> impl Ord + Copy + use<> {
         for _ in 0..ticks {
             let input = self.press_toward(target, &rally);
             if rally.standing().ending.is_none() {
@@ -63,13 +63,13 @@ impl Ace {
         let next = play_to_arrival(&mut rally);
         (0..next.ticks).for_each(|_| _ = self.press_toward(next.x, &rally));
         let is_in_time = (self.keys.x - next.x).abs() < rally.court.dimensions.reach();
-        let progress = (rally.cleared, rally.phase, -i64::from(rally.board.work_left()));
+        let progress = (rally.cleared, rally.phase, -i64::from(hits_left(&rally)));
         (rally.goals.losses == losses, is_in_time, progress, rally.standing().score())
     }
 }
 
 /// Plays on, with a paddle that is always under the ball, until a return or a break in play.
-fn play_to_arrival(rally: &mut RallyV2) -> Arrival {
+fn play_to_arrival(rally: &mut Rally) -> Arrival {
     let mut x = rally.focus().x;
     for ticks in 1.. {
         if rally.standing().ending.is_some() || rally.court.is_serving() {

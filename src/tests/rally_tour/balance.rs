@@ -1,12 +1,12 @@
 //! Stars, pars, the order of the stages and the pace of play.
 
-use blipcade::games::court::rally::v2::{RallyV2, TOUR};
+use blipcade::games::court::rally::{Rally, RallyEvent};
 use blipcade::games::court::{Skill, per_tick};
 use blipcade::games::tour::Stars;
-use blipcade::games::{CueKind, Cues, Ending, Prize, Rules, Setup, Ticks};
+use blipcade::games::{Cues, Ending, Rules, Setup, Ticks};
 
 use super::ace::Ace;
-use super::person::Person;
+use super::person::{Person, hits_left};
 use super::stages;
 use crate::bots::{self, CASUAL};
 
@@ -56,29 +56,28 @@ struct Outcome {
     ticks: u32,
     score: u32,
     cleared: u32,
-    /// Gems, bricks and blows to a boss.
+    /// Gems, bricks and hits on a boss.
     prizes: u32,
     bricks: u32,
-    /// Ticks with one gem left, or one blow to end a boss's phase.
+    /// Ticks with one gem left, or one hit to end a boss's phase.
     last_gem_ticks: u32,
     longest_drought: u32,
 }
 
 fn play(setup: Setup, seed: u64, mut person: Person) -> Outcome {
-    let mut rally = RallyV2::new(setup.stage(), setup.assists, seed);
+    let mut rally = stages::start(setup, seed);
     let mut outcome = Outcome::default();
     let mut drought = 0;
     while rally.standing().ending.is_none() {
-        let mut cues = Cues::default();
-        rally.tick(person.input(&rally), &mut cues);
+        rally.tick(person.input(&rally), &mut Cues::default());
         drought += 1;
         outcome.longest_drought = outcome.longest_drought.max(drought);
-        outcome.last_gem_ticks += u32::from(rally.board.work_left() == 1);
-        for cue in cues.iter() {
-            if let CueKind::PrizeTaken { .. } | CueKind::BossHit { .. } = cue.kind {
+        outcome.last_gem_ticks += u32::from(hits_left(&rally) == 1);
+        for event in rally.events.new_ones() {
+            use RallyEvent::{BossHit, BrickBroken, GemTaken};
+            if let GemTaken { .. } | BrickBroken { .. } | BossHit { .. } = event.kind {
                 outcome.prizes += 1;
-                outcome.bricks +=
-                    u32::from(matches!(cue.kind, CueKind::PrizeTaken { prize: Prize::Brick, .. }));
+                outcome.bricks += u32::from(matches!(event.kind, BrickBroken { .. }));
                 drought = 0;
             }
         }
@@ -111,8 +110,8 @@ fn clear_seconds(outcomes: &[Outcome], percent: usize) -> f64 {
     seconds(percentile(outcomes.iter().filter(|it| it.stars.is_some()).map(|it| it.ticks), percent))
 }
 
-fn ace_plays(setup: Setup) -> RallyV2 {
-    let mut rally = RallyV2::new(setup.stage(), setup.assists, 0);
+fn ace_plays(setup: Setup) -> Rally {
+    let mut rally = stages::start(setup, 0);
     let mut ace = Ace::default();
     bots::record(&mut rally, setup, 0, |rally, at| {
         (at < Ticks::from_seconds(200)).then(|| ace.input(rally))
@@ -185,7 +184,7 @@ fn report() {
         "for the tuned and the untuned bots: % cleared, without a loss, within par; seconds at 30% and 50%"
     );
     for (stage, setup) in stages::all() {
-        let info = TOUR.info(stage);
+        let info = setup.stage_info().unwrap();
         let ace = ace_plays(setup).goals;
         print!(
             "{stage} {:12} par {:2} ace {:2.0}",

@@ -1,9 +1,9 @@
 //! The promises that every stage keeps, however it is played.
 
 use blipcade::app::input::KeyPaddle;
-use blipcade::games::court::rally::v2::RallyV2;
+use blipcade::games::court::rally::{Rally, RallyEvent};
 use blipcade::games::court::{Ball, BallId, Contact};
-use blipcade::games::{CueKind, Cues, Ending, Rules, Setup, StageId, TickInput, Ticks};
+use blipcade::games::{Cues, Ending, Rules, Setup, StageId, TickInput, Ticks};
 use blipcade::geometry::Rng;
 use blipcade::settings::KeySpeed;
 
@@ -15,8 +15,8 @@ const LONGEST_CROSSING: Ticks = Ticks::from_seconds(10);
 
 /// Follows the first ball with the slowest keys and no foresight, taking it on a random part of the
 /// paddle. Checks every tick, and that no life is ever lost.
-fn shadow(setup: Setup, seed: u64, length: Ticks) -> RallyV2 {
-    let mut rally = RallyV2::new(setup.stage(), setup.assists, seed);
+fn shadow(setup: Setup, seed: u64, length: Ticks) -> Rally {
+    let mut rally = stages::start(setup, seed);
     let mut rng = Rng::new(seed);
     let mut keys = KeyPaddle::default();
     let mut offset = 0.0;
@@ -34,15 +34,15 @@ fn shadow(setup: Setup, seed: u64, length: Ticks) -> RallyV2 {
             offset = rng.between(-1.0, 1.0);
             crossing_ticks = 0;
         }
-        let place = (setup, seed, rally.cleared, rally.goals.played);
-        assert!(crossing_ticks < LONGEST_CROSSING.0, "trapped: {place:?}");
-        assert_eq!(rally.goals.losses, 0, "out of reach: {place:?}");
+        let context = (setup, seed, rally.cleared, rally.goals.played);
+        assert!(crossing_ticks < LONGEST_CROSSING.0, "trapped: {context:?}");
+        assert_eq!(rally.goals.losses, 0, "out of reach: {context:?}");
         if rally.court.balls().count() == before.len() && !rally.court.is_serving() {
             for (index, (before, after)) in before.into_iter().zip(rally.court.balls()).enumerate()
             {
                 let (deflections, warning) = judge(&rally, BallId(index), before, after);
-                assert!(deflections < 5, "grazed: {place:?}");
-                assert!(warning >= LEAST_WARNING_SECONDS, "{warning} s of warning: {place:?}");
+                assert!(deflections < 5, "grazed: {context:?}");
+                assert!(warning >= LEAST_WARNING_SECONDS, "{warning} s of warning: {context:?}");
             }
         }
     }
@@ -51,7 +51,7 @@ fn shadow(setup: Setup, seed: u64, length: Ticks) -> RallyV2 {
 
 /// How often colliders turned a ball in the last tick and, if anything but a paddle, a rail or its
 /// own spin turned it, the seconds until it would reach a paddle.
-fn judge(rally: &RallyV2, id: BallId, before: Ball, after: Ball) -> (usize, f32) {
+fn judge(rally: &Rally, id: BallId, before: Ball, after: Ball) -> (usize, f32) {
     let contacts = rally.court.contacts();
     let deflections =
         contacts.iter().filter(|it| matches!(it, Contact::Deflected(ball, _) if *ball == id));
@@ -95,7 +95,7 @@ fn a_stage_is_the_same_whatever_the_seed() {
 }
 
 /// Keeps the paddles away from every ball until `misses` have cost a life, or the game ends.
-fn dodge(rally: &mut RallyV2, misses: u32) {
+fn dodge(rally: &mut Rally, misses: u32) {
     while rally.goals.losses < misses && rally.standing().ending.is_none() {
         let away = if rally.focus().x < 640.0 { 1280.0 } else { 0.0 };
         rally.tick(TickInput::paddle(away), &mut Cues::default());
@@ -107,7 +107,7 @@ fn three_misses_lose_a_stage_unless_lives_are_endless() {
     for (endless_lives, losses, ending) in [(false, 3, Some(Ending::Lost)), (true, 5, None)] {
         let mut setup = stages::setup(StageId { world: 1, number: 1 });
         setup.assists.endless_lives = endless_lives;
-        let mut rally = RallyV2::new(setup.stage(), setup.assists, 0);
+        let mut rally = stages::start(setup, 0);
         dodge(&mut rally, 5);
         assert_eq!((rally.goals.losses, rally.standing().ending), (losses, ending));
     }
@@ -115,8 +115,7 @@ fn three_misses_lose_a_stage_unless_lives_are_endless() {
 
 #[test]
 fn only_the_last_ball_costs_a_life() {
-    let mut rally =
-        RallyV2::new(Some(StageId { world: 1, number: 1 }), blipcade::games::Assists::NONE, 0);
+    let mut rally = stages::start(stages::setup(StageId { world: 1, number: 1 }), 0);
     while rally.court.is_serving() {
         rally.tick(TickInput::default(), &mut Cues::default());
     }
@@ -124,10 +123,11 @@ fn only_the_last_ball_costs_a_life() {
     rally.court.add_ball(ball);
     let mut losses = Vec::new();
     while rally.goals.losses == 0 {
-        let mut cues = Cues::default();
-        rally.tick(TickInput::paddle(0.0), &mut cues);
-        let kinds = cues.iter().map(|cue| cue.kind);
-        losses.extend(kinds.filter(|it| matches!(it, CueKind::ExtraBallLost | CueKind::Missed)));
+        rally.tick(TickInput::paddle(0.0), &mut Cues::default());
+        let kinds = rally.events.new_ones().iter().map(|event| event.kind);
+        losses.extend(
+            kinds.filter(|it| matches!(it, RallyEvent::ExtraBallLost | RallyEvent::LifeLost)),
+        );
     }
-    assert_eq!(losses, [CueKind::ExtraBallLost, CueKind::Missed]);
+    assert_eq!(losses, [RallyEvent::ExtraBallLost, RallyEvent::LifeLost]);
 }

@@ -6,8 +6,7 @@
 
 use std::collections::VecDeque;
 
-use blipcade::games::court::rally::Gem;
-use blipcade::games::court::rally::v2::RallyV2;
+use blipcade::games::court::rally::{Gem, Rally};
 use blipcade::games::court::{Ball, Skill, keep_inside, shot};
 use blipcade::games::{FIELD, Side, TickInput};
 use blipcade::geometry::{Rng, vec2};
@@ -47,7 +46,7 @@ impl Person {
         }
     }
 
-    pub fn input(&mut self, rally: &RallyV2) -> TickInput {
+    pub fn input(&mut self, rally: &Rally) -> TickInput {
         self.unseen.push_back(most_urgent(rally));
         if let Some(ball) = self.unseen.pop_front().flatten()
             && self.ticks.is_multiple_of(THINK_TICKS)
@@ -63,7 +62,7 @@ impl Person {
         TickInput::paddle(self.x)
     }
 
-    fn choose(&self, mut ball: Ball, rally: &RallyV2) -> f32 {
+    fn choose(&self, mut ball: Ball, rally: &Rally) -> f32 {
         let sizes = rally.court.dimensions;
         let mut has_turned = false;
         while (sizes.line(ball.heading()) - ball.at.y) * ball.velocity.y > 0.0 {
@@ -99,14 +98,22 @@ impl Person {
 }
 
 /// The ball that will reach a paddle's line first, if nothing turns it.
-pub fn most_urgent(rally: &RallyV2) -> Option<Ball> {
+pub fn most_urgent(rally: &Rally) -> Option<Ball> {
     let ticks_away =
         |ball: &Ball| (rally.court.dimensions.line(ball.heading()) - ball.at.y) / ball.velocity.y;
     rally.court.balls_in_play().min_by(|a, b| ticks_away(a).total_cmp(&ticks_away(b)))
 }
 
+/// The hits on the boss or, without one, on the gems that will clear the board.
+pub fn hits_left(rally: &Rally) -> u32 {
+    match &rally.board.boss {
+        Some(boss) => boss.health,
+        None => rally.board.gems.list.iter().map(|it| u32::from(it.gem.hits_left)).sum(),
+    }
+}
+
 /// Where on the paddle to take a ball at `x`, to send it through the most targets.
-fn aim(x: f32, side: Side, rally: &RallyV2) -> f32 {
+fn aim(x: f32, side: Side, rally: &Rally) -> f32 {
     let sizes = rally.court.dimensions;
     let worth = |offset: f32| {
         let ball = Ball::new(vec2(x, sizes.line(side)), vec2(shot::slope(offset), side.inward()));

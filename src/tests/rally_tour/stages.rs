@@ -1,6 +1,6 @@
 //! The setups that the bots play.
 
-use blipcade::games::court::rally::{MODE, v2::TOUR};
+use blipcade::games::court::rally::{MODE, Rally, V2};
 use blipcade::games::{Setup, StageId};
 
 pub fn score_run() -> Setup {
@@ -11,6 +11,11 @@ pub fn setup(stage: StageId) -> Setup {
     score_run().with_stage(stage).unwrap()
 }
 
+/// The game under the newest rules, as its own type, so that a bot can see the board.
+pub fn start(setup: Setup, seed: u64) -> Rally {
+    Rally::new(V2, setup.stage(), setup.assists, seed)
+}
+
 pub fn all() -> impl Iterator<Item = (StageId, Setup)> {
-    TOUR.stages().map(|stage| (stage, setup(stage)))
+    score_run().tour().unwrap().stages().map(|stage| (stage, setup(stage)))
 }

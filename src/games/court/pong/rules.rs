@@ -1,8 +1,8 @@
 //! Pong's rules.
 
-use crate::games::court::{Ball, Court, Dimensions, PaddleInput};
+use crate::games::court::{Ball, Court, CourtEvent, Dimensions, PaddleInput};
 use crate::games::{
-    Controls, CueKind, Cues, Ending, Rules, Seat, Standing, Statistic, Statistics, TickInput, Ticks,
+    Controls, Cues, Ending, Events, Rules, Seat, Standing, Statistic, Statistics, TickInput, Ticks,
 };
 use crate::geometry::{Vec2, vec2};
 
@@ -13,9 +13,22 @@ const HITS_PER_LEVEL: u32 = 4;
 const LAST_FASTER_LEVEL: u32 = 12;
 const TICKS_PER_SIXTIETH: f32 = Ticks::PER_SECOND as f32 / 60.0;
 
+#[derive(Clone, Copy, Debug)]
+pub enum PongEvent {
+    Court(CourtEvent),
+    LevelUp,
+}
+
+impl From<CourtEvent> for PongEvent {
+    fn from(event: CourtEvent) -> Self {
+        Self::Court(event)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Pong {
     pub court: Court,
+    pub(super) events: Events<PongEvent>,
     pub(super) score: u32,
     ending: Option<Ending>,
 }
@@ -24,6 +37,7 @@ impl Default for Pong {
     fn default() -> Self {
         Self {
             court: Court::new(DIMENSIONS, Ball::new(SERVED_FROM, speed(0))),
+            events: Events::default(),
             score: 0,
             ending: None,
         }
@@ -46,16 +60,18 @@ fn speed(score: u32) -> Vec2 {
 }
 
 impl Rules for Pong {
-    fn tick(&mut self, input: TickInput, cues: &mut Cues) {
+    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+        self.events.begin_tick();
         let level_before = level(self.score);
-        self.court.tick([PaddleInput::of(input, Seat::First); 2], cues, |ball, stroke| {
+        let paddles = [PaddleInput::of(input, Seat::First); 2];
+        self.court.tick(paddles, &mut self.events, |ball, hit| {
             self.score += 1;
             let speed = speed(self.score);
-            ball.velocity = vec2(speed.x.copysign(ball.velocity.x), speed.y * stroke.side.inward());
+            ball.velocity = vec2(speed.x.copysign(ball.velocity.x), speed.y * hit.side.inward());
             0
         });
         if level(self.score) > level_before {
-            cues.add(CueKind::LevelUp, self.court.ball().at);
+            self.events.add(PongEvent::LevelUp, self.court.ball().at);
         }
         if self.court.lost_at().is_some() {
             self.ending = Some(Ending::Lost);

@@ -1,33 +1,47 @@
 //! Pong's picture: white on black.
 
-use super::rules::{Pong, level};
-use crate::games::court::view::both_paddles;
-use crate::games::display::{Effect, FrameState};
-use crate::games::{Cue, FIELD, Presentation, Rules};
+use super::rules::{Pong, PongEvent, level};
+use crate::games::court::{CourtEvent, view};
+use crate::games::display::{Cue, Cues, Effect, FrameState};
+use crate::games::{Event, FIELD, Milestone, Presentation, Rules};
 use crate::geometry::vec2;
 use crate::messages::text;
 use crate::scene::{Align, Colour, Hue, Pen, TextStyle};
+use crate::sound::Sfx;
 
 pub const HUE: Hue = Hue::White;
 
 impl Presentation for Pong {
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
-        // The results have the same figures, and would cut into these.
+        // The results show the same numbers, and would overlap these.
         if !frame.is_covered || self.standing().ending.is_none() {
             self.draw_figures(pen);
         }
-        self.court.draw_marks(pen, frame, Colour::WHITE);
+        view::draw_marks(pen, &self.court, frame, Colour::WHITE);
         if frame.aim_guide || (frame.is_covered && self.is_unserved()) {
-            self.court.draw_whole_path(pen, pen.palette.text);
+            view::draw_whole_path(pen, &self.court, pen.palette.text);
         }
     }
 
     fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
-        self.court.draw_plain_pieces(pen, &both_paddles(frame));
+        view::draw_plain_pieces(pen, &self.court, &view::both_paddles(frame));
     }
 
-    fn effect(&self, cue: Cue) -> Effect {
-        Effect::plain(cue, HUE)
+    fn cues(&self) -> Cues {
+        self.events.new_ones().iter().map(cue).collect()
+    }
+}
+
+fn cue(&Event { kind, at, .. }: &Event<PongEvent>) -> Cue {
+    let sound = |sfx| Cue::new(at, Effect::sound(sfx, HUE));
+    match kind {
+        PongEvent::Court(CourtEvent::PaddleHit { velocity, .. }) => {
+            let sparks = Effect::dots(Sfx::Paddle, HUE, 20, 70.0);
+            Cue::new(at, Effect { drift: velocity.unit() * 60.0, ..sparks })
+        }
+        // Pong has no colliders and no countdown, so the rest are hits on a wall.
+        PongEvent::Court(_) => sound(Sfx::Wall),
+        PongEvent::LevelUp => sound(Sfx::Level).marked(Milestone::Chapter),
     }
 }
 

@@ -1,13 +1,9 @@
-//! Gems: plain, moving, shelled or numbered.
-
-use arrayvec::ArrayVec;
+//! One gem: plain, swinging or shelled.
 
 use crate::geometry::Vec2;
 
 /// Ticks for a moving gem to go there and back.
 const SWING_TICKS: f32 = 1500.0;
-
-pub type Gems = ArrayVec<Gem, 16>;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Gem {
@@ -15,17 +11,15 @@ pub struct Gem {
     /// The farthest that it moves to either side of its home.
     pub(super) swing: Vec2,
     pub hits_left: u8,
-    /// Numbered gems must be taken in order.
-    pub(super) number: Option<u8>,
     /// Whether the ball is inside it, so that one pass is one hit.
-    pierced: bool,
+    has_ball_inside: bool,
 }
 
 impl Gem {
     pub const RADIUS: f32 = 26.0;
 
     pub(super) const fn plain(home: Vec2) -> Self {
-        Self { home, swing: Vec2::ZERO, hits_left: 1, number: None, pierced: false }
+        Self { home, swing: Vec2::ZERO, hits_left: 1, has_ball_inside: false }
     }
 
     pub(super) const fn moving(self, swing: Vec2) -> Self {
@@ -34,10 +28,6 @@ impl Gem {
 
     pub(super) const fn shelled(self) -> Self {
         Self { hits_left: 2, ..self }
-    }
-
-    pub(super) const fn numbered(self, number: u8) -> Self {
-        Self { number: Some(number), ..self }
     }
 
     /// Where it is, `clock` ticks into the stage.
@@ -50,23 +40,15 @@ impl Gem {
         self.home + self.swing * (zigzag * (1.5 - 0.5 * zigzag * zigzag))
     }
 
-    pub(super) fn is_open(&self, next_number: Option<u8>) -> bool {
-        self.number.is_none() || self.number == next_number
-    }
-
     /// Takes a hit if the ball has just entered. A gem is many ticks of flight wide, so testing the
     /// ball's position once a tick is enough.
     pub(super) fn strike(&mut self, ball: Vec2, ball_radius: f32, clock: f32) -> bool {
         let apart = ball - self.at(clock);
         let reach = Self::RADIUS + ball_radius;
         let inside = apart.dot(apart) <= reach * reach;
-        let entered = inside && !self.pierced;
-        self.pierced = inside;
+        let entered = inside && !self.has_ball_inside;
+        self.has_ball_inside = inside;
         self.hits_left -= u8::from(entered);
         entered
     }
-}
-
-pub(super) fn next_number(gems: &Gems) -> Option<u8> {
-    gems.iter().filter_map(|gem| gem.number).min()
 }

@@ -1,33 +1,44 @@
 //! Rally: one player aims the ball through gems with both paddles, stage after stage.
 //!
-//! New runs play the rules in [`v2`]. The files beside this one are version 1, and what both share.
+//! [`Rally`] is the engine. A version of the rules is the [`Terms`] and the stage files that are
+//! handed to it: see `versions.rs`. Whatever turns the ball stays in a band across the middle of the
+//! court and slows the ball, so that the player always has 300 ms of warning.
 
-mod endless;
-mod figures;
+mod board;
+mod boss;
+mod bricks;
+mod event;
+mod fixtures;
 mod gem;
+mod gems;
+mod pickups;
+mod picture;
+mod retired;
 mod rules;
-mod stages;
-pub mod v2;
+mod stage;
+mod tally;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod versions;
 mod view;
 
 use crate::games::{Mode, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks};
+pub use event::RallyEvent;
 pub use gem::Gem;
 pub use rules::Rally;
+pub use terms::Terms;
+pub use versions::V2;
 
 pub static MODE: Mode = Mode {
     name: "rally",
-    hue: figures::HUE,
+    hue: view::HUE,
     rulesets: &[
-        Ruleset {
-            version: RulesVersion(1),
-            tour: None,
-            new_game: |new| Box::new(Rally::new(new.seed)),
-            rank: Rank::by_points,
-        },
+        retired::RULESET,
         Ruleset {
             version: RulesVersion(2),
-            tour: Some(&v2::TOUR),
-            new_game: |new| Box::new(v2::RallyV2::new(new.stage, new.assists, new.seed)),
+            tour: Some(V2.tour),
+            new_game: |new| Box::new(Rally::new(V2, new.stage, new.assists, new.seed)),
             rank: Rank::by_points,
         },
     ],

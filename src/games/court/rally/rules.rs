@@ -1,213 +1,340 @@
-//! Rally's rules: gems, the multiplier, lives and the step from stage to stage.
+//! A tick of play: the balls against the board, the lives, and the step from phase to phase.
 
-use super::endless;
-use super::gem::{self, Gem, Gems};
-use super::stages::{STAGES, WIDE};
-use crate::games::court::{Ball, Contact, Court, Dimensions, PaddleInput, per_tick, shot};
+use arrayvec::ArrayVec;
+
+use super::board::Board;
+use super::event::RallyEvent;
+use super::gems::crossing_x;
+use super::pickups::{MAX_BALLS, Powers};
+use super::picture::MAX_WALLS;
+use super::tally::Tally;
+use super::terms::{StageRun, Terms};
+use crate::games::court::flight::{Flight, Phase};
+use crate::games::court::{
+    Ball, BallId, ColliderId, Contact, Court, Dimensions, PaddleInput, shot,
+};
+use crate::games::tour::Goals;
 use crate::games::{
-    Controls, CueKind, Cues, Ending, Prize, Rules, Seat, Side, Standing, Statistic, Statistics,
-    TickInput,
+    Assists, Controls, Cues, Ending, Events, Rules, Seat, Side, StageId, Standing, Statistic,
+    Statistics, TickInput, Ticks,
 };
 use crate::geometry::{Rng, Vec2};
 
-pub(super) const DIMENSIONS: Dimensions =
-    Dimensions { ball_radius: 7.0, paddle_half_width: WIDE, paddle_depth: 10.0 };
-pub(super) const LIVES: u32 = 3;
-pub(super) const GEM_POINTS: u32 = 10;
-pub(super) const STAGE_POINTS: u32 = 50;
-pub(super) const MAX_MULTIPLIER: u32 = 8;
-
-/// After this many empty crossings in a row, each one wears the paddles down, until a gem or a new
-/// ball restores them. Otherwise the best score would go to whoever played safe the longest.
-const PATIENT_CROSSINGS: u32 = 4;
-const WEAR_PER_CROSSING: f32 = 6.0;
-const WORN_HALF_WIDTH: f32 = 16.0;
-
-const FIRST_SPEED: f32 = per_tick(480.0);
-const GAIN_PER_STAGE: f32 = per_tick(20.0);
-/// With obstacles kept to their band, this leaves 300 ms after any deflection.
-pub(super) const TOP_SPEED: f32 = per_tick(770.0);
+/// A trip through a portal is long, so it counts as this many of a ball's deflections.
+const PORTAL_DEFLECTIONS: u32 = 2;
+const STAGE_POINTS: u32 = 50;
+const BOSS_HIT_POINTS: u32 = 25;
+const BOSS_PHASE_POINTS: u32 = 50;
+/// For each second by which a stage is cleared within its par.
+const POINTS_PER_SPARE_SECOND: u32 = 15;
+/// A ball on fire breaks the bricks within this of its centre.
+const FLAME_REACH: f32 = 14.0;
 
 #[derive(Clone, Debug)]
 pub struct Rally {
     pub court: Court,
-    pub gems: Gems,
-    /// From 1.
-    pub stage: u32,
-    pub lives: u32,
-    /// Gives each stage its own random stream, so that a seed's stages are the same however they are played.
-    stage_seeds: Rng,
-    rng: Rng,
-    /// The key of the stage's hint.
-    pub(super) hint: Option<&'static str>,
-    /// Ticks since the stage began, which place the gems that move.
-    pub(super) clock: u32,
-    pub(super) score: u32,
-    pub(super) multiplier: u32,
-    crossing: Crossing,
-    /// Crossings since the last gem or serve.
-    empty_crossings: u32,
-    /// The paddles' half width in this stage, before any wear.
-    half_width: f32,
-    gems_taken: u32,
-    best_multiplier: u32,
+    pub board: Board,
+    pub events: Events<RallyEvent>,
+    /// How many stages of a score run are cleared.
+    pub cleared: u32,
+    /// The index of the stage's phase that is in play.
+    pub phase: u32,
+    /// In a score run, par is the moment at which the present stage's speed bonus reaches 0.
+    pub goals: Goals,
+    pub(super) terms: Terms,
+    pub(super) run: StageRun,
+    pub(super) tally: Tally,
+    pub(super) powers: Powers,
+    pub(super) ending: Option<Ending>,
+    course: Course,
 }
 
-/// How the ball's present trip across the court bears on the multiplier.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Crossing {
-    /// Not the player's shot, so there is nothing to lose.
-    Served,
-    Empty,
-    Collected,
+#[derive(Clone, Debug)]
+enum Course {
+    /// One stage, with no chance in it.
+    TourStage { endless_lives: bool },
+    /// One stage after another, picked by `rng`.
+    ScoreRun { rng: Rng },
+}
+
+fn lay_out(run: StageRun, phase: u32) -> Board {
+    let picture = &run.stage.phases[phase as usize].picture;
+    let picture = if run.is_mirrored { &picture.mirrored() } else { picture };
+    Board::new(picture, run.stage.boss, phase)
+}
+
+fn slow_down(ball: &mut Ball, top_speed: f32) {
+    if ball.velocity.length() > top_speed {
+        ball.velocity = ball.velocity.unit() * top_speed;
+    }
 }
 
 impl Rally {
-    pub fn new(seed: u64) -> Self {
-        let mut rally = Self {
-            court: Court::new(DIMENSIONS, Ball::default()),
-            gems: Gems::new(),
-            stage: 0,
-            lives: LIVES,
-            stage_seeds: Rng::new(seed),
-            rng: Rng::new(seed),
-            hint: None,
-            clock: 0,
-            score: 0,
-            multiplier: 1,
-            crossing: Crossing::Served,
-            empty_crossings: 0,
-            half_width: WIDE,
-            gems_taken: 0,
-            best_multiplier: 1,
+    /// With no `stage`, it is a score run.
+    pub fn new(terms: Terms, stage: Option<StageId>, assists: Assists, seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let (run, course) = match stage {
+            Some(id) => {
+                (terms.tour_stage(id), Course::TourStage { endless_lives: assists.endless_lives })
+            }
+            None => (terms.score_run_stage(0, &mut rng), Course::ScoreRun { rng }),
         };
-        rally.court.deflection = shot::Deflection::Unchecked;
-        rally.next_stage();
+        let dimensions = Dimensions {
+            ball_radius: terms.ball_radius,
+            paddle_half_width: run.paddle_half_width,
+            paddle_depth: terms.paddle_depth,
+        };
+        let mut court = Court::new(dimensions, Ball::default());
+        court.colliders.reserve(MAX_WALLS);
+        court.flights.reserve(MAX_BALLS);
+        let mut rally = Self {
+            court,
+            board: lay_out(run, 0),
+            events: Events::default(),
+            cleared: 0,
+            phase: 0,
+            goals: Goals::new(run.stage.par),
+            terms,
+            run,
+            tally: Tally::NEW,
+            powers: Powers::default(),
+            ending: None,
+            course,
+        };
+        rally.serve();
         rally
     }
 
-    fn next_stage(&mut self) {
-        self.stage += 1;
-        self.rng = self.stage_seeds.fork();
-        self.clock = 0;
-        let layout = match STAGES.get(self.stage as usize - 1) {
-            Some(stage) => stage.lay_out(&mut self.rng),
-            None => endless::lay_out(self.stage, &mut self.rng),
-        };
-        self.gems = layout.gems;
-        self.hint = layout.hint;
-        self.half_width = layout.half_width;
-        self.court.colliders.clear();
-        self.court.colliders.extend(layout.obstacles);
-        self.serve();
+    pub(super) fn is_tour(&self) -> bool {
+        matches!(self.course, Course::TourStage { .. })
     }
 
-    fn speed(&self) -> f32 {
-        (FIRST_SPEED + GAIN_PER_STAGE * (self.stage - 1) as f32).min(TOP_SPEED)
+    pub(super) fn lives(&self) -> u32 {
+        match self.course {
+            Course::TourStage { endless_lives: true } => self.terms.lives,
+            _ => self.terms.lives - self.goals.losses,
+        }
+    }
+
+    /// The ball that will reach a paddle first.
+    pub(super) fn urgent_flight(&self) -> &Flight {
+        let ticks_away = |flight: &&Flight| match flight.phase {
+            Phase::Flying => {
+                let line = self.court.dimensions.line(flight.ball.heading());
+                (line - flight.ball.at.y) / flight.ball.velocity.y
+            }
+            Phase::Carried { .. } => f32::MAX,
+            _ => f32::INFINITY,
+        };
+        let flights = &self.court.flights;
+        flights.iter().min_by(|a, b| ticks_away(a).total_cmp(&ticks_away(b))).unwrap_or(&flights[0])
+    }
+
+    /// What clearing the stage at this moment adds to its points, before the multiplier.
+    pub(super) fn speed_bonus(&self) -> u32 {
+        let spare = Ticks(self.goals.par.0.saturating_sub(self.goals.played.0));
+        POINTS_PER_SPARE_SECOND * (spare.0 / Ticks::PER_SECOND)
+    }
+
+    pub fn has_fire(&self) -> bool {
+        self.powers.has_fire()
     }
 
     fn serve(&mut self) {
-        let slope = shot::serve_slope(&mut self.rng);
-        self.court.serve(Side::Bottom, slope, self.speed());
-        self.crossing = Crossing::Served;
-        self.wear(0);
+        self.powers = Powers::default();
+        self.tally.keep_multiplier();
+        self.court.dimensions.paddle_half_width = self.run.paddle_half_width;
+        self.court.serve(Side::Bottom, self.terms.serve_slope, self.run.ball_speed);
+        self.board.update_colliders(&mut self.court.colliders);
     }
 
-    fn wear(&mut self, empty_crossings: u32) {
-        let worn = empty_crossings.saturating_sub(PATIENT_CROSSINGS) as f32 * WEAR_PER_CROSSING;
-        self.empty_crossings = empty_crossings;
-        self.court.dimensions.paddle_half_width = (self.half_width - worn).max(WORN_HALF_WIDTH);
-    }
-
-    pub(super) fn paddles_are_worn(&self) -> bool {
-        self.empty_crossings > PATIENT_CROSSINGS
-    }
-
-    /// Where a gem is now.
-    pub fn place_of(&self, gem: &Gem) -> Vec2 {
-        gem.at(self.clock as f32)
-    }
-
-    /// The gems that the ball can take now. Of numbered ones, that is only the lowest.
-    pub fn open_gems(&self) -> impl Iterator<Item = &Gem> {
-        let next = gem::next_number(&self.gems);
-        self.gems.iter().filter(move |gem| gem.is_open(next))
-    }
-
-    fn collect(&mut self, cues: &mut Cues) {
-        let ball = self.court.ball().at;
-        let clock = self.clock as f32;
-        let next = gem::next_number(&self.gems);
-        for gem in &mut self.gems {
-            if gem.is_open(next) && gem.strike(ball, DIMENSIONS.ball_radius, clock) {
-                self.crossing = Crossing::Collected;
-                let points = GEM_POINTS * self.multiplier;
-                self.score = self.score.saturating_add(points);
-                self.gems_taken += u32::from(gem.hits_left == 0);
-                let streak = self.multiplier as u8 - 1;
-                cues.add(CueKind::PrizeTaken { prize: Prize::Gem, points, streak }, gem.at(clock));
-            }
+    fn move_board(&mut self) {
+        let board = &mut self.board;
+        board.clock += 1;
+        board.bricks.tick(&mut self.tally, &mut self.events);
+        if let Some(boss) = &mut board.boss {
+            let ball =
+                self.court.balls_in_play().next().filter(|_| self.terms.bosses_drift_to_ball);
+            let ball_x = ball.map(|ball| crossing_x(ball, boss.at.y, self.terms.ball_radius));
+            boss.tick(board.clock, ball_x, &mut board.bricks);
         }
-        self.gems.retain(|gem| gem.hits_left > 0);
-        if self.crossing == Crossing::Collected {
-            self.wear(0);
+        board.update_colliders(&mut self.court.colliders);
+    }
+
+    fn handle_contact(&mut self, contact: Contact) {
+        match contact {
+            Contact::Returned(..) => {
+                // With several balls, one may come back while another is about to score.
+                if self.court.flights.len() > 1 {
+                    self.tally.keep_multiplier();
+                }
+                self.tally.end_crossing();
+            }
+            Contact::Deflected(BallId(index), collider) => {
+                slow_down(&mut self.court.flights[index].ball, self.terms.deflected_speed);
+                self.strike(collider, self.court.flights[index].ball.at);
+            }
+            Contact::Delivered(BallId(index)) => {
+                self.events.add(RallyEvent::Teleported, self.court.flights[index].ball.at);
+            }
+            Contact::Out(..) => {}
         }
     }
 
-    fn end_crossing(&mut self) {
-        self.multiplier = match self.crossing {
-            Crossing::Served => self.multiplier,
-            Crossing::Empty => {
-                self.wear(self.empty_crossings + 1);
-                (self.multiplier / 2).max(1)
+    fn strike(&mut self, ColliderId(index): ColliderId, at: Vec2) {
+        if let Some(wall) = self.board.walls.get_mut(index) {
+            wall.struck_at = Some(self.board.clock);
+        } else if let Some(boss) = &mut self.board.boss
+            && boss.body() == Some(self.court.colliders[index])
+            && boss.strike()
+        {
+            let points = self.tally.earn(BOSS_HIT_POINTS);
+            self.events.add(RallyEvent::BossHit { points }, at);
+        }
+    }
+
+    /// Lets the bricks, wells, portals and pickups act on a ball that is flying.
+    fn cross_board(&mut self, index: usize) {
+        let board = &mut self.board;
+        let flight = &mut self.court.flights[index];
+        if self.powers.has_fire() {
+            board.bricks.burn(flight.ball.at, FLAME_REACH, &mut self.tally, &mut self.events);
+        } else if let Some((cell, bounced)) =
+            board.bricks.bounce(flight.previous, flight.ball, self.terms.ball_radius)
+        {
+            flight.ball = bounced;
+            slow_down(&mut flight.ball, self.terms.deflected_speed);
+            board.bricks.hit(cell, &mut self.tally, &mut self.events);
+        }
+        if board.bend(&mut flight.ball) {
+            slow_down(&mut flight.ball, self.terms.deflected_speed);
+        }
+        if let Some(portal) = board.portal_entered(flight) {
+            flight.phase = Phase::Carried { to: portal.twin };
+            flight.deflections += PORTAL_DEFLECTIONS;
+            flight.ball.spin = 0.0;
+            slow_down(&mut flight.ball, self.terms.deflected_speed);
+            self.tally.keep_multiplier();
+        } else if let Some(taken) =
+            board.pickups.iter().position(|it| it.is_taken_at(flight.ball.at))
+        {
+            let pickup = board.pickups.remove(taken);
+            self.powers.grant(pickup.kind, *flight, &mut self.court);
+            self.tally.keep_multiplier();
+            self.events.add(RallyEvent::PickupTaken, pickup.at);
+        }
+    }
+
+    fn collect_gems(&mut self) {
+        let flying = self.court.flights.iter().filter(|flight| flight.phase == Phase::Flying);
+        let balls: ArrayVec<Ball, MAX_BALLS> = flying.map(|flight| flight.ball).collect();
+        let clock = self.board.clock as f32;
+        let Terms { ball_radius, gems_drift_to_ball, .. } = self.terms;
+        let gems = &mut self.board.gems;
+        gems.tick(
+            &balls,
+            ball_radius,
+            clock,
+            gems_drift_to_ball,
+            &mut self.tally,
+            &mut self.events,
+        );
+    }
+
+    /// Only the last ball costs a life.
+    fn drop_lost_balls(&mut self) {
+        for index in (0..self.court.flights.len()).rev() {
+            let flight = self.court.flights[index];
+            if !self.court.has_left(&flight) {
+                continue;
             }
-            Crossing::Collected => (self.multiplier + 1).min(MAX_MULTIPLIER),
-        };
-        self.best_multiplier = self.best_multiplier.max(self.multiplier);
-        self.crossing = Crossing::Empty;
+            if self.court.remove_ball(BallId(index)) {
+                self.court.miss = None;
+                self.events.add(RallyEvent::ExtraBallLost, flight.ball.at);
+                continue;
+            }
+            self.events.add(RallyEvent::LifeLost, flight.ball.at);
+            self.goals.losses += 1;
+            self.tally.lose_ball();
+            match self.lives() {
+                0 => self.ending = Some(Ending::Lost),
+                _ => self.serve(),
+            }
+        }
+    }
+
+    /// Goes on from a cleared board to the stage's next phase, the next stage or the end.
+    fn advance(&mut self) {
+        if let Some(boss) = &self.board.boss {
+            let points = self.tally.earn(BOSS_PHASE_POINTS);
+            self.events.add(RallyEvent::BossBeaten { points }, boss.at);
+        }
+        if self.phase as usize + 1 < self.run.stage.phases.len() {
+            self.phase += 1;
+        } else {
+            let points = self.tally.earn(STAGE_POINTS + self.speed_bonus());
+            self.events.add(RallyEvent::StageCleared { points }, self.focus());
+            let Course::ScoreRun { rng } = &mut self.course else {
+                self.ending = Some(Ending::Won);
+                return;
+            };
+            self.cleared += 1;
+            self.phase = 0;
+            self.run = self.terms.score_run_stage(self.cleared, rng);
+            self.goals.par = Ticks(self.goals.played.0 + self.run.stage.par.0);
+        }
+        self.board = lay_out(self.run, self.phase);
+        self.tally.end_crossing();
+        self.serve();
     }
 }
 
 impl Rules for Rally {
-    fn tick(&mut self, input: TickInput, cues: &mut Cues) {
-        self.clock += 1;
-        let speed = self.speed();
-        let streak = self.multiplier as u8 - 1;
-        self.court.tick([PaddleInput::of(input, Seat::First); 2], cues, |ball, stroke| {
-            shot::strike(ball, stroke, speed);
+    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+        self.events.begin_tick();
+        self.goals.tick();
+        self.powers.tick();
+        self.move_board();
+        self.court.dimensions.paddle_half_width =
+            self.run.paddle_half_width * self.powers.widening();
+
+        let speed = self.run.ball_speed;
+        let streak = self.tally.streak();
+        let paddles = [PaddleInput::of(input, Seat::First); 2];
+        self.court.tick(paddles, &mut self.events, |ball, hit| {
+            shot::strike(ball, hit, speed);
             streak
         });
-        if self.court.lost_at().is_some() {
-            self.lives -= 1;
-            self.multiplier = 1;
-            cues.add(CueKind::Missed, self.court.ball().at);
-            if self.lives > 0 {
-                self.serve();
-            }
-        } else if self.court.contacts().iter().any(|it| matches!(it, Contact::Returned(..))) {
-            self.end_crossing();
-        } else if self.court.is_flying() {
-            self.collect(cues);
+        for index in 0..self.court.contacts().len() {
+            self.handle_contact(self.court.contacts()[index]);
         }
-        if self.gems.is_empty() {
-            let points = STAGE_POINTS * self.multiplier;
-            self.score = self.score.saturating_add(points);
-            cues.add(CueKind::StageCleared { points }, self.court.ball().at);
-            self.end_crossing();
-            self.next_stage();
+        for index in 0..self.court.flights.len() {
+            if self.court.flights[index].phase == Phase::Flying {
+                self.cross_board(index);
+            }
+        }
+        self.collect_gems();
+        if self.board.is_cleared() {
+            self.advance();
+        } else {
+            self.drop_lost_balls();
         }
     }
 
     fn standing(&self) -> Standing {
-        Standing::solo(self.score, (self.lives == 0).then_some(Ending::Lost))
+        if self.is_tour() {
+            self.goals.standing([self.tally.score].into(), self.ending)
+        } else {
+            Standing::solo(self.tally.score, self.ending)
+        }
     }
 
     fn statistics(&self) -> Statistics {
-        Statistics::new([
-            (Statistic::Stage, self.stage),
-            (Statistic::Gems, self.gems_taken),
-            (Statistic::BestMultiplier, self.best_multiplier),
-        ])
+        let stage = (!self.is_tour()).then_some((Statistic::Stage, self.cleared + 1));
+        Statistics::new(stage.into_iter().chain([
+            (Statistic::Gems, self.tally.gems),
+            (Statistic::BestMultiplier, self.tally.best_multiplier),
+        ]))
     }
 
     fn controls(&self) -> Controls {
@@ -215,102 +342,16 @@ impl Rules for Rally {
     }
 
     fn focus(&self) -> Vec2 {
-        self.court.ball().at
+        self.urgent_flight().ball.at
     }
 
     fn demo_input(&self) -> TickInput {
-        // Leaning toward the first gem sends the ball roughly at it.
-        let x = self.court.ball().at.x;
-        let gem = self.open_gems().next().map_or(x, |gem| self.place_of(gem).x);
-        TickInput::paddle(x - ((gem - x) / 4.0).clamp(-45.0, 45.0))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::court::rally::stages;
-    use crate::geometry::vec2;
-
-    /// Plays until the next return, with a gem dropped in the ball's way or not.
-    fn cross(rally: &mut Rally, with_gem: bool) {
-        rally.gems = [Gem::plain(vec2(-999.0, 0.0))].into_iter().collect();
-        let mut dropped = !with_gem;
-        let heading = rally.court.ball().heading();
-        while rally.court.ball().heading() == heading {
-            if !dropped && rally.court.is_flying() {
-                rally.gems.push(Gem::plain(rally.court.ball().at));
-                dropped = true;
-            }
-            rally.tick(TickInput::paddle(rally.court.ball().at.x), &mut Cues::default());
+        if self.court.is_serving() {
+            return TickInput::paddle(self.court.paddle_x(Side::Bottom));
         }
-    }
-
-    #[test]
-    fn crossings_with_a_gem_build_the_multiplier_and_an_empty_one_halves_it() {
-        let mut rally = Rally::new(1);
-        let steps = [(true, 10, 2), (true, 30, 3), (true, 60, 4), (false, 60, 2), (true, 80, 3)];
-        for (with_gem, score, multiplier) in steps {
-            cross(&mut rally, with_gem);
-            assert_eq!((rally.score, rally.multiplier), (score, multiplier));
-        }
-    }
-
-    #[test]
-    fn a_long_drought_wears_the_paddles_and_a_gem_restores_them() {
-        let mut rally = Rally::new(1);
-        for (crossings, with_gem, half_width) in
-            [(5, false, 90.0), (2, false, 78.0), (30, false, 16.0), (1, true, 90.0)]
-        {
-            (0..crossings).for_each(|_| cross(&mut rally, with_gem));
-            assert_eq!(rally.court.dimensions.paddle_half_width, half_width);
-        }
-    }
-
-    #[test]
-    fn the_ball_serves_itself_until_three_are_lost() {
-        let mut rally = Rally::new(1);
-        let mut misses = 0;
-        while rally.standing().ending.is_none() {
-            let mut cues = Cues::default();
-            let away = if rally.court.ball().at.x < 640.0 { 1280.0 } else { 0.0 };
-            rally.tick(TickInput::paddle(away), &mut cues);
-            misses += cues.iter().filter(|cue| cue.kind == CueKind::Missed).count();
-        }
-        assert_eq!(misses, 3);
-    }
-
-    #[test]
-    fn the_seed_varies_serves_and_gems() {
-        let one = Rally::new(1);
-        let other = Rally::new(2);
-        assert_ne!(one.court.ball().velocity, other.court.ball().velocity);
-        assert_ne!(one.gems[0].at(0.0), other.gems[0].at(0.0));
-    }
-
-    #[test]
-    fn obstacles_keep_to_their_band_and_gems_keep_clear_of_them() {
-        for seed in 0..30 {
-            let mut rally = Rally::new(seed);
-            while rally.stage <= 40 {
-                assert!(rally.gems.len() >= 3);
-                for wall in &rally.court.colliders {
-                    for y in [wall.from.y, wall.to.y] {
-                        let band = stages::OBSTACLE_BAND;
-                        assert!(
-                            band.contains(&(y - wall.radius)) && band.contains(&(y + wall.radius))
-                        );
-                    }
-                    for (gem, clock) in
-                        rally.gems.iter().flat_map(|gem| (0..20).map(move |n| (gem, n)))
-                    {
-                        let gap =
-                            wall.offset_to(gem.at(clock as f32 * 80.0)).length() - wall.radius;
-                        assert!(gap > Gem::RADIUS, "seed {seed}, stage {}", rally.stage);
-                    }
-                }
-                rally.next_stage();
-            }
-        }
+        // Taking the ball off centre sends it roughly at the first target.
+        let x = self.focus().x;
+        let target = self.board.targets().next().map_or(x, |at| at.x);
+        TickInput::paddle(x - ((target - x) / 4.0).clamp(-55.0, 55.0))
     }
 }

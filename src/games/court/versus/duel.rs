@@ -1,26 +1,52 @@
 //! What every match has, whoever plays it: the serve, the speed of a rally, and the points.
 
-use crate::games::court::{Ball, Contact, Court, Dimensions, PaddleInput, per_tick, shot};
-use crate::games::{CueKind, Cues, Side, Statistic, Statistics};
+use serde::Deserialize;
+
+use crate::games::court::{
+    Ball, Contact, Court, CourtEvent, Dimensions, GameEvent, PaddleInput, per_tick, shot, values,
+};
+use crate::games::{Events, Side, Statistic, Statistics};
 use crate::geometry::Rng;
 
 pub const TOP_SPEED: f32 = per_tick(1300.0);
 const TOP_SMASH_SPEED: f32 = per_tick(1650.0);
 /// How many times faster a smash is than the return that it replaces.
 const SMASH_GAIN: f32 = 1.5;
-/// The slowest keys outrun this, so a smash is never out of their reach.
+/// The slowest keyboard paddle is faster than this, so it can reach every smash.
 const TOP_SIDEWAYS_SPEED: f32 = per_tick(1000.0);
 
-/// How the ball behaves. Speeds are in units a tick.
-#[derive(Clone, Copy, Debug)]
+/// How the ball behaves. Speeds are in units a tick. A stage file has them in units a second.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Pace {
+    #[serde(deserialize_with = "values::speed")]
     pub serve_speed: f32,
+    #[serde(deserialize_with = "values::speed")]
     pub gain_per_hit: f32,
     /// How readily a moving paddle spins the ball. The usual is 1.
+    #[serde(deserialize_with = "values::within::<_, 0, 4>")]
     pub grip: f32,
 }
 
-/// What a match is played by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DuelEvent {
+    Court(CourtEvent),
+    Point { scorer: Side },
+}
+
+impl From<CourtEvent> for DuelEvent {
+    fn from(event: CourtEvent) -> Self {
+        Self::Court(event)
+    }
+}
+
+impl GameEvent for DuelEvent {
+    fn court_event(self) -> Option<CourtEvent> {
+        if let Self::Court(event) = self { Some(event) } else { None }
+    }
+}
+
+/// The sizes, the speeds and the way to win.
 #[derive(Clone, Copy, Debug)]
 pub struct Terms {
     pub dimensions: Dimensions,
@@ -37,6 +63,7 @@ pub struct Duel {
     pub court: Court,
     /// By side.
     pub points: [u32; 2],
+    pub(super) events: Events<DuelEvent>,
     pub(super) terms: Terms,
     /// Whether the top paddle's returns are smashes.
     pub(super) top_smashes: bool,
@@ -54,6 +81,7 @@ impl Duel {
         let mut duel = Self {
             court,
             points: [0; 2],
+            events: Events::default(),
             terms,
             top_smashes: false,
             hits: 0,
@@ -72,27 +100,26 @@ impl Duel {
         self.hits = 0;
     }
 
-    /// Plays a tick, with `paddles` by side. Gives the side that won a point in it.
-    pub(super) fn tick(&mut self, paddles: [PaddleInput; 2], cues: &mut Cues) -> Option<Side> {
+    /// Plays a tick, with `paddles` by side. Returns the side that won a point in it.
+    pub(super) fn tick(&mut self, paddles: [PaddleInput; 2]) -> Option<Side> {
+        self.events.begin_tick();
         let pace = self.terms.pace;
-        self.court.tick(paddles, cues, |ball, mut stroke| {
+        self.court.tick(paddles, &mut self.events, |ball, mut hit| {
             self.hits += 1;
             self.returns += 1;
             self.longest_rally = self.longest_rally.max(self.hits);
             let speed = (pace.serve_speed + pace.gain_per_hit * self.hits as f32).min(TOP_SPEED);
-            stroke.sweep *= pace.grip;
-            shot::strike(ball, stroke, speed);
-            if self.top_smashes && stroke.side == Side::Top {
+            hit.sweep *= pace.grip;
+            shot::strike(ball, hit, speed);
+            if self.top_smashes && hit.side == Side::Top {
                 smash(ball);
             }
             (self.hits / 2).min(7) as u8
         });
-        self.tame_deflected_smash();
+        self.slow_deflected_smash();
         let scorer = self.court.lost_at()?.other();
         self.points[scorer as usize] += 1;
-        let computer_missed = scorer == Side::Bottom && self.terms.top_is_computer;
-        let cue = if computer_missed { CueKind::PointWon } else { CueKind::Missed };
-        cues.add(cue, self.court.ball().at);
+        self.events.add(DuelEvent::Point { scorer }, self.court.ball().at);
         if self.winner().is_none() {
             self.serve();
         }
@@ -100,7 +127,7 @@ impl Duel {
     }
 
     /// A smash that a collider turned aside at full speed could outrun the keys.
-    fn tame_deflected_smash(&mut self) {
+    fn slow_deflected_smash(&mut self) {
         if self.court.contacts().iter().any(|it| matches!(it, Contact::Deflected(..))) {
             let velocity = &mut self.court.flights[0].ball.velocity;
             *velocity = velocity.unit() * velocity.length().min(TOP_SPEED);

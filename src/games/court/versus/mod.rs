@@ -18,9 +18,9 @@ pub static MODE: Mode = Mode {
     hue: duel_view::HUE,
     rulesets: &[Ruleset {
         version: RulesVersion(1),
-        tour: Some(&ladder::TOUR),
+        tour: Some(ladder::V1.tour),
         new_game: |new| match new.stage {
-            Some(stage) => Box::new(Ladder::new(stage, new.assists, new.seed)),
+            Some(stage) => Box::new(Ladder::new(ladder::V1, stage, new.assists, new.seed)),
             None => Box::new(Versus::new(new.options.get(), new.options.get(), new.seed)),
         },
         rank: Rank::by_margin,

@@ -1,4 +1,4 @@
-//! The computer's three levels. Each is fixed: none looks at the score.
+//! The computer's three levels. None of them adapts to the score.
 
 use crate::games::court::{Ball, ComputerPlayer, Court, Skill, per_tick, shot};
 use crate::games::{GameOption, PaddleX, Side};
@@ -48,7 +48,7 @@ impl Rival {
     }
 }
 
-/// The place on the paddle that sends a ball, met at `x`, farthest from the other paddle.
+/// The offset on the paddle that sends a ball, met at `x`, farthest from the other paddle.
 fn away_from_opponent(court: &Court, side: Side, x: f32) -> f32 {
     let opponent = court.paddle_x(side.other());
     let distance = |offset: f32| (landing_of_shot(court, side, x, offset) - opponent).abs();

@@ -52,7 +52,7 @@ impl Versus {
 }
 
 impl Rules for Versus {
-    fn tick(&mut self, input: TickInput, cues: &mut Cues) {
+    fn tick(&mut self, input: TickInput, _: &mut Cues) {
         let bottom = PaddleInput::of(input, Seat::First);
         let top = match &mut self.computer {
             Some(computer) => {
@@ -60,7 +60,7 @@ impl Rules for Versus {
             }
             None => PaddleInput::of(input, Seat::Second),
         };
-        self.duel.tick([bottom, top], cues);
+        self.duel.tick([bottom, top]);
     }
 
     fn standing(&self) -> Standing {
@@ -98,6 +98,7 @@ impl Rules for Versus {
 mod tests {
     use super::*;
     use crate::games::court::versus::TOP_SPEED;
+    use crate::games::{Milestone, Presentation};
 
     fn standing_at(rival: Rival, points: [u32; 2]) -> (Option<Ending>, Option<u32>) {
         let mut versus = Versus::new(rival, Length::Eleven, 0);
@@ -126,6 +127,20 @@ mod tests {
     #[test]
     fn a_match_between_two_people_is_not_ranked() {
         assert_eq!(standing_at(Rival::Human, [11, 0]), (Some(Ending::Won), None));
+    }
+
+    #[test]
+    fn a_point_for_the_top_is_marked_as_a_loss_only_against_the_computer() {
+        for (rival, mark) in [(Rival::Human, Milestone::PointWon), (Rival::Hard, Milestone::Loss)] {
+            let mut versus = Versus::new(rival, Length::Eleven, 3);
+            while versus.duel.points == [0, 0] {
+                let mut input = TickInput::paddle((versus.focus().x + 640.0) % 1280.0);
+                input[Seat::Second] = versus.demo_input()[Seat::Second];
+                versus.tick(input, &mut Cues::default());
+            }
+            assert_eq!(versus.duel.points, [0, 1]);
+            assert!(versus.cues().iter().filter_map(|cue| cue.milestone).eq([mark]), "{rival:?}");
+        }
     }
 
     #[test]

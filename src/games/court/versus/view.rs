@@ -4,8 +4,8 @@ use super::duel_view::DuelView;
 use super::rival::Rival;
 use super::rules::Versus;
 use crate::games::court::view;
-use crate::games::display::{Band, Effect, FrameState, Framing, Pattern, Scenery, TrailPoint};
-use crate::games::{Cue, Ending, FIELD, Presentation, Scores, Side, Verdict};
+use crate::games::display::{Band, Cues, FrameState, Framing, Pattern, Scenery, TrailPoint};
+use crate::games::{Ending, FIELD, Presentation, Scores, Side, Verdict};
 use crate::geometry::vec2;
 use crate::messages::{Text, label, text};
 use crate::scene::{Colour, Hue, Palette, Pen, TextStyle};
@@ -28,15 +28,14 @@ impl Presentation for Versus {
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         let pen = &mut pen.shifted(frame.shake);
-        view::draw_rail_flashes(pen, HALL.themed(pen.palette), frame);
+        view::draw_rail_flashes(pen, HALL.themed(pen.palette), &self.duel.events, frame);
         for side in Side::BOTH {
             let at = vec2(FIELD.centre().x, side.y_at(170.0));
             self.view().draw_floor_score(pen, frame, side, at);
         }
         let comes_to = self.duel.court.ball().heading();
         if frame.aim_guide && (comes_to == Side::Bottom || self.rival == Rival::Human) {
-            let colour = self.view().colour(comes_to, pen.palette);
-            self.duel.court.draw_aim_guide(pen, frame, colour);
+            self.view().draw_aim_guide(pen, frame);
         }
         self.view().draw_marks(pen, frame, FIELD.centre());
     }
@@ -60,8 +59,8 @@ impl Presentation for Versus {
         Some(self.view().music(0))
     }
 
-    fn effect(&self, cue: Cue) -> Effect {
-        self.view().effect(cue)
+    fn cues(&self) -> Cues {
+        self.duel.events.new_ones().iter().map(|&event| self.view().cue(event)).collect()
     }
 
     fn trail(&self, index: usize) -> Option<TrailPoint> {

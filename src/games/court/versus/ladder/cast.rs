@@ -1,34 +1,8 @@
 //! How each rival looks: its colour, its court's scenery and its music.
 
-use super::rungs::{Habit, RUNGS, Rung};
-use crate::games::StageId;
+use super::stage::{Character, Habit};
 use crate::games::display::{Pattern, Scenery};
-use crate::games::tour::{Tour, World};
 use crate::scene::Hue;
-
-pub static TOUR: Tour = Tour {
-    worlds: &[World { key: "ladder", scenery: Scenery::DUSK }],
-    infos: || {
-        static INFOS: std::sync::LazyLock<Vec<crate::games::tour::StageInfo>> =
-            std::sync::LazyLock::new(|| {
-                let ids =
-                    (1..=1).flat_map(|world| (1..=6).map(move |number| StageId { world, number }));
-                ids.map(|id| crate::games::tour::StageInfo { id, ..Rung::of(id).info }).collect()
-            });
-        &INFOS
-    },
-};
-
-/// In the order of the ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Character {
-    Puppy,
-    Walrus,
-    Gecko,
-    Owl,
-    Robot,
-    Queen,
-}
 
 const YARD: Scenery = Scenery::new([0x040803, 0x081004, 0x24400f, 0xb9e06a], Pattern::Checks(80.0));
 const GLASSHOUSE: Scenery = Scenery::new([0x020907, 0x02130d, 0x08402e, 0x5fe6a8], Pattern::Grid);
@@ -37,11 +11,7 @@ const RINK: Scenery = Scenery::new([0x06050e, 0x0d0b22, 0x33306a, 0xd6d2ff], Pat
 const PALACE: Scenery = Scenery::new([0x09020a, 0x130316, 0x480f48, 0xffd070], Pattern::Stars);
 
 impl Character {
-    pub fn of(stage: StageId) -> Self {
-        <Self as strum::VariantArray>::VARIANTS[usize::from(stage.number) - 1]
-    }
-
-    /// The one whose own habit this is.
+    /// The character whose mask and colour stand for a habit.
     pub fn known_for(habit: Habit) -> Self {
         match habit {
             Habit::Chases => Self::Puppy,
@@ -50,10 +20,6 @@ impl Character {
             Habit::Spins => Self::Owl,
             Habit::CallsSmashes => Self::Robot,
         }
-    }
-
-    pub fn rung(self) -> &'static Rung {
-        &RUNGS[self as usize]
     }
 
     pub fn hue(self) -> Hue {

@@ -1,7 +1,7 @@
 //! A rival's face: eyes that follow the ball, and brows and a mouth that show how the match goes.
 
-use super::cast::Character;
 use super::features::{Inks, LEFT_AND_RIGHT, Layout};
+use super::stage::Character;
 use crate::geometry::{Vec2, vec2};
 use crate::scene::{Hue, Pen};
 
@@ -22,7 +22,7 @@ pub enum Mood {
     Shocked,
     /// One more point would beat it.
     Nervous,
-    /// One more point would do.
+    /// One more point would win it the match.
     Hungry,
     Beaten,
 }

@@ -2,7 +2,7 @@
 //!
 //! A face is drawn around the origin, in units in which a head's radius is about 100.
 
-use super::cast::Character;
+use super::stage::Character;
 use crate::games::display::sprites;
 use crate::geometry::{Rect, Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen, RoundedRect};

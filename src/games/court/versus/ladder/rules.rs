@@ -1,35 +1,41 @@
 //! The rules of a match on the ladder, and what each habit makes a rival do.
 
-use super::rungs::{Habit, Rung, Style};
+use super::stage::{Habit, Stage, Style};
 use super::tactic::{Shot, Tactic, offset_toward};
-use crate::games::court::versus::duel::{Duel, Terms};
+use crate::games::court::versus::duel::{self, Duel};
 use crate::games::court::versus::rival::landing_of_shot;
 use crate::games::court::{ComputerPlayer, Contact, Dimensions, PaddleInput, per_tick};
-use crate::games::tour::Goals;
+use crate::games::tour::{Goals, StageFile, StageInfo, Stages, Tour};
 use crate::games::{
     Assists, Controls, Cues, Ending, FIELD, Rules, Seat, Side, StageId, Standing, Statistics,
     TickInput,
 };
 use crate::geometry::{Rng, Vec2, vec2};
 
-const DIMENSIONS: Dimensions =
-    Dimensions { ball_radius: 7.0, paddle_half_width: 62.0, paddle_depth: 10.0 };
-const WINNING_POINTS: u32 = 5;
 const SPINNING_SWEEP: f32 = per_tick(600.0);
 /// How far from the middle a shot into a corner is aimed.
 const CORNER: f32 = 560.0;
 /// Where the rival's face is once the match is over.
 pub(super) const RIVAL_AT_THE_END: Vec2 = vec2(350.0, 280.0);
 
+/// All that one version of the rules decides.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub stages: &'static Stages<Stage>,
+    pub tour: &'static Tour,
+    pub dimensions: Dimensions,
+    pub winning_points: u32,
+}
+
 #[derive(Clone, Debug)]
 pub struct Ladder {
     pub duel: Duel,
     pub goals: Goals,
-    pub(super) stage: StageId,
+    pub(super) stage: &'static Stage,
+    pub(super) info: StageInfo,
     pub(super) last_scorer: Option<Side>,
-    rung: &'static Rung,
     rival: ComputerPlayer,
-    /// The place in the rung's list of the style in play.
+    /// Which of the stage's styles is in play.
     style_index: usize,
     /// -1 or 1. It changes with each of the rival's returns.
     lean: f32,
@@ -38,35 +44,39 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    pub fn new(stage: StageId, assists: Assists, seed: u64) -> Self {
-        let rung = Rung::of(stage);
+    pub fn new(terms: Terms, id: StageId, assists: Assists, seed: u64) -> Self {
+        let stage = terms.stages.get(id);
         let mut rng = Rng::new(seed);
-        let rival = ComputerPlayer::new(rung.styles[0].skill, rng.fork());
-        let terms = Terms {
-            dimensions: DIMENSIONS,
-            pace: rung.pace,
-            winning_points: WINNING_POINTS,
+        let rival = ComputerPlayer::new(stage.styles[0].skill, rng.fork());
+        let duel_terms = duel::Terms {
+            dimensions: terms.dimensions,
+            pace: stage.pace,
+            winning_points: terms.winning_points,
             winning_lead: 1,
             top_is_computer: true,
             top_can_win: !assists.endless_lives,
         };
         let mut ladder = Self {
-            duel: Duel::new(terms, rng),
-            goals: Goals::new(rung.info.par),
+            duel: Duel::new(duel_terms, rng),
+            goals: Goals::new(stage.par),
             stage,
+            info: stage.info(id),
             last_scorer: None,
-            rung,
             rival,
             style_index: 0,
             lean: -1.0,
             returned_at: 0.0,
         };
-        ladder.take_up_style(0);
+        ladder.change_style(0);
         ladder
     }
 
+    pub(super) fn style(&self) -> &'static Style {
+        &self.stage.styles[self.style_index]
+    }
+
     pub fn habit(&self) -> Habit {
-        self.rung.styles[self.style_index].habit
+        self.style().habit
     }
 
     /// The way that the rival's next sweep or corner shot will go: -1 or 1. Its face shows this.
@@ -80,7 +90,8 @@ impl Ladder {
         let ball = court.ball();
         let is_coming = court.is_flying() && ball.heading() == Side::Top;
         (self.habit() == Habit::CallsSmashes && is_coming).then(|| {
-            let x = ball.straight_to(DIMENSIONS.line(Side::Top), DIMENSIONS.ball_radius);
+            let x =
+                ball.straight_to(court.dimensions.line(Side::Top), court.dimensions.ball_radius);
             let offset = offset_toward(court, Side::Top, x, self.next_corner());
             landing_of_shot(court, Side::Top, x, offset)
         })
@@ -90,9 +101,9 @@ impl Ladder {
         FIELD.centre().x + self.lean * CORNER
     }
 
-    fn take_up_style(&mut self, index: usize) {
-        self.style_index = index % self.rung.styles.len();
-        let Style { habit, skill, extra_half_width, .. } = self.rung.styles[self.style_index];
+    fn change_style(&mut self, index: usize) {
+        self.style_index = index % self.stage.styles.len();
+        let Style { habit, skill, extra_half_width, .. } = *self.style();
         self.rival.change_skill(skill);
         self.duel.court.extra_half_widths[Side::Top as usize] = extra_half_width;
         self.duel.top_smashes = habit == Habit::CallsSmashes;
@@ -100,13 +111,13 @@ impl Ladder {
     }
 
     fn place_obstacles(&mut self) {
-        let obstacles = self.rung.styles[self.style_index].obstacles;
-        let shapes = obstacles.iter().map(|obstacle| obstacle.after(self.goals.played));
+        let shapes =
+            self.style().obstacles.iter().map(|obstacle| obstacle.after(self.goals.played));
         self.duel.court.colliders.clear();
         self.duel.court.colliders.extend(shapes);
     }
 
-    /// The rival's plan, in which the score has no part.
+    /// The rival's plan, which does not depend on the score.
     fn tactic(&self) -> Tactic {
         let middle = FIELD.centre().x;
         let from_middle = |shot| Tactic { waits_at: middle, shot };
@@ -124,12 +135,12 @@ impl Ladder {
 }
 
 impl Rules for Ladder {
-    fn tick(&mut self, input: TickInput, cues: &mut Cues) {
+    fn tick(&mut self, input: TickInput, _: &mut Cues) {
         self.goals.tick();
         self.place_obstacles();
         let bottom = PaddleInput::of(input, Seat::First);
         let top = self.tactic().play(&mut self.rival, &self.duel.court, Side::Top);
-        let scorer = self.duel.tick([bottom, PaddleInput::moved_to(top)], cues);
+        let scorer = self.duel.tick([bottom, PaddleInput::moved_to(top)]);
 
         let is_rivals_return =
             |contact: &Contact| matches!(contact, Contact::Returned(_, Side::Top));
@@ -141,7 +152,7 @@ impl Rules for Ladder {
             self.last_scorer = scorer;
             self.goals.losses = self.duel.points[Side::Top as usize];
             if self.duel.winner().is_none() {
-                self.take_up_style(self.style_index + 1);
+                self.change_style(self.style_index + 1);
             }
         }
     }

@@ -9,9 +9,9 @@ use crate::games::{PaddleX, Side};
 const CHASE_ENDS: f32 = 100.0;
 /// A sweep starts this long before the ball comes, and lasts as long after.
 const SWEEP_TICKS: f32 = 22.0;
-/// The places on the paddle that a placed shot chooses from are this far apart.
+/// A placed shot tries offsets on the paddle that are this far apart.
 const OFFSET_STEP: f32 = 0.05;
-/// As many steps as leave some of the paddle for an error.
+/// It stays short of the paddle's ends, to leave room for error.
 const OFFSET_STEPS: i32 = 13;
 
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,7 @@ pub struct Tactic {
 pub enum Shot {
     /// Runs after the ball itself, with no thought for where it is going.
     Chased,
-    /// Takes the ball at this place on the paddle, from -1 to 1.
+    /// Takes the ball at this offset on the paddle, from -1 to 1.
     Angled(f32),
     /// Sends the ball as near to this x as it safely can.
     Placed(f32),
@@ -62,7 +62,7 @@ fn chased_x(approach: Approach, court: &Court, side: Side) -> f32 {
     approach.seen.straight_to(y, court.dimensions.ball_radius)
 }
 
-/// The place on the paddle that sends a ball, met at `x`, nearest to `target`.
+/// The offset on the paddle that sends a ball, met at `x`, nearest to `target`.
 pub(super) fn offset_toward(court: &Court, side: Side, x: f32, target: f32) -> f32 {
     let distance = |offset: f32| (landing_of_shot(court, side, x, offset) - target).abs();
     let offsets = (-OFFSET_STEPS..=OFFSET_STEPS).map(|step| step as f32 * OFFSET_STEP);

@@ -1,18 +1,19 @@
 //! The picture of a match on the ladder: the rival looks up from the floor of its own court.
 
-use super::cast::Character;
 use super::face::{Face, Mood};
 use super::rules::{Ladder, RIVAL_AT_THE_END};
-use crate::games::court::versus::duel_view::{DuelView, HUE, is_point};
-use crate::games::court::view;
-use crate::games::display::{Band, Effect, FrameState, Framing, TrailPoint, goals};
-use crate::games::{Cue, CueKind, Ending, FIELD, Presentation, Rules, Scores, Side, Verdict};
+use super::stage::Character;
+use crate::games::court::versus::duel::DuelEvent;
+use crate::games::court::versus::duel_view::DuelView;
+use crate::games::court::{CourtEvent, view};
+use crate::games::display::{Band, Cue, Cues, FrameState, Framing, TrailPoint, goals};
+use crate::games::{Ending, Event, FIELD, Milestone, Presentation, Rules, Scores, Side, Verdict};
 use crate::geometry::{Direction, Vec2, ease, vec2};
-use crate::messages::text;
-use crate::scene::{Colour, Palette, Pen, TextStyle};
+use crate::messages::{label, text};
+use crate::scene::{Colour, Hue, Palette, Pen, TextStyle};
 use crate::sound::Music;
 
-/// The face starts large in the middle, and draws back during the first count.
+/// The face starts large in the middle, and draws back during the first countdown.
 const PORTRAIT_AT: Vec2 = vec2(640.0, 320.0);
 const PORTRAIT_RADIUS: f32 = 190.0;
 const FACE_AT: Vec2 = vec2(640.0, 178.0);
@@ -32,8 +33,8 @@ const MASKS_IN_PORTRAIT: [Vec2; 5] = [
     vec2(990.0, 510.0),
 ];
 
-fn is_rivals_hit(kind: CueKind) -> bool {
-    matches!(kind, CueKind::PaddleHit { side: Side::Top, .. })
+fn is_rivals_hit(kind: DuelEvent) -> bool {
+    matches!(kind, DuelEvent::Court(CourtEvent::PaddleHit { side: Side::Top, .. }))
 }
 
 impl Presentation for Ladder {
@@ -42,36 +43,37 @@ impl Presentation for Ladder {
     }
 
     fn background(&self, palette: Palette) -> Colour {
-        self.character().scenery().themed(palette).surround
+        self.stage.character.scenery().themed(palette).surround
     }
 
     fn draw_backdrop(&self, pen: &mut Pen) {
-        let view = DuelView { duel: &self.duel, top_hue: self.character().hue() };
-        view.draw_backdrop(pen, self.character().scenery());
+        let view = DuelView { duel: &self.duel, top_hue: self.stage.character.hue() };
+        view.draw_backdrop(pen, self.stage.character.scenery());
     }
 
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         let pen = &mut pen.shifted(frame.shake);
         let court = &self.duel.court;
-        view::draw_rail_flashes(pen, self.character().scenery().themed(pen.palette), frame);
-        if self.character() == Character::Queen {
+        let scenery = self.stage.character.scenery().themed(pen.palette);
+        view::draw_rail_flashes(pen, scenery, &self.duel.events, frame);
+        if self.stage.is_boss {
             self.draw_masks(pen, frame);
         }
         self.face(frame).draw(pen);
-        // They make way for a portrait, which is never shown while the ball is in play.
+        // The obstacles shrink away while the face is large, which is never during play.
         let mut arrival = 1.0 - ease::share(self.nearness(frame), 0.0, 0.3);
-        if self.character() == Character::Queen {
-            // Each mask brings its own.
-            arrival *= ease::overshoot(ease::share(frame.recent.age(is_point), 0.1, 0.5));
+        if self.stage.is_boss {
+            // Each of its styles has obstacles of its own, which grow in after a point.
+            arrival *=
+                ease::overshoot(ease::share(self.view().seconds_since_point(frame), 0.1, 0.5));
         }
         if arrival > 0.01 {
-            view::draw_colliders(pen, court, arrival, frame);
+            view::draw_colliders(pen, court, &self.duel.events, arrival, frame);
         }
         self.draw_called_shot(pen);
-        // The first rival is beaten by angles, so its court shows them.
-        let is_guided = frame.aim_guide || self.character() == Character::Puppy;
+        let is_guided = frame.aim_guide || self.stage.aim_guide;
         if is_guided && court.ball().heading() == Side::Bottom {
-            court.draw_aim_guide(pen, frame, pen.palette.hue(HUE));
+            self.view().draw_aim_guide(pen, frame);
         }
         self.view().draw_marks(pen, frame, WORDS_AT);
         if !frame.is_covered {
@@ -80,7 +82,7 @@ impl Presentation for Ladder {
     }
 
     fn draw_ghost(&self, pen: &mut Pen, frame: &FrameState) {
-        self.duel.court.draw_ghost(pen, frame);
+        view::draw_ghost(pen, &self.duel.court, frame);
     }
 
     fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
@@ -88,27 +90,31 @@ impl Presentation for Ladder {
     }
 
     fn draw_band(&self, pen: &mut Pen, band: Band, frame: &FrameState) {
-        let info = self.character().rung().info;
+        let info = self.info;
         self.view().draw_score(pen, band, frame, Side::Bottom, text!("versus-you"));
         self.view().draw_score(pen, band, frame, Side::Top, info.name());
-        let colour = self.character().scenery().themed(pen.palette).trim.lighter(0.3);
-        goals::draw(pen, band, self.stage, info, self.goals, self.standing().ending, colour);
+        let colour = self.stage.character.scenery().themed(pen.palette).trim.lighter(0.3);
+        goals::draw(pen, band, info.id, info, self.goals, self.standing().ending, colour);
     }
 
     fn music(&self) -> Option<Music> {
-        let mut music = self.view().music(self.character().music_variation());
-        if self.character() == Character::Queen {
+        let mut music = self.view().music(self.stage.character.music_variation());
+        if self.stage.is_boss {
             music.intensity = music.intensity.max(2);
         }
         Some(music)
     }
 
-    fn effect(&self, cue: Cue) -> Effect {
-        if self.character() == Character::Queen && self.duel.winner() == Some(Side::Bottom) {
-            let fall = Cue { kind: CueKind::BossBroken { points: 0 }, ..cue };
-            return Effect { points: None, ..Effect::lively(fall, self.character().hue()) };
-        }
-        self.view().effect(cue)
+    fn cues(&self) -> Cues {
+        let is_boss_beaten = self.stage.is_boss && self.duel.winner() == Some(Side::Bottom);
+        let cue = |&event: &Event<DuelEvent>| match event.kind {
+            DuelEvent::Point { .. } if is_boss_beaten => {
+                let effect = view::effects::boss_beaten(Hue::Pink);
+                Cue::new(event.at, effect).marked(Milestone::PointWon)
+            }
+            _ => self.view().cue(event),
+        };
+        self.duel.events.new_ones().iter().map(cue).collect()
     }
 
     fn trail(&self, index: usize) -> Option<TrailPoint> {
@@ -118,16 +124,12 @@ impl Presentation for Ladder {
     fn verdict(&self, _: Ending, _: Scores) -> Verdict {
         self.view().verdict(|winner| match winner {
             Side::Bottom => text!("you-win"),
-            Side::Top => text!("rival-wins", rival = self.character().rung().info.name()),
+            Side::Top => text!("rival-wins", rival = self.info.name()),
         })
     }
 }
 
 impl Ladder {
-    fn character(&self) -> Character {
-        Character::of(self.stage)
-    }
-
     /// The paddle has the colour of whoever is known for the habit in play.
     fn view(&self) -> DuelView<'_> {
         DuelView { duel: &self.duel, top_hue: Character::known_for(self.habit()).hue() }
@@ -145,7 +147,7 @@ impl Ladder {
         if let Some(scorer) = self.last_scorer.filter(|_| court.is_serving()) {
             return if scorer == Side::Top { Mood::Gleeful } else { Mood::Shocked };
         }
-        if frame.recent.age(is_rivals_hit) < 0.25 {
+        if frame.clock.recent(&self.duel.events).age(is_rivals_hit) < 0.25 {
             return Mood::Straining;
         }
         match self.duel.match_point() {
@@ -156,10 +158,12 @@ impl Ladder {
         }
     }
 
-    /// Of the face: from 0, at its place for play, to 1, as a portrait.
+    /// How near the face is: 0 during play, and 1 as a portrait.
     fn nearness(&self, frame: &FrameState) -> f32 {
         match self.duel.winner() {
-            Some(_) => 0.7 * ease::overshoot(ease::share(frame.recent.age(is_point), 0.0, 0.5)),
+            Some(_) => {
+                0.7 * ease::overshoot(ease::share(self.view().seconds_since_point(frame), 0.0, 0.5))
+            }
             None => 1.0 - ease::out(ease::share(self.seconds(), 0.5, 1.2)),
         }
     }
@@ -169,20 +173,21 @@ impl Ladder {
         if self.duel.winner().is_none() {
             return Vec2::ZERO;
         }
-        let moved = ease::out(ease::share(frame.recent.age(is_point), 1.0, 1.6));
+        let moved = ease::out(ease::share(self.view().seconds_since_point(frame), 1.0, 1.6));
         vec2((RIVAL_AT_THE_END.x - PORTRAIT_AT.x) * moved, 0.0)
     }
 
     fn face(&self, frame: &FrameState) -> Face {
-        let since_point = frame.recent.age(is_point);
+        let since_point = self.view().seconds_since_point(frame);
         let nearness = self.nearness(frame);
         let after_point = 1.0 - ease::share(since_point, 1.0, 1.5);
         let jolt = ease::hump(ease::share(since_point, 0.0, 0.35));
-        let nod = ease::hump(frame.recent.pulse(0.25, is_rivals_hit));
+        let recent = frame.clock.recent(&self.duel.events);
+        let nod = ease::hump(recent.pulse(0.25, is_rivals_hit));
         // The lean swings over after a return, but not after a serve.
-        let unswung = if self.duel.hits > 0 { frame.recent.pulse(0.2, is_rivals_hit) } else { 0.0 };
+        let unswung = if self.duel.hits > 0 { recent.pulse(0.2, is_rivals_hit) } else { 0.0 };
         Face {
-            character: self.character(),
+            character: self.stage.character,
             mood: self.mood(frame),
             at: FACE_AT.lerp(PORTRAIT_AT, nearness) + self.step_aside(frame) + vec2(0.0, 9.0 * nod),
             radius: ease::lerp(FACE_RADIUS, PORTRAIT_RADIUS, nearness) * (1.0 + 0.14 * jolt),
@@ -192,12 +197,13 @@ impl Ladder {
         }
     }
 
-    /// The five rivals in a row, with the one whose mask is worn in front. They fall with the queen.
+    /// A boss's masks in a row, with the one in use enlarged. They fall when it is beaten.
     fn draw_masks(&self, pen: &mut Pen, frame: &FrameState) {
         let face = self.face(frame);
-        let since_point = frame.recent.age(is_point);
+        let since_point = self.view().seconds_since_point(frame);
         let nearness = self.nearness(frame);
-        for (index, style) in self.character().rung().styles.iter().enumerate() {
+        let styles = self.stage.styles.iter().zip(MASKS_IN_PORTRAIT);
+        for (index, (style, in_portrait)) in styles.enumerate() {
             let is_worn = style.habit == self.habit();
             let raised =
                 if is_worn { ease::overshoot(ease::share(since_point, 0.0, 0.4)) } else { 0.0 };
@@ -205,10 +211,10 @@ impl Ladder {
             let mut mask = Face {
                 character: Character::known_for(style.habit),
                 mood: if is_worn { Mood::Hungry } else { Mood::Calm },
-                at: in_row.lerp(MASKS_IN_PORTRAIT[index], nearness) + self.step_aside(frame) * 0.6,
+                at: in_row.lerp(in_portrait, nearness) + self.step_aside(frame) * 0.6,
                 radius: ease::lerp(25.0, 44.0, raised) * (1.0 + nearness),
                 light: ease::lerp(0.4, 0.75, raised.max(nearness)),
-                // Only the worn one moves, which keeps the others out of a frame's work.
+                // Only the worn one moves, so that the others need no redrawing.
                 looks_at: if is_worn { face.looks_at } else { WORDS_AT },
                 lean: if is_worn { face.lean } else { 1.0 },
             };
@@ -234,27 +240,20 @@ impl Ladder {
         }
     }
 
-    /// The rival's habit for the first seconds, and the queen's at each change of mask.
+    /// The stage's idea for the first seconds, and a style's idea when the rival changes to it.
     fn draw_idea(&self, pen: &mut Pen, frame: &FrameState) {
-        let is_new_mask = self.character() == Character::Queen
-            && self.last_scorer.is_some()
-            && self.duel.court.is_serving();
-        let (owner, opacity) = if is_new_mask {
-            let arrived = ease::share(frame.recent.age(is_point), 0.0, 0.2);
-            (Character::known_for(self.habit()), arrived)
+        let has_changed_style = self.last_scorer.is_some() && self.duel.court.is_serving();
+        let (idea, opacity) = if has_changed_style && let Some(idea) = &self.style().idea {
+            (idea, ease::share(self.view().seconds_since_point(frame), 0.0, 0.2))
         } else {
             let arrived = ease::share(self.seconds(), 0.6, 0.9);
             let gone = ease::share(self.seconds(), IDEA_SECONDS - 0.6, IDEA_SECONDS);
-            (self.character(), arrived - gone)
+            (&self.stage.key, arrived - gone)
         };
         if opacity > 0.0 {
             // Below the banner of a match point.
             let at = WORDS_AT + vec2(0.0, 72.0);
-            pen.text(
-                at,
-                TextStyle::body(pen.palette.text.faded(opacity)),
-                owner.rung().info.idea(),
-            );
+            pen.text(at, TextStyle::body(pen.palette.text.faded(opacity)), label("idea", idea));
         }
     }
 }

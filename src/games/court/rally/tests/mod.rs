@@ -1,0 +1,4 @@
+//! Tests of the engine, on boards of their own and on the released stages.
+
+mod board;
+mod stages;

@@ -1,0 +1,257 @@
+//! Puts the board, the pieces, the words and the band together.
+
+use super::band::{self, HUE};
+use super::boss::{self, Sight};
+use super::{bricks, cues, dawn, fixtures, pickups, words};
+use crate::games::court::flight::Phase;
+use crate::games::court::rally::bricks::BrickKind;
+use crate::games::court::rally::event::RallyEvent;
+use crate::games::court::rally::gem::Gem;
+use crate::games::court::rally::gems::SWOLLEN_BY;
+use crate::games::court::rally::picture::Cell;
+use crate::games::court::rally::rules::Rally;
+use crate::games::court::rally::stage::StagePhase;
+use crate::games::court::view::{self, both_paddles};
+use crate::games::display::{Band, Cue, Cues, FrameState, Framing, Scenery, TrailPoint, goals};
+use crate::games::tour::{StageFile, StageInfo};
+use crate::games::{Ending, Event, FIELD, Presentation, Rules, Side, Ticks};
+use crate::geometry::{Vec2, ease, vec2};
+use crate::messages::{Text, label, text};
+use crate::scene::{Align, Colour, Hue, Palette, Pen, TextStyle};
+use crate::sound::Music;
+
+/// Gems are drawn a little smaller than they are, so that they fit between rows of bricks.
+const GEM_SCALE: f32 = 0.82;
+const MENDING_TICKS: f32 = 70.0;
+/// Above a boss and its health.
+const WORDS_AT: Vec2 = vec2(FIELD.max.x / 2.0, 110.0);
+
+impl Presentation for Rally {
+    fn framing(&self) -> Framing {
+        view::FRAMING
+    }
+
+    fn background(&self, palette: Palette) -> Colour {
+        self.scenery(palette).surround
+    }
+
+    fn draw_backdrop(&self, pen: &mut Pen) {
+        let scenery = self.scenery(pen.palette);
+        view::draw_backdrop(pen, scenery, [pen.palette.hue(Hue::Coral); 2]);
+        if self.stage_phase().is_dawn && pen.palette.has_scenery {
+            dawn::draw_sun(&mut pen.within(FIELD));
+        }
+        fixtures::draw_floor_marks(&mut pen.within(FIELD), &self.board, scenery.trim);
+    }
+
+    fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
+        let pen = &mut pen.shifted(frame.shake);
+        let frame = &both_paddles(frame);
+        let ends = [pen.palette.hue(Hue::Coral); 2];
+        view::draw_rail_flashes(pen, self.scenery(pen.palette), &self.events, frame);
+        view::draw_end_flare(pen, ends, &self.events, |kind| kind == RallyEvent::LifeLost, frame);
+        self.draw_board(pen, frame);
+        if self.ending == Some(Ending::Won) {
+            return;
+        }
+        let accent = pen.palette.hue(HUE);
+        let is_guided = frame.aim_guide || (self.is_tour() && self.run.stage.aim_guide);
+        if is_guided
+            && let Some(ball) =
+                self.board.forecast(*self.urgent_flight(), &self.court, self.has_fire())
+        {
+            view::draw_aim_guide(pen, &self.court, frame, ball, accent);
+        }
+        // A miss is not marked while another ball is in play.
+        if self.court.balls_in_play().next().is_none() {
+            view::draw_marks(pen, &self.court, frame, accent);
+        }
+        if !frame.is_covered {
+            let recent = frame.clock.recent(&self.events);
+            words::draw_banner(pen, WORDS_AT, recent);
+            words::draw_hint(pen, WORDS_AT, recent, Ticks(self.board.clock), || {
+                self.opening_words()
+            });
+        }
+    }
+
+    fn draw_ghost(&self, pen: &mut Pen, frame: &FrameState) {
+        view::draw_ghost(pen, &self.court, frame);
+    }
+
+    fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
+        let frame = &both_paddles(frame);
+        let paddle_x = frame.paddles[0].unwrap_or(self.court.paddle_x(Side::Bottom));
+        pickups::draw_time_left(pen, self.powers, self.court.dimensions.keep_inside(paddle_x));
+        view::draw_paddles(pen, &self.court, &self.events, frame, [pen.palette.hue(HUE); 2]);
+        let halo = pen.palette.hue(self.ball_hue());
+        for ball in self.court.balls_in_play().filter(|_| self.has_fire()) {
+            let tail = ball.at - ball.velocity.unit() * 44.0;
+            pen.stroke([ball.at, tail], [15.0, 1.0], halo.faded(0.85));
+        }
+        view::draw_balls(pen, &self.court, &self.events, frame, halo);
+    }
+
+    fn draw_band(&self, pen: &mut Pen, band: Band, frame: &FrameState) {
+        let score = self.tally.score;
+        band::draw_score(pen, band, frame, &self.events, score, self.tally.multiplier);
+        band::draw_lives(pen, band, frame, score, self.lives(), self.terms.lives);
+        let ink = self.scenery(pen.palette).trim.lighter(0.3);
+        if self.is_tour() {
+            goals::draw(pen, band, self.run.id, self.info(), self.goals, self.ending, ink);
+        } else {
+            let half_gap = vec2(12.0, 0.0);
+            let caption = text!("rally-stage", stage = self.cleared + 1);
+            pen.text(band.centre - half_gap, TextStyle::label(ink).aligned(Align::Right), caption);
+            let bonus = text!("rally-speed-bonus", points = self.speed_bonus());
+            let style = TextStyle::body(pen.palette.dim).aligned(Align::Left);
+            pen.text(band.centre + half_gap, style, bonus);
+        }
+    }
+
+    fn music(&self) -> Option<Music> {
+        // A boss's music rises with its phases, however the player is doing.
+        let least = self.run.stage.boss.map_or(1, |_| 3 + 2 * self.phase);
+        Some(band::music(self.world(), self.tally.multiplier.max(least)))
+    }
+
+    fn cues(&self) -> Cues {
+        self.events.new_ones().iter().map(|&event| self.cue(event)).collect()
+    }
+
+    fn trail(&self, index: usize) -> Option<TrailPoint> {
+        let is_carried = matches!(self.court.flights.get(index)?.phase, Phase::Carried { .. });
+        let hue = if is_carried { Hue::Violet } else { self.ball_hue() };
+        let is_hot = is_carried || self.has_fire();
+        view::trail(
+            &self.court,
+            index,
+            hue,
+            if is_hot { 1.0 } else { band::heat(self.tally.multiplier) },
+        )
+    }
+}
+
+impl Rally {
+    /// From 0.
+    fn world(&self) -> usize {
+        usize::from(self.run.id.world - 1)
+    }
+
+    fn info(&self) -> StageInfo {
+        self.run.stage.info(self.run.id)
+    }
+
+    fn scenery(&self, palette: Palette) -> Scenery {
+        let scenery = if self.stage_phase().is_dawn {
+            dawn::SCENERY
+        } else {
+            self.terms.tour.world(self.run.id).scenery
+        };
+        scenery.themed(palette)
+    }
+
+    fn stage_phase(&self) -> &'static StagePhase {
+        &self.run.stage.phases[self.phase as usize]
+    }
+
+    fn cue(&self, event: Event<RallyEvent>) -> Cue {
+        match event.kind {
+            RallyEvent::BrickBroken { .. } | RallyEvent::BrickChipped => {
+                let cell = Cell::at(event.at);
+                let kind = self.board.bricks.get(cell).map_or(BrickKind::Plain, |it| it.kind);
+                let mut cue = cues::cue(event, bricks::hue(kind, cell, self.world()));
+                if kind == BrickKind::Blast {
+                    cue.effect.shake = Some(3.0);
+                    cue.effect.sparks = 12;
+                    cue.effect.scatter = 120.0;
+                }
+                cue
+            }
+            RallyEvent::GemTaken { .. } => {
+                let mut cue = cues::cue(event, self.ball_hue());
+                // The ball carries the pieces of the gem along.
+                let mut balls = self.court.balls();
+                let taker = balls.find(|ball| (ball.at - event.at).length() < 3.0 * Gem::RADIUS);
+                cue.effect.drift = taker.map_or(Vec2::ZERO, |ball| ball.velocity.unit() * 70.0);
+                cue
+            }
+            RallyEvent::BossHit { .. } | RallyEvent::BossBeaten { .. } => {
+                let hue = self.board.boss.as_ref().map_or(Hue::Gold, |it| boss::hue(it.character));
+                cues::cue(event, hue)
+            }
+            _ => cues::cue(event, self.ball_hue()),
+        }
+    }
+
+    fn ball_hue(&self) -> Hue {
+        if self.has_fire() { Hue::Orange } else { band::heat_hue(self.tally.multiplier) }
+    }
+
+    fn draw_board(&self, pen: &mut Pen, frame: &FrameState) {
+        let board = &self.board;
+        let clock = board.clock as f32 + frame.between;
+        let seconds = frame.clock.seconds();
+        // After a cleared board the court stands empty for a beat, and then the next one grows in.
+        let since_cleared = frame.clock.recent(&self.events).age(cues::clears_board);
+        let arrival = |at: Vec2| match self.ending {
+            Some(_) => 1.0,
+            None => {
+                ease::overshoot(ease::share(since_cleared - 0.25 * at.x / FIELD.max.x, 0.4, 0.65))
+            }
+        };
+        let mut grown = |at: Vec2, size: f32, draw: &dyn Fn(&mut Pen)| {
+            if size * arrival(at) > 0.01 {
+                draw(&mut pen.scaled(at, size * arrival(at)));
+            }
+        };
+
+        // A ball that has been turned too often passes through these.
+        let solidity = if self.urgent_flight().passes_through_colliders() { 0.3 } else { 1.0 };
+        for well in &board.wells {
+            grown(well.at, 1.0, &|pen| fixtures::draw_well(pen, well, seconds));
+        }
+        for portal in &board.portals {
+            grown(portal.at, 1.0, &|pen| {
+                fixtures::draw_portal(&mut pen.faded(solidity), portal, seconds)
+            });
+        }
+        for (cell, brick) in board.bricks.iter().filter(|(_, brick)| brick.hits_left > 0) {
+            let mended =
+                |then| ease::overshoot(ease::share(clock - then as f32, 0.0, MENDING_TICKS));
+            let size = brick.mended_at.map_or(1.0, mended);
+            grown(cell.centre(), size, &|pen| bricks::draw(pen, cell, brick, self.world()));
+        }
+        for wall in &board.walls {
+            let middle = wall.home.from.lerp(wall.home.to, 0.5);
+            grown(middle, 1.0, &|pen| fixtures::draw_wall(&mut pen.faded(solidity), wall, clock));
+        }
+        for &pickup in &board.pickups {
+            grown(pickup.at, 1.0, &|pen| pickups::draw(pen, pickup, seconds));
+        }
+        for item in &board.gems.list {
+            let at = item.gem.at(clock);
+            let size = GEM_SCALE + item.swell * SWOLLEN_BY / Gem::RADIUS;
+            grown(at, size, &|pen| pickups::draw_gem(pen, &item.gem, at, seconds));
+        }
+        if let Some(boss) = &board.boss {
+            let has_player_missed = self.court.miss.is_some() && self.court.flights.len() == 1;
+            let sight = Sight { ball: self.focus(), has_player_missed, clock, seconds };
+            // A beaten boss swells, and then shrinks to nothing.
+            let size = match boss.health {
+                0 => ease::overshoot(1.0 - ease::share(since_cleared, 0.7, 1.4)),
+                _ => 1.0,
+            };
+            grown(boss.at, size, &|pen| boss::draw(&mut pen.faded(solidity), boss, sight));
+        }
+    }
+
+    /// A stage's idea, or what its boss says as a phase begins.
+    fn opening_words(&self) -> Text {
+        match &self.stage_phase().taunt {
+            Some(taunt) => label("phase", taunt),
+            None if self.is_tour() => self.info().idea(),
+            None => self.info().name(),
+        }
+    }
+}
