@@ -1,11 +1,11 @@
 //! Limits how fast a GIF grows, by showing costly frames for longer.
 
-use super::film::FRAMES_PER_S;
+use super::clip::FRAMES_PER_S;
 use crate::geometry::Size;
 
-/// With the savings, and room for two whole pictures, this keeps ten seconds under 2 MB.
+/// Ten seconds at this rate, plus the savings and two whole pictures, stay under 2 MB.
 const BYTES_PER_S: f64 = 160_000.0;
-/// What quiet moments may put by for a busy one.
+/// The most unused bytes that quiet frames can save up for busy ones.
 const MAX_SAVED_BYTES: f64 = 200_000.0;
 /// The size that those figures are for. A larger picture gets more, by its area.
 const USUAL_SIZE: Size = Size::new(640, 360);
@@ -27,7 +27,7 @@ impl Budget {
         }
     }
 
-    /// Pays for a picture, and says for how many frames it must stay to earn its cost.
+    /// Takes a picture's bytes from the budget, and returns how many frames of budget they use.
     pub fn spend(&mut self, bytes: usize) -> u32 {
         let left = self.saved_bytes - bytes as f64;
         let frames = (-left / self.bytes_per_frame).ceil().max(1.0);

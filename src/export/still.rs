@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
+use super::clip::{draw, tick_at};
 use super::error::ExportError;
-use super::film::{draw, tick_at};
 use crate::effects::Look;
 use crate::geometry::Size;
 use crate::raster;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use super::film::Film;
+use super::clip::ClipRenderer;
 use super::palette::{difference, rgb};
 use super::*;
 use crate::effects::Look;
@@ -70,35 +70,38 @@ fn ten_seconds_of_versus_are_under_two_megabytes_with_hardly_a_frame_skipped() {
 fn still_pixels_keep_their_colour_and_all_stay_true_into_another_world() {
     let playback = open("rally-endless");
     let clip = clip(second_before_a_new_backdrop(&playback), 2.0);
-    let mut film = Film::new(&playback, clip);
+    let mut renderer = ClipRenderer::new(&playback, clip);
     let mut exact_before = vec![[0; 4]; SIZE.area()];
     let mut shown_before = exact_before.clone();
     play(&gif(&playback, clip), |frame, shown| {
-        film.wind_to(frame);
-        film.paint();
+        renderer.draw_frame(frame);
+        renderer.paint();
         let mut total_error = 0;
         let mut far_off = 0;
-        for (place, &exact) in film.pixels().iter().enumerate() {
-            let is_still = exact == exact_before[place];
-            assert!(!is_still || shown[place] == shown_before[place], "frame {frame} flickers");
-            let error = difference(rgb(exact), rgb(shown[place]));
+        for (position, &exact) in renderer.pixels().iter().enumerate() {
+            let is_still = exact == exact_before[position];
+            assert!(
+                !is_still || shown[position] == shown_before[position],
+                "frame {frame} flickers"
+            );
+            let error = difference(rgb(exact), rgb(shown[position]));
             total_error += usize::from(error);
             far_off += usize::from(error > 40);
         }
         assert!(total_error < 3 * SIZE.area(), "frame {frame} is {total_error} levels off");
         assert!(far_off < SIZE.area() / 500, "frame {frame} has {far_off} pixels far off");
-        exact_before.copy_from_slice(film.pixels());
+        exact_before.copy_from_slice(renderer.pixels());
         shown_before.copy_from_slice(shown);
     });
 }
 
 fn second_before_a_new_backdrop(playback: &Playback) -> f64 {
-    let mut film = Film::new(playback, clip(0.0, 600.0));
-    film.wind_to(0);
-    let first = film.scene().background();
+    let mut renderer = ClipRenderer::new(playback, clip(0.0, 600.0));
+    renderer.draw_frame(0);
+    let first = renderer.scene().background();
     let changed = (0..600).find(|second| {
-        film.wind_to((second + 1) * 50);
-        film.scene().background() != first
+        renderer.draw_frame((second + 1) * 50);
+        renderer.scene().background() != first
     });
     changed.unwrap().into()
 }

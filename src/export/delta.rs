@@ -1,23 +1,24 @@
-//! Knows what a viewer of the GIF sees, and works out the least that a frame must change.
+//! Makes GIF frames that hold only the pixels that must change.
 
-use super::film::rows;
+use super::clip::rows;
 use super::palette::{Rgb, UNCHANGED, difference, rgb};
-use super::survey::Shot;
+use super::segment::Segment;
 use crate::geometry::{PixelRect, Size};
 
 /// A moving pixel is left as it is while no channel is further off than this.
 const TOLERANCE: u8 = 6;
 
-pub struct Canvas {
+pub struct DeltaEncoder {
     size: Size,
     /// The true pixels of the last frame. They start out transparent, unlike any painted pixel.
     exact: Vec<[u8; 4]>,
+    /// What a viewer of the GIF sees.
     shown: Vec<Option<Rgb>>,
     /// The frame being made. Between frames, all are [`UNCHANGED`].
     indices: Vec<u8>,
 }
 
-impl Canvas {
+impl DeltaEncoder {
     pub fn new(size: Size) -> Self {
         Self {
             size,
@@ -32,13 +33,13 @@ impl Canvas {
         &mut self,
         pixels: &[[u8; 4]],
         damage: &[PixelRect],
-        shot: &mut Shot,
+        segment: &mut Segment,
     ) -> gif::Frame<'static> {
         let mut changed = None;
         for &area in damage {
             let mut has_changed = false;
-            for place in rows(area, self.size).flatten() {
-                has_changed |= self.update(place, pixels[place], shot);
+            for position in rows(area, self.size).flatten() {
+                has_changed |= self.update(position, pixels[position], segment);
             }
             if has_changed {
                 changed = Some(area.union(changed.unwrap_or(area)));
@@ -48,25 +49,25 @@ impl Canvas {
         self.take_frame(changed.unwrap_or(Size::new(1, 1).pixels()))
     }
 
-    /// Says whether the pixel has to be written. One that stands still never has.
-    fn update(&mut self, place: usize, pixel: [u8; 4], shot: &mut Shot) -> bool {
-        if self.exact[place] == pixel {
+    /// Says whether the pixel has to be written. An unchanged pixel never does.
+    fn update(&mut self, position: usize, pixel: [u8; 4], segment: &mut Segment) -> bool {
+        if self.exact[position] == pixel {
             return false;
         }
-        self.exact[place] = pixel;
-        // Bare floor is always put right, or a glow would leave a track on it.
-        let is_bare = pixel == shot.backdrop_at(place);
-        let shown = self.shown[place];
-        if !is_bare && shown.is_some_and(|shown| difference(shown, rgb(pixel)) <= TOLERANCE) {
+        self.exact[position] = pixel;
+        // Uncovered backdrop is always restored exactly, or a glow would leave a track on it.
+        let is_backdrop = pixel == segment.backdrop_at(position);
+        let shown = self.shown[position];
+        if !is_backdrop && shown.is_some_and(|shown| difference(shown, rgb(pixel)) <= TOLERANCE) {
             return false;
         }
-        let index = shot.palette.nearest(rgb(pixel));
-        let wanted = Some(shot.palette.colour(index));
+        let index = segment.palette.nearest(rgb(pixel));
+        let wanted = Some(segment.palette.colour(index));
         if wanted == shown {
             return false;
         }
-        self.shown[place] = wanted;
-        self.indices[place] = index;
+        self.shown[position] = wanted;
+        self.indices[position] = index;
         true
     }
 

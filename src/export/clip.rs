@@ -1,4 +1,4 @@
-//! Draws and paints the numbered frames of a stretch of a run.
+//! Draws and paints the numbered frames of a clip.
 
 use crate::effects::Look;
 use crate::games::Ticks;
@@ -8,10 +8,10 @@ use crate::raster::Raster;
 use crate::runs::Playback;
 use crate::scene::Scene;
 
-/// The most that browsers play at their true speed.
+/// The highest frame rate at which browsers play a GIF without slowing it.
 pub const FRAMES_PER_S: u32 = 50;
 
-/// A stretch of a run, and how to show it.
+/// A part of a run, and how to show it.
 #[derive(Clone, Copy)]
 pub struct Clip {
     pub from_s: f64,
@@ -29,7 +29,7 @@ impl Clip {
     }
 }
 
-pub struct Film {
+pub struct ClipRenderer {
     playback: Playback,
     /// Unlike the playback's own moment, this goes on past the end of the run.
     at: Ticks,
@@ -39,7 +39,7 @@ pub struct Film {
     rgba: Vec<u8>,
 }
 
-impl Film {
+impl ClipRenderer {
     pub fn new(playback: &Playback, clip: Clip) -> Self {
         let mut playback = playback.duplicate();
         playback.seek(tick_at(clip.from_s));
@@ -53,8 +53,8 @@ impl Film {
         }
     }
 
-    /// Makes `frame` the scene.
-    pub fn wind_to(&mut self, frame: u32) {
+    /// Plays on or seeks to `frame`, and draws it into the scene.
+    pub fn draw_frame(&mut self, frame: u32) {
         let seconds = self.clip.from_s + f64::from(frame) / f64::from(FRAMES_PER_S);
         let tick = tick_at(seconds);
         if tick < self.at {
@@ -84,7 +84,7 @@ impl Film {
     }
 }
 
-/// For each row of `area`, the places of its pixels in a picture of `size`.
+/// For each row of `area`, the indices of its pixels in a picture of `size`.
 pub fn rows(area: PixelRect, size: Size) -> impl Iterator<Item = std::ops::Range<usize>> {
     (area.top..area.bottom).map(move |y| {
         let row_start = y as usize * size.width as usize;
