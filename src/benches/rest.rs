@@ -91,7 +91,7 @@ fn verify_and_seek(folder: &Path, name: &str, run: Run) -> Playback {
     playback
 }
 
-/// Each mode's demo for up to an hour, and the dearest rules that there are.
+/// Each mode's demo for up to an hour, and the slowest rules that there are.
 fn every_mode(folder: &Path) {
     let hardest = ["arena skill=hard", "arena skill=hard speed=fast maze=rooms"];
     for words in MODES.iter().map(|mode| mode.name).chain(hardest) {

@@ -7,7 +7,7 @@ use crate::games::display::Effect;
 use crate::geometry::{Rect, Rng, vec2};
 use crate::scene::{Hue, Pen};
 
-/// Under three a second.
+/// Fewer than three bursts a second, which is the safe limit for flashes.
 const TICKS_APART: u32 = 100;
 const LAST_LAUNCH: Ticks = Ticks::from_seconds(10);
 const HUES: [Hue; 5] = [Hue::Gold, Hue::Cyan, Hue::Pink, Hue::Mint, Hue::Violet];
@@ -19,7 +19,7 @@ pub struct Fireworks {
 }
 
 impl Fireworks {
-    /// They burst toward the sides of `sky`, by turns.
+    /// Advances a tick. Bursts alternate between the left and right sides of `sky`.
     pub fn tick(&mut self, sky: Rect) {
         self.particles.expire(self.clock);
         if self.clock.0.is_multiple_of(TICKS_APART) && self.clock <= LAST_LAUNCH {

@@ -23,7 +23,7 @@ struct Particle {
     hue: Hue,
     from: Vec2,
     travel: Vec2,
-    /// It may lie ahead, for a particle that waits.
+    /// It is in the future for a particle that appears later.
     born: Ticks,
     life_ticks: f32,
 }
@@ -63,7 +63,7 @@ impl Particles {
     }
 
     pub fn throw(&mut self, from: Vec2, effect: &Effect, born: Ticks) {
-        // Seeded by the moment, so that a replay shows the same sparks wherever it was entered.
+        // Seeded by the moment, so that a replay shows the same sparks after any seek.
         let mut rng = Rng::new(u64::from(born.0) << 32 | u64::from(from.x.to_bits()));
         let mut add = |kind, from, travel, life_ticks: f32| {
             if self.0.len() < MAX_PARTICLES {
@@ -114,24 +114,24 @@ impl Particles {
 }
 
 impl Particle {
-    /// `lived` is the share of its life that has passed.
-    fn draw(&self, pen: &mut Pen, intensity: Intensity, lived: f32) {
-        let left = 1.0 - lived;
-        let place = |lived: f32| self.from + self.travel * ease::out(lived);
-        let at = place(lived);
+    /// `progress` is the share of its life that has passed.
+    fn draw(&self, pen: &mut Pen, intensity: Intensity, progress: f32) {
+        let life_left = 1.0 - progress;
+        let position = |progress: f32| self.from + self.travel * ease::out(progress);
+        let at = position(progress);
         let colour = pen.palette.hue(self.hue);
         match self.kind {
             ParticleKind::Spark { radius, style: SparkStyle::Dots } => {
-                pen.disc(at, radius * (0.5 + 0.5 * left), colour.faded(0.85 * left));
+                pen.disc(at, radius * (0.5 + 0.5 * life_left), colour.faded(0.85 * life_left));
             }
             ParticleKind::Spark { radius, style: SparkStyle::Streaks } => {
-                let tail = place((lived - 0.09).max(0.0));
-                let paint = Paint::added(colour.lighter(0.15 * left).faded(1.3 * left));
-                pen.stroke([at, tail], [0.75 * radius * (0.4 + 0.6 * left), 0.3], paint);
+                let tail = position((progress - 0.09).max(0.0));
+                let paint = Paint::added(colour.lighter(0.15 * life_left).faded(1.3 * life_left));
+                pen.stroke([at, tail], [0.75 * radius * (0.4 + 0.6 * life_left), 0.3], paint);
             }
             ParticleKind::Shard { size, angle, spin } => {
-                let turn = angle + spin * ease::out(lived);
-                let tip = ease::direction(turn) * (size * (2.5 * left).min(1.0));
+                let turn = angle + spin * ease::out(progress);
+                let tip = ease::direction(turn) * (size * (2.5 * life_left).min(1.0));
                 let base = tip.perpendicular() * 0.6;
                 // It catches the light as it turns.
                 let light = ease::wave(2.0 * turn);
@@ -143,18 +143,18 @@ impl Particle {
                 pen.triangle([at + tip, at - tip * 0.5 + base, at - tip * 0.7 - base], shade);
             }
             ParticleKind::Ring { radius } if intensity == Intensity::Full => {
-                pen.glow(at, 1.2 * radius, colour.faded(0.8 * left * left));
+                pen.glow(at, 1.2 * radius, colour.faded(0.8 * life_left * life_left));
                 pen.ring(
                     at,
-                    radius * ease::out(lived),
-                    1.0 + 4.0 * left,
-                    colour.lighter(0.3).faded(0.8 * left),
+                    radius * ease::out(progress),
+                    1.0 + 4.0 * life_left,
+                    colour.lighter(0.3).faded(0.8 * life_left),
                 );
             }
             ParticleKind::Ring { .. } => {}
             ParticleKind::Points(points) => {
                 let words = text!("points-won", points = points);
-                let pen = &mut pen.faded(3.0 * left);
+                let pen = &mut pen.faded(3.0 * life_left);
                 pen.text(at + vec2(0.0, 3.0), TextStyle::label(Colour::BLACK.faded(0.7)), &words);
                 pen.text(at, TextStyle::label(colour.lighter(0.75)), words);
             }

@@ -13,8 +13,8 @@ pub struct Capsule {
 impl Capsule {
     /// The displacement to `point` from the nearest point of the segment.
     pub fn offset_to(self, point: Vec2) -> Vec2 {
-        let spine = self.to - self.from;
-        let along = (point - self.from).dot(spine) / spine.dot(spine).max(f32::MIN_POSITIVE);
+        let segment = self.to - self.from;
+        let along = (point - self.from).dot(segment) / segment.dot(segment).max(f32::MIN_POSITIVE);
         point - self.from.lerp(self.to, along.clamp(0.0, 1.0))
     }
 
@@ -35,20 +35,20 @@ impl Capsule {
         let contacts = [
             sweep_end(centre - self.from, reach, velocity),
             sweep_end(centre - self.to, reach, velocity),
-            self.sweep_flank(centre, reach, velocity),
+            self.sweep_side(centre, reach, velocity),
         ];
         let first = contacts.into_iter().flatten().reduce(f32::min)?;
         (first <= 1.0).then_some(first.max(0.0))
     }
 
     /// When a moving point comes within `reach` of the segment, somewhere between its two ends.
-    fn sweep_flank(self, point: Vec2, reach: f32, velocity: Vec2) -> Option<f32> {
-        let spine = self.to - self.from;
-        let normal = spine.unit().perpendicular();
+    fn sweep_side(self, point: Vec2, reach: f32, velocity: Vec2) -> Option<f32> {
+        let segment = self.to - self.from;
+        let normal = segment.unit().perpendicular();
         let height = (point - self.from).dot(normal);
         let time = (height - reach.copysign(height)) / -velocity.dot(normal);
-        let along = (point + velocity * time - self.from).dot(spine);
-        let is_between_ends = along > 0.0 && along < spine.dot(spine);
+        let along = (point + velocity * time - self.from).dot(segment);
+        let is_between_ends = along > 0.0 && along < segment.dot(segment);
         (time >= 0.0 && is_between_ends).then_some(time)
     }
 }
@@ -71,7 +71,7 @@ mod tests {
     const WALL: Capsule = Capsule { from: vec2(0.0, 0.0), to: vec2(100.0, 0.0), radius: 5.0 };
 
     #[test]
-    fn a_fast_circle_stops_at_the_flank_or_the_end() {
+    fn a_fast_circle_stops_at_the_side_or_the_end() {
         assert_eq!(WALL.sweep(vec2(50.0, -110.0), 5.0, vec2(0.0, 1000.0)), Some(0.1));
         assert_eq!(WALL.sweep(vec2(130.0, 0.0), 5.0, vec2(-40.0, 0.0)), Some(0.5));
     }

@@ -1,4 +1,4 @@
-//! Vectors, rectangles, swept contact and seeded chance.
+//! Vectors, rectangles, swept contact and seeded random numbers.
 //!
 //! The rules are built on these, so they use only `+ - * /` and `sqrt`, which give the same bits on
 //! every platform. The y axis points down.

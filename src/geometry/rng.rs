@@ -1,7 +1,7 @@
-//! Seeded chance.
+//! Seeded random numbers.
 //!
 //! Replays depend on every draw. `rand_pcg` promises a stable stream, but `rand`'s ranges change
-//! between releases, so the two conversions are spelled out here.
+//! between releases, so the two conversions are written out here.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;

@@ -88,7 +88,7 @@ impl Neg for Vec2 {
     }
 }
 
-/// Replay files store a direction by its place in this list.
+/// Replay files store a direction by its index in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Direction {

@@ -13,7 +13,7 @@ const BAND_ROWS: i32 = 32;
 pub struct Backdrop {
     size: Size,
     panes: [PaintedPane; 2],
-    /// The painted shapes. Of a pane with none, the background colour is all there is to know.
+    /// The painted shapes. A pane without shapes is not stored, and is filled with its background.
     rgba: Vec<u8>,
 }
 

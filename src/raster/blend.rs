@@ -15,11 +15,11 @@ const BAYER: [[u32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15,
 /// enough for a vector to start at any of its four columns.
 static DITHER: [[u32; MAX_LANES + 3]; 4] = {
     let mut rows = [[0; _]; _];
-    let mut place = 0;
-    while place < 4 * (MAX_LANES + 3) {
-        let threshold = BAYER[place % 4][place / 4 % 4] * 16 + 8;
-        rows[place % 4][place / 4] = threshold << 16 | threshold;
-        place += 1;
+    let mut index = 0;
+    while index < 4 * (MAX_LANES + 3) {
+        let threshold = BAYER[index % 4][index / 4 % 4] * 16 + 8;
+        rows[index % 4][index / 4] = threshold << 16 | threshold;
+        index += 1;
     }
     rows
 };
@@ -29,13 +29,13 @@ pub fn splat<S: Simd>(simd: S, colour: Colour) -> S::u8s {
     S::u32s::splat(simd, u32::from_ne_bytes(colour.pixel())).bitcast()
 }
 
-/// What to add before a mix is cut to whole levels, so that it goes to the nearest.
+/// The `rounding` for [`mix`] that rounds to the nearest level.
 #[inline(always)]
 pub fn nearest<S: Simd>(simd: S) -> S::u16s {
     S::u16s::splat(simd, 128)
 }
 
-/// What to add so that a slow gradient shows no bands, for the pixels from `x` on in row `y`.
+/// The `rounding` for [`mix`] that hides the bands of a slow gradient, for the pixels from `x` on in row `y`.
 #[inline(always)]
 pub fn dither<S: Simd>(simd: S, x: i32, y: i32) -> S::u16s {
     let row = &DITHER[y as usize % 4];
@@ -70,19 +70,21 @@ pub fn mix<S: Simd>(from: S::u8s, to: S::u8s, weight: S::u16s, rounding: S::u16s
     (low | high).bitcast()
 }
 
-/// Puts `ink` on the pixels `under` it.
+/// Blends `source` into the pixels `under` it.
 #[inline(always)]
 pub fn apply<S: Simd>(
     simd: S,
     blend: Blend,
     under: S::u8s,
-    ink: S::u8s,
+    source: S::u8s,
     weight: S::u16s,
     rounding: S::u16s,
 ) -> S::u8s {
     match blend {
-        Blend::Over => mix::<S>(under, ink, weight, rounding),
-        Blend::Add => under.saturating_add(mix::<S>(S::u8s::splat(simd, 0), ink, weight, rounding)),
-        Blend::Lighten => under.max(mix::<S>(under, ink, weight, rounding)),
+        Blend::Over => mix::<S>(under, source, weight, rounding),
+        Blend::Add => {
+            under.saturating_add(mix::<S>(S::u8s::splat(simd, 0), source, weight, rounding))
+        }
+        Blend::Lighten => under.max(mix::<S>(under, source, weight, rounding)),
     }
 }

@@ -7,14 +7,14 @@ use super::coverage::Coverage;
 use crate::geometry::PixelRect;
 use crate::scene::{Blend, Shading, Shape};
 
-/// What is the same all over an area, and so is worked out only once.
+/// The part of an area that is computed once and then repeated across it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sameness {
-    None,
+pub enum Repeats {
+    Nothing,
     /// Every row gets the same paint.
-    Rows,
+    FirstRow,
     /// Every column gets the same paint.
-    Columns,
+    FirstColumn,
 }
 
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ pub struct Brush<S: Simd, C> {
     simd: S,
     coverage: C,
     area: PixelRect,
-    /// What a vertical gradient spans.
+    /// The rectangle that a vertical gradient spans.
     extent: PixelRect,
     colour: S::u8s,
     opacity: f32,
@@ -44,10 +44,10 @@ impl<S: Simd> Columns<S> {
     }
 }
 
-/// What goes on one vector of pixels.
+/// The colours and weights to blend into one vector of pixels.
 #[derive(Clone, Copy)]
-struct Dab<S: Simd> {
-    ink: S::u8s,
+struct SourcePixels<S: Simd> {
+    colour: S::u8s,
     weight: S::u16s,
     rounding: S::u16s,
 }
@@ -71,23 +71,23 @@ impl<S: Simd, C: Coverage> Brush<S, C> {
 
     /// Paints the area of `rgba`, whose rows are `width` pixels long.
     #[inline(always)]
-    pub fn sweep(
+    pub fn paint(
         self,
         rgba: &mut [u8],
         width: usize,
-        same: Sameness,
+        repeats: Repeats,
         shading: Shading,
         blend: Blend,
     ) {
         let area = self.area;
         let start = |left: i32, row: i32| (row as usize * width + left as usize) * 4;
         let first = self.columns_from(area.left);
-        if same == Sameness::Rows {
+        if repeats == Repeats::FirstRow {
             let mut columns = first;
             while columns.left < area.right {
-                let dab = self.dab(columns, area.top, shading);
+                let source = self.source_pixels(columns, area.top, shading);
                 for row in area.top..area.bottom {
-                    self.put(rgba, start(columns.left, row), dab, blend);
+                    self.blend_at(rgba, start(columns.left, row), source, blend);
                 }
                 columns = columns.next();
             }
@@ -95,11 +95,11 @@ impl<S: Simd, C: Coverage> Brush<S, C> {
         }
         for row in area.top..area.bottom {
             let mut columns = first;
-            if same == Sameness::Columns && area.left + Self::LANES <= area.right {
-                let dab = self.dab(first, row, shading);
+            if repeats == Repeats::FirstColumn && area.left + Self::LANES <= area.right {
+                let source = self.source_pixels(first, row, shading);
                 let mut left = area.left;
                 while left + Self::LANES <= area.right {
-                    self.put(rgba, start(left, row), dab, blend);
+                    self.blend_at(rgba, start(left, row), source, blend);
                     left += Self::LANES;
                 }
                 columns = self.columns_from(left);
@@ -110,7 +110,12 @@ impl<S: Simd, C: Coverage> Brush<S, C> {
                     columns = self.columns_from(hole.end);
                     continue;
                 }
-                self.put(rgba, start(columns.left, row), self.dab(columns, row, shading), blend);
+                self.blend_at(
+                    rgba,
+                    start(columns.left, row),
+                    self.source_pixels(columns, row, shading),
+                    blend,
+                );
                 columns = columns.next();
             }
         }
@@ -123,12 +128,17 @@ impl<S: Simd, C: Coverage> Brush<S, C> {
 
     /// The paint for one vector of pixels in `row`.
     #[inline(always)]
-    fn dab(self, Columns { left, centres: x }: Columns<S>, row: i32, shading: Shading) -> Dab<S> {
+    fn source_pixels(
+        self,
+        Columns { left, centres: x }: Columns<S>,
+        row: i32,
+        shading: Shading,
+    ) -> SourcePixels<S> {
         let simd = self.simd;
         let y = row as f32 + 0.5;
         let nearest = blend::nearest(simd);
         let dither = blend::dither(simd, left, row);
-        let ink = match shading {
+        let colour = match shading {
             Shading::Flat => self.colour,
             Shading::Vertical(bottom) => {
                 let top = self.extent.top as f32;
@@ -146,27 +156,27 @@ impl<S: Simd, C: Coverage> Brush<S, C> {
             // Lanes past the right edge get no weight, and so are written back unchanged.
             weight &= blend::first_lanes(simd, (self.area.right - left) as usize);
         }
-        Dab { ink, weight, rounding: if C::IS_SOFT { dither } else { nearest } }
+        SourcePixels { colour, weight, rounding: if C::IS_SOFT { dither } else { nearest } }
     }
 
-    /// Blends `dab` into the vector at byte `start`, even if the buffer ends within it.
+    /// Blends `source` into the vector at byte `start`, even if the buffer ends within it.
     #[inline(always)]
-    fn put(self, rgba: &mut [u8], start: usize, dab: Dab<S>, blend: Blend) {
+    fn blend_at(self, rgba: &mut [u8], start: usize, source: SourcePixels<S>, blend: Blend) {
         if let Some(vector) = rgba.get_mut(start..start + S::u8s::LEN) {
-            return self.put_whole(vector, dab, blend);
+            return self.blend_vector(vector, source, blend);
         }
         std::hint::cold_path();
         let rest = &mut rgba[start..];
         let mut padded = [0; MAX_LANES * 4];
         padded[..rest.len()].copy_from_slice(rest);
-        self.put_whole(&mut padded[..S::u8s::LEN], dab, blend);
+        self.blend_vector(&mut padded[..S::u8s::LEN], source, blend);
         rest.copy_from_slice(&padded[..rest.len()]);
     }
 
     #[inline(always)]
-    fn put_whole(self, vector: &mut [u8], dab: Dab<S>, blend: Blend) {
+    fn blend_vector(self, vector: &mut [u8], source: SourcePixels<S>, blend: Blend) {
         let under = S::u8s::from_slice(self.simd, vector);
-        blend::apply(self.simd, blend, under, dab.ink, dab.weight, dab.rounding)
+        blend::apply(self.simd, blend, under, source.colour, source.weight, source.rounding)
             .store_slice(vector);
     }
 }

@@ -1,7 +1,8 @@
 //! Finds the shapes that two frames have in common.
 //!
 //! Any common subsequence gives a right picture, and a longer one only saves work. So the search is
-//! greedy: try the shape after the last match, then a hash table that may forget on a collision.
+//! greedy: try the shape after the last match, then a hash table in which a collision
+//! overwrites the older entry.
 
 use crate::geometry::PixelRect;
 use crate::scene::{Scene, Shape};
@@ -12,8 +13,8 @@ const HASH_FACTOR: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub struct Diff {
     old: Vec<Shape>,
-    /// By hash, the place that a shape last had in a list. Stale entries fail the comparison.
-    places: Vec<u32>,
+    /// By hash, the index that a shape last had in a list. Stale entries fail the comparison.
+    indices: Vec<u32>,
     kept: Vec<bool>,
 }
 
@@ -21,7 +22,7 @@ impl Default for Diff {
     fn default() -> Self {
         Self {
             old: Vec::with_capacity(Scene::USUAL_SHAPES),
-            places: vec![0; 1 << SLOT_BITS],
+            indices: vec![0; 1 << SLOT_BITS],
             kept: Vec::with_capacity(Scene::USUAL_SHAPES),
         }
     }
@@ -38,16 +39,16 @@ impl Diff {
         self.kept.clear();
         let mut next = 0;
         for shape in new {
-            let place = self.find_old(shape, next);
-            self.kept.push(place.is_some());
-            if let Some(place) = place {
-                self.old[next..place].iter().for_each(|gone| damage(gone.bounds));
-                let was = self.old[place].bounds;
+            let index = self.find_old(shape, next);
+            self.kept.push(index.is_some());
+            if let Some(index) = index {
+                self.old[next..index].iter().for_each(|gone| damage(gone.bounds));
+                let was = self.old[index].bounds;
                 if was != shape.bounds {
                     was.beside(shape.bounds).into_iter().for_each(&mut damage);
                     shape.bounds.beside(was).into_iter().for_each(&mut damage);
                 }
-                next = place + 1;
+                next = index + 1;
             } else {
                 damage(shape.bounds);
             }
@@ -57,20 +58,20 @@ impl Diff {
         self.old.clear();
         self.old.extend_from_slice(new);
         // Backwards, so that of two equal shapes the first is found and none is skipped over.
-        for (place, shape) in new.iter().enumerate().rev() {
-            self.places[slot(shape)] = place as u32;
+        for (index, shape) in new.iter().enumerate().rev() {
+            self.indices[slot(shape)] = index as u32;
         }
         &self.kept
     }
 
-    /// The place of `shape` in the old list, at `next` or later, if it is quick to find.
+    /// The index of `shape` in the old list, at `next` or later, if it is quick to find.
     #[inline]
     fn find_old(&self, shape: &Shape, next: usize) -> Option<usize> {
-        let is_at = |place: usize| self.old.get(place).is_some_and(|old| is_same(old, shape));
+        let is_at = |index: usize| self.old.get(index).is_some_and(|old| is_same(old, shape));
         if is_at(next) {
             return Some(next);
         }
-        let hinted = self.places[slot(shape)] as usize;
+        let hinted = self.indices[slot(shape)] as usize;
         (hinted >= next && is_at(hinted)).then_some(hinted)
     }
 }
@@ -83,12 +84,12 @@ fn is_same(one: &Shape, other: &Shape) -> bool {
     has_same_rows && one.paint == other.paint && one.form == other.form
 }
 
-/// It leaves out the sides of the bounds, which a wipe moves.
+/// The hash of a shape. It leaves out the left and right bounds, which a wipe moves.
 #[inline]
 fn slot(shape: &Shape) -> usize {
     let PixelRect { top, bottom, .. } = shape.bounds;
     let rows = (top as u64) << 16 ^ bottom as u64;
-    let packed = rows << 32 ^ u64::from(shape.form.some_x().to_bits());
+    let packed = rows << 32 ^ u64::from(shape.form.any_x().to_bits());
     let hash = packed.wrapping_mul(HASH_FACTOR);
     (hash >> (u64::BITS - SLOT_BITS)) as usize
 }

@@ -1,12 +1,14 @@
 //! Turns a scene into RGBA bytes, repainting only what changed.
 //!
 //! The backdrop is painted once, into a buffer of its own; a new one is wiped in, a strip a frame.
-//! Each frame's list of shapes is compared
-//! with the last one's. Shapes that stand in both, in the same order, are *kept*; all others, old or
-//! new, mark the tiles under them as damaged. A pixel outside the damage has the same shapes over it
-//! as before, so it is already right. The damaged tiles are restored from the backdrop, and every
-//! shape that reaches into them is painted there again. What a shape does to a pixel depends on
-//! nothing but the two of them, so the result equals a full repaint byte for byte.
+//!
+//! Each frame's list of shapes is compared with the last one's. Shapes that are in both, in the same
+//! order, are *kept*. All others, old or new, mark the tiles under them as damaged. A pixel outside
+//! the damage has the same shapes over it as before, so it is already right.
+//!
+//! The damaged tiles are restored from the backdrop, and every shape that reaches into them is
+//! painted there again. A shape's effect on a pixel depends only on that shape and that pixel, so
+//! the result equals a full repaint byte for byte.
 
 mod backdrop;
 mod blend;

@@ -86,7 +86,7 @@ impl Raster {
             if kept {
                 let mut runs = self.damage.runs_in(shape.bounds.intersection(changed)).peekable();
                 while let Some(mut run) = runs.next() {
-                    while let Some(below) = runs.next_if(|&next| stands_on(run, next)) {
+                    while let Some(below) = runs.next_if(|&next| is_directly_above(run, next)) {
                         run.bottom = below.bottom;
                     }
                     buffer.shape(shape, run);
@@ -101,7 +101,7 @@ impl Raster {
 
 /// Whether the two make one rectangle, with `upper` on top.
 #[inline(always)]
-fn stands_on(upper: PixelRect, lower: PixelRect) -> bool {
+fn is_directly_above(upper: PixelRect, lower: PixelRect) -> bool {
     upper.bottom == lower.top && upper.left == lower.left && upper.right == lower.right
 }
 

@@ -3,16 +3,16 @@
 use fearless_simd::prelude::*;
 
 use super::blend;
-use super::brush::{Brush, Sameness};
+use super::brush::{Brush, Repeats};
 use super::coverage::{
     self, Coverage, Disc, Full, Ring, Solid, THINNEST_TUBE, Taper, Triangle, Tube,
 };
 use crate::geometry::{PixelRect, Size};
 use crate::scene::{Blend, Colour, Form, RoundedRect, Shading, Shape, Stroke};
 
-/// An interior of fewer pixels than this across is not worth painting apart from its edges.
+/// An interior of fewer pixels than this across is painted together with its edges.
 const WIDE_INTERIOR: i32 = 48;
-/// A shorter span is copied sooner than the library's routine is called.
+/// Below this length, an inline loop copies a span faster than a call to `memcpy`.
 const LONG_SPAN_BYTES: usize = 1024;
 
 pub struct PixelBuffer<'a, S> {
@@ -51,7 +51,7 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
         }
     }
 
-    /// Works out only one slice across the shaft of a level or upright stroke.
+    /// The shaft of a horizontal or vertical stroke repeats one cross-section.
     #[inline(always)]
     fn stroke(&mut self, shape: &Shape, area: PixelRect, stroke: Stroke) {
         let taper = Taper::new(stroke);
@@ -67,9 +67,9 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
         if shaft.is_empty() || matches!(shape.paint.shading, Shading::Vertical(_)) {
             return self.shade(shape, area, tube);
         }
-        let is_upright = stroke.ends[0].x == stroke.ends[1].x;
-        let same = if is_upright { Sameness::Rows } else { Sameness::Columns };
-        self.sweep(shape, shaft, tube, same);
+        let is_vertical = stroke.ends[0].x == stroke.ends[1].x;
+        let repeats = if is_vertical { Repeats::FirstRow } else { Repeats::FirstColumn };
+        self.shade_repeating(shape, shaft, tube, repeats);
         for strip in strips_around(shaft, area) {
             self.shade(shape, strip, tube);
         }
@@ -80,15 +80,15 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
         if let Some(ring) = Ring::new(rounded) {
             self.shade(shape, area, ring);
         } else if let Some(solid) = Solid::new(rounded) {
-            self.edges_apart(shape, area, rounded, solid);
+            self.edges_and_interior(shape, area, rounded, solid);
         } else {
-            self.edges_apart(shape, area, rounded, rounded);
+            self.edges_and_interior(shape, area, rounded, rounded);
         }
     }
 
-    /// Works out only the edges of a large shape. Its interior is either all paint or all hole.
+    /// Computes coverage only at the edges of a large shape. Its interior is either all paint or all hole.
     #[inline(always)]
-    fn edges_apart(
+    fn edges_and_interior(
         &mut self,
         shape: &Shape,
         area: PixelRect,
@@ -119,8 +119,9 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
         } else {
             // A gradient's dither repeats within a vector.
             let is_gradient = matches!(paint.shading, Shading::Vertical(_));
-            let same = if is_wide || is_gradient { Sameness::Columns } else { Sameness::Rows };
-            self.sweep(shape, area, Full, same);
+            let repeats =
+                if is_wide || is_gradient { Repeats::FirstColumn } else { Repeats::FirstRow };
+            self.shade_repeating(shape, area, Full, repeats);
         }
     }
 
@@ -133,7 +134,7 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
     /// Sets every pixel of `area` to `colour`.
     #[inline(always)]
     pub fn fill(&mut self, area: PixelRect, colour: Colour) {
-        let ink = blend::splat(self.simd, colour);
+        let splat = blend::splat(self.simd, colour);
         for y in area.top..area.bottom {
             let row = self.bytes_of_row(area, y);
             let span = &mut self.rgba[row];
@@ -142,9 +143,9 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
                 continue;
             };
             for vector in span.chunks_exact_mut(S::u8s::LEN) {
-                ink.store_slice(vector);
+                splat.store_slice(vector);
             }
-            ink.store_slice(&mut span[last_vector..]);
+            splat.store_slice(&mut span[last_vector..]);
         }
     }
 
@@ -170,11 +171,17 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
     /// Blends the shape's paint into `area` as far as `coverage` says.
     #[inline(always)]
     fn shade<C: Coverage>(&mut self, shape: &Shape, area: PixelRect, coverage: C) {
-        self.sweep(shape, area, coverage, Sameness::None);
+        self.shade_repeating(shape, area, coverage, Repeats::Nothing);
     }
 
     #[inline(always)]
-    fn sweep<C: Coverage>(&mut self, shape: &Shape, area: PixelRect, coverage: C, same: Sameness) {
+    fn shade_repeating<C: Coverage>(
+        &mut self,
+        shape: &Shape,
+        area: PixelRect,
+        coverage: C,
+        repeats: Repeats,
+    ) {
         if area.is_empty() {
             return;
         }
@@ -186,24 +193,24 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
             #[inline(always)]
             move || {
                 let brush = Brush::new(simd, shape, area, coverage);
-                // The usual paints get loops with no choices left in them.
+                // Constant arguments give each common paint a loop without branches.
                 match (shape.paint.shading, shape.paint.blend) {
                     (Shading::Flat, Blend::Over) => {
-                        brush.sweep(rgba, width, same, Shading::Flat, Blend::Over)
+                        brush.paint(rgba, width, repeats, Shading::Flat, Blend::Over)
                     }
                     (Shading::Flat, Blend::Add) => {
-                        brush.sweep(rgba, width, same, Shading::Flat, Blend::Add)
+                        brush.paint(rgba, width, repeats, Shading::Flat, Blend::Add)
                     }
                     (Shading::Domed(middle), Blend::Over) => {
-                        brush.sweep(rgba, width, same, Shading::Domed(middle), Blend::Over)
+                        brush.paint(rgba, width, repeats, Shading::Domed(middle), Blend::Over)
                     }
                     (Shading::Domed(middle), Blend::Lighten) => {
-                        brush.sweep(rgba, width, same, Shading::Domed(middle), Blend::Lighten)
+                        brush.paint(rgba, width, repeats, Shading::Domed(middle), Blend::Lighten)
                     }
                     (Shading::Vertical(bottom), Blend::Over) => {
-                        brush.sweep(rgba, width, same, Shading::Vertical(bottom), Blend::Over)
+                        brush.paint(rgba, width, repeats, Shading::Vertical(bottom), Blend::Over)
                     }
-                    (shading, blend) => brush.sweep(rgba, width, same, shading, blend),
+                    (shading, blend) => brush.paint(rgba, width, repeats, shading, blend),
                 }
             },
         );

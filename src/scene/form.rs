@@ -28,7 +28,7 @@ pub struct Glow {
     pub reach: Vec2,
 }
 
-/// A turned rectangle with round corners: also a thick line, a diamond or a ring.
+/// A rotated rectangle with round corners: also a thick line, a diamond or a ring.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RoundedRect {
     pub centre: Vec2,
@@ -105,7 +105,7 @@ impl Form {
 
     /// The x of one of its points, which is quicker to find than its extent.
     #[inline]
-    pub fn some_x(&self) -> f32 {
+    pub fn any_x(&self) -> f32 {
         match self {
             Self::Rect(rect) | Self::Glow(Glow { core: rect, .. }) => rect.min.x,
             Self::Disc { centre, .. } | Self::RoundedRect(RoundedRect { centre, .. }) => centre.x,

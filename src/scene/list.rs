@@ -7,19 +7,19 @@ use crate::geometry::{PixelRect, Size, vec2};
 pub struct Scene {
     size: Size,
     background: Colour,
-    /// The backdrop's shapes, then those of a departing backdrop, and then all others.
+    /// The backdrop's shapes, then those of an old backdrop in a wipe, and then all others.
     shapes: Vec<Shape>,
     backdrop_shapes: usize,
-    departing: Option<Departing>,
+    old_backdrop: Option<OldBackdrop>,
 }
 
 /// A backdrop that is being wiped off, from left to right.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Departing {
-    /// The first column that it still has.
+struct OldBackdrop {
+    /// The first column in which it still shows.
     edge: i32,
     background: Colour,
-    shapes: usize,
+    shape_count: usize,
 }
 
 /// A backdrop, and the part of the picture that shows it.
@@ -47,7 +47,7 @@ impl Scene {
         self.size = size;
         self.background = background;
         self.backdrop_shapes = 0;
-        self.departing = None;
+        self.old_backdrop = None;
         self.shapes.clear();
         self.shapes.reserve(Self::USUAL_SHAPES);
     }
@@ -76,7 +76,7 @@ impl Scene {
             self.shapes.truncate(self.backdrop_shapes);
         } else {
             let edge = edge.clamp(0, self.size.width as i32);
-            self.departing = Some(Departing { edge, background, shapes: old.len() });
+            self.old_backdrop = Some(OldBackdrop { edge, background, shape_count: old.len() });
         }
     }
 
@@ -123,19 +123,22 @@ impl Scene {
         &self.shapes[..self.backdrop_shapes]
     }
 
-    /// The backdrop, and to its right the departing one, whose area is empty except in a wipe.
+    /// The backdrop, and to its right the old one, whose area is empty except in a wipe.
     pub fn panes(&self) -> [Pane<'_>; 2] {
         let picture = self.size.pixels();
-        let none = Departing { edge: picture.right, background: self.background, shapes: 0 };
-        let Departing { edge, background, shapes } = self.departing.unwrap_or(none);
+        let none = OldBackdrop { edge: picture.right, background: self.background, shape_count: 0 };
+        let OldBackdrop { edge, background, shape_count } = self.old_backdrop.unwrap_or(none);
         let area = PixelRect { right: edge, ..picture };
         let new = Pane { area, background: self.background, shapes: self.backdrop() };
         let area = PixelRect { left: edge, ..picture };
-        [new, Pane { area, background, shapes: &self.shapes[self.backdrop_shapes..][..shapes] }]
+        [
+            new,
+            Pane { area, background, shapes: &self.shapes[self.backdrop_shapes..][..shape_count] },
+        ]
     }
 
     pub fn is_wiping(&self) -> bool {
-        self.departing.is_some()
+        self.old_backdrop.is_some()
     }
 
     /// Whether there is nothing under its shapes but the background's colour.
@@ -143,13 +146,8 @@ impl Scene {
         self.backdrop().is_empty() && !self.is_wiping()
     }
 
-    /// The same picture with nothing over its backdrops.
-    pub fn bare(&self) -> Self {
-        Self { shapes: self.shapes[..self.shapes.len() - self.shapes().len()].to_vec(), ..*self }
-    }
-
     /// The shapes over the backdrop.
     pub fn shapes(&self) -> &[Shape] {
-        &self.shapes[self.backdrop_shapes + self.departing.map_or(0, |it| it.shapes)..]
+        &self.shapes[self.backdrop_shapes + self.old_backdrop.map_or(0, |it| it.shape_count)..]
     }
 }

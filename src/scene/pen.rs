@@ -3,7 +3,7 @@
 use super::{Colour, Form, Glow, Paint, Palette, RoundedRect, Scene, Stroke};
 use crate::geometry::{PixelRect, Rect, Vec2, View, vec2};
 
-/// A block that is thinner than this has its thickness rounded, in place of its far edge.
+/// A block that is thinner than this has its thickness rounded instead of its far edge.
 const THIN_PIXELS: f32 = 8.0;
 
 pub struct Pen<'a> {

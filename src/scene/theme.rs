@@ -1,4 +1,4 @@
-//! The colours of each theme, by the part that they play.
+//! The colours of each theme, by their role.
 
 use super::Colour;
 

@@ -7,7 +7,7 @@
 //! plain fills of the buffer.
 //!
 //! Words after `--` choose the scenes: `cargo bench --bench raster -- rally snake`. The word
-//! `worst` looks for our dearest frames in whole runs instead.
+//! `worst` looks for our slowest frames in whole runs instead.
 
 #[expect(dead_code, reason = "the tests use the other bots")]
 #[path = "../../tests/bots.rs"]

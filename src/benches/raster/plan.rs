@@ -28,7 +28,7 @@ impl Method {
     ];
 }
 
-pub enum Mark {
+pub enum Command {
     Rect(Rect, Colour),
     /// `needs_clip` says that it reaches outside the frame's regions.
     Path {
@@ -48,8 +48,8 @@ pub struct Frame {
     pub regions: Vec<PixelRect>,
     /// The parts of the regions that lie under shapes which add to or lighten what is below.
     pub lit: Vec<PixelRect>,
-    pub marks: Vec<(Blend, Mark)>,
-    /// Its place among the plan's backdrops.
+    pub commands: Vec<(Blend, Command)>,
+    /// Its index among the plan's backdrops.
     pub backdrop: usize,
     /// The backdrop's colour, if it has only one.
     plain: Option<Colour>,
@@ -57,7 +57,9 @@ pub struct Frame {
 
 impl Frame {
     pub fn needs_clip(&self) -> bool {
-        self.marks.iter().any(|(_, mark)| matches!(mark, Mark::Path { needs_clip: true, .. }))
+        self.commands
+            .iter()
+            .any(|(_, command)| matches!(command, Command::Path { needs_clip: true, .. }))
     }
 }
 
@@ -91,12 +93,14 @@ impl Plan {
             let lit = lit_parts(scene, &regions);
             let plain = scene.is_plain().then_some(scene.background());
             let mut frame =
-                Frame { regions, lit, marks: Vec::new(), backdrop: backdrops.len() - 1, plain };
+                Frame { regions, lit, commands: Vec::new(), backdrop: backdrops.len() - 1, plain };
             for shape in scene.shapes() {
                 let is_glyph = matches!(shape.form, Form::Glyph(_));
                 let is_cached = method.caches_all && (is_glyph || previous.contains(shape));
-                let marks = marks(shape, &frame.regions, is_cached, size, &mut sprites);
-                frame.marks.extend(marks.into_iter().map(|mark| (shape.paint.blend, mark)));
+                let commands = commands(shape, &frame.regions, is_cached, size, &mut sprites);
+                frame
+                    .commands
+                    .extend(commands.into_iter().map(|command| (shape.paint.blend, command)));
             }
             frames.push(frame);
             previous = scene.shapes();
@@ -121,8 +125,17 @@ impl Plan {
     }
 }
 
+/// The picture of a scene with nothing over its backdrops.
 pub fn backdrop(scene: &Scene) -> Vec<u8> {
-    raster::picture(&scene.bare())
+    let [new, old] = scene.panes();
+    let mut bare = Scene::default();
+    bare.begin_like(scene);
+    bare.wipe_from(old.background, new.area.right, |bare| {
+        for shape in old.shapes {
+            bare.push(shape.form, shape.paint, shape.bounds);
+        }
+    });
+    raster::picture(&bare)
 }
 
 /// What the last paint changed, with rectangles joined wherever two make one.
@@ -162,13 +175,13 @@ fn lit_parts(scene: &Scene, regions: &[PixelRect]) -> Vec<PixelRect> {
 }
 
 /// The least that a peer must draw to put `shape` on `regions`.
-fn marks(
+fn commands(
     shape: &Shape,
     regions: &[PixelRect],
     is_cached: bool,
     size: Size,
     sprites: &mut Sprites,
-) -> Vec<Mark> {
+) -> Vec<Command> {
     let bounds = shape.bounds;
     let colour = shape.paint.colour;
     let parts = regions.iter().map(|region| region.intersection(bounds));
@@ -182,7 +195,7 @@ fn marks(
     }
     let solid = |rect: Rect| {
         let pieces = parts.iter().filter_map(move |part| clipped(rect, part.rect()));
-        pieces.map(move |piece| Mark::Rect(piece, colour))
+        pieces.map(move |piece| Command::Rect(piece, colour))
     };
     let is_flat = shape.paint.shading == Shading::Flat;
     let is_cut = bounds != shape.form.extent().intersection(size.pixels());
@@ -192,11 +205,11 @@ fn marks(
             glyph.strokes().flat_map(|stroke| solid(stroke.rect())).collect()
         }
         (_, Some(path)) if is_flat && !is_cached && !is_cut => {
-            vec![Mark::Path { path, colour, needs_clip: !is_all_inside }]
+            vec![Command::Path { path, colour, needs_clip: !is_all_inside }]
         }
         _ => {
             let sprite = sprites.index_of(shape);
-            parts.iter().map(|&part| Mark::Image { sprite, bounds, part }).collect()
+            parts.iter().map(|&part| Command::Image { sprite, bounds, part }).collect()
         }
     }
 }

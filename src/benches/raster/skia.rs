@@ -8,12 +8,12 @@ use tiny_skia::{
 };
 use vello_cpu::kurbo::{self, BezPath, PathEl};
 
-use crate::plan::{Mark, Plan};
+use crate::plan::{Command, Plan};
 use crate::timing::Painter;
 
 pub struct Skia<'a> {
     plan: &'a Plan,
-    /// For each mark of the frame, its path if it has one.
+    /// For each command of the frame, its path if it has one.
     paths: Vec<Option<Path>>,
     /// The frame's regions, for the paths that reach outside them.
     clip: Mask,
@@ -48,11 +48,11 @@ impl<'a> Skia<'a> {
 impl Painter for Skia<'_> {
     fn prepare(&mut self, frame: usize) {
         let frame = &self.plan.frames[frame];
-        let path_of = |(_, mark): &(Blend, Mark)| match mark {
-            Mark::Path { path, .. } => skia_path(path),
+        let path_of = |(_, command): &(Blend, Command)| match command {
+            Command::Path { path, .. } => skia_path(path),
             _ => None,
         };
-        self.paths = frame.marks.iter().map(path_of).collect();
+        self.paths = frame.commands.iter().map(path_of).collect();
         if frame.needs_clip() {
             self.fill_clip_regions(0);
             self.clip_regions = &frame.regions;
@@ -63,7 +63,7 @@ impl Painter for Skia<'_> {
     fn paint(&mut self, frame: usize) {
         let identity = Transform::identity();
         self.plan.restore(frame, self.pixmap.data_mut());
-        for ((blend, mark), path) in self.plan.frames[frame].marks.iter().zip(&self.paths) {
+        for ((blend, command), path) in self.plan.frames[frame].commands.iter().zip(&self.paths) {
             let blend_mode = match blend {
                 Blend::Over => BlendMode::SourceOver,
                 Blend::Add => BlendMode::Plus,
@@ -71,24 +71,26 @@ impl Painter for Skia<'_> {
             };
             let paint =
                 |shader, anti_alias| Paint { shader, blend_mode, anti_alias, ..Paint::default() };
-            match *mark {
-                Mark::Rect(rect, colour) => {
+            match *command {
+                Command::Rect(rect, colour) => {
                     let has_soft_edges = PixelRect::covering(rect).rect() != rect;
                     let paint = paint(ink(colour), has_soft_edges);
                     self.pixmap.fill_rect(skia_rect(rect), &paint, identity, None);
                 }
-                Mark::Path { colour, needs_clip, .. } => {
+                Command::Path { colour, needs_clip, .. } => {
                     let Some(path) = path else { continue };
                     let clip = needs_clip.then_some(&self.clip);
                     let paint = paint(ink(colour), true);
                     self.pixmap.fill_path(path, &paint, FillRule::EvenOdd, identity, clip);
                 }
-                Mark::Image { sprite, bounds, part } => {
+                Command::Image { sprite, bounds, part } => {
                     let sprite = &self.plan.sprites[sprite];
                     let image = PixmapRef::from_bytes(&sprite.rgba, sprite.width, sprite.height);
-                    let place = Transform::from_translate(bounds.left as f32, bounds.top as f32);
+                    let transform =
+                        Transform::from_translate(bounds.left as f32, bounds.top as f32);
                     let quality = FilterQuality::Nearest;
-                    let shader = Pattern::new(image.unwrap(), SpreadMode::Pad, quality, 1.0, place);
+                    let shader =
+                        Pattern::new(image.unwrap(), SpreadMode::Pad, quality, 1.0, transform);
                     let paint = paint(shader, false);
                     self.pixmap.fill_rect(skia_rect(part.rect()), &paint, identity, None);
                 }

@@ -19,8 +19,8 @@ pub struct Sprite {
 pub struct Sprites {
     pub all: Vec<Rc<Sprite>>,
     indices: HashMap<Rc<Sprite>, usize>,
-    on_black: Easel,
-    on_white: Easel,
+    on_black: ShapePainter,
+    on_white: ShapePainter,
 }
 
 impl Sprites {
@@ -28,8 +28,8 @@ impl Sprites {
         Self {
             all: Vec::new(),
             indices: HashMap::new(),
-            on_black: Easel::new(size, Colour::BLACK),
-            on_white: Easel::new(size, Colour::WHITE),
+            on_black: ShapePainter::new(size, Colour::BLACK),
+            on_white: ShapePainter::new(size, Colour::WHITE),
         }
     }
 
@@ -54,7 +54,7 @@ impl Sprites {
 }
 
 /// Paints one shape at a time on a plain ground.
-struct Easel {
+struct ShapePainter {
     size: Size,
     ground: Colour,
     scene: Scene,
@@ -62,7 +62,7 @@ struct Easel {
     rgba: Vec<u8>,
 }
 
-impl Easel {
+impl ShapePainter {
     fn new(size: Size, ground: Colour) -> Self {
         let rgba = vec![0; size.area() * 4];
         Self { size, ground, scene: Scene::default(), raster: Raster::default(), rgba }

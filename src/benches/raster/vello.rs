@@ -9,7 +9,7 @@ use vello_cpu::peniko::{BlendMode, Compose, Fill, ImageQuality, ImageSampler, Mi
 use vello_cpu::{Image, ImageSource, PixelMetadata, Pixmap, RasterizerSettings, TargetInit};
 
 use crate::outline::kurbo_rect;
-use crate::plan::{Mark, Plan};
+use crate::plan::{Command, Plan};
 use crate::sprites::Sprite;
 use crate::timing::Painter;
 
@@ -39,18 +39,18 @@ impl<'a> Vello<'a> {
         }
     }
 
-    fn draw(&mut self, mark: &Mark) {
+    fn draw(&mut self, command: &Command) {
         let context = &mut self.context;
-        match mark {
-            Mark::Rect(rect, colour) => {
+        match command {
+            Command::Rect(rect, colour) => {
                 context.set_paint(ink(*colour));
                 context.fill_rect(&kurbo_rect(*rect));
             }
-            Mark::Path { path, colour, .. } => {
+            Command::Path { path, colour, .. } => {
                 context.set_paint(ink(*colour));
                 context.fill_path(path);
             }
-            Mark::Image { sprite, bounds, part } => {
+            Command::Image { sprite, bounds, part } => {
                 let corner = (f64::from(bounds.left), f64::from(bounds.top));
                 context.set_paint(self.images[*sprite].clone());
                 context.set_paint_transform(Affine::translate(corner));
@@ -81,13 +81,13 @@ impl Painter for Vello<'_> {
         if let Some(clip) = &self.clip {
             self.context.push_clip_path(clip);
         }
-        for (blend, mark) in &plan.frames[frame].marks {
+        for (blend, command) in &plan.frames[frame].commands {
             self.context.set_blend_mode(match blend {
                 Blend::Over => BlendMode::default(),
                 Blend::Add => Compose::Plus.into(),
                 Blend::Lighten => Mix::Lighten.into(),
             });
-            self.draw(mark);
+            self.draw(command);
         }
         if self.clip.is_some() {
             self.context.pop_clip();

@@ -1,4 +1,4 @@
-//! Our dearest frames, anywhere in whole runs and on the way into every stage.
+//! Our slowest frames, anywhere in whole runs and on the way into every stage.
 
 use std::hint::black_box;
 
@@ -31,13 +31,13 @@ const WIPE_FRAMES: u32 = 16;
 const PASSES: usize = 3;
 
 /// A buffer that is painted frame after frame, with the clock running.
-struct Easel {
+struct TimedBuffer {
     raster: Raster,
     scene: Scene,
     rgba: Vec<u8>,
 }
 
-impl Easel {
+impl TimedBuffer {
     fn new(size: Size) -> Self {
         Self { raster: Raster::default(), scene: Scene::default(), rgba: vec![0; size.area() * 4] }
     }
@@ -68,9 +68,9 @@ pub fn print(size: Size) {
     }
     print_row("into every stage", Box::new(|| into_stages(size)));
     print_row("resizing, or a cut to a stage", Box::new(|| resizing(size)));
-    let mut easel = Easel::new(size);
-    let source = easel.rgba.clone();
-    let copy = timing::least(|| black_box(&mut easel.rgba).copy_from_slice(&source));
+    let mut buffer = TimedBuffer::new(size);
+    let source = buffer.rgba.clone();
+    let copy = timing::least(|| black_box(&mut buffer.rgba).copy_from_slice(&source));
     println!("{:<40}{copy:>9.1}{copy:>9.1}{:>8.2}", format!("a plain copy {size}"), copy / fill);
 }
 
@@ -81,11 +81,11 @@ fn hard_match(maze: &str) -> Playback {
 }
 
 fn run(mut playback: Playback, size: Size) -> Vec<f64> {
-    let mut easel = Easel::new(size);
+    let mut buffer = TimedBuffer::new(size);
     let mut times = Vec::new();
     while !playback.has_ended() && times.len() < MOST_FRAMES {
-        scenes::next_frame(&mut playback, size, &mut easel.scene);
-        times.push(easel.paint());
+        scenes::next_frame(&mut playback, size, &mut buffer.scene);
+        times.push(buffer.paint());
     }
     // In the window, the first frame is wiped in.
     times.split_off(1)
@@ -95,9 +95,9 @@ fn stages() -> impl Iterator<Item = Setup> {
     MODES.iter().flat_map(|mode| mode.setups()).filter(|setup| setup.is_stage())
 }
 
-/// From each stage's place on the map, through the frames of its wipe.
+/// The frames of the wipe from the map into each stage.
 fn into_stages(size: Size) -> Vec<f64> {
-    let mut easel = Easel::new(size);
+    let mut buffer = TimedBuffer::new(size);
     let mut times = Vec::new();
     for setup in stages() {
         let mut player =
@@ -107,16 +107,16 @@ fn into_stages(size: Size) -> Vec<f64> {
         let stage = player.scene();
         player.tap(&[Key::Escape]);
         let map = player.scene();
-        easel.scene.clone_from(&map);
-        easel.paint();
+        buffer.scene.clone_from(&map);
+        buffer.paint();
         for frame in 1..=WIPE_FRAMES {
             let mut ahead = size.rect();
             ahead.min.x = ahead.max.x * frame as f32 / WIPE_FRAMES as f32;
-            easel.scene.begin_between(&stage, &map, ahead.min.x as i32);
+            buffer.scene.begin_between(&stage, &map, ahead.min.x as i32);
             let view = View { origin: Vec2::ZERO, scale: size.area().isqrt() as f32 / 960.0 };
-            Pen::new(&mut easel.scene, view, Look::default().palette)
+            Pen::new(&mut buffer.scene, view, Look::default().palette)
                 .wipe_edge(ahead, Colour::WHITE);
-            times.push(easel.paint());
+            times.push(buffer.paint());
         }
     }
     times
@@ -127,13 +127,13 @@ fn resizing(size: Size) -> Vec<f64> {
     let first_frame = |setup: Setup| {
         let mut player =
             Driver::play(&format!("{} stage={}", setup.mode.name, setup.stage().unwrap()));
-        let mut easel = Easel::new(size);
+        let mut buffer = TimedBuffer::new(size);
         let mut time = 0.0;
         for height in [size.height, size.height - 1] {
             player.resize(Size::new(size.width, height));
-            easel.scene = player.scene();
-            easel.rgba.truncate(player.size.area() * 4);
-            time = easel.paint();
+            buffer.scene = player.scene();
+            buffer.rgba.truncate(player.size.area() * 4);
+            time = buffer.paint();
         }
         time
     };

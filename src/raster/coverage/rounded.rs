@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::{Coverage, Disc, saturate};
+use super::basic::{Coverage, Disc, saturate};
 use crate::geometry::{PixelRect, Rect, Vec2, vec2};
 use crate::scene::RoundedRect;
 
 /// The radius, in pixels, under which a hole takes longer to find than to paint.
 const SMALLEST_HOLE: f32 = 16.0;
 
-/// How far each pixel lies past the ends, and past the sides, of the shape less its corners.
+/// How far each pixel lies past the ends, and past the sides, of the core: the shape shrunk
+/// by the radius of its corners.
 #[inline(always)]
 fn past_core<S: Simd>(shape: RoundedRect, x: S::f32s, y: f32) -> (S::f32s, S::f32s) {
     let across = x - shape.centre.x;
@@ -40,7 +41,7 @@ impl Coverage for RoundedRect {
     }
 }
 
-/// A [`RoundedRect`] that covers all of its core, so that no depth in there is needed.
+/// A [`RoundedRect`] without a hole, which needs no distance inside its core.
 #[derive(Clone, Copy)]
 pub struct Solid(RoundedRect);
 
@@ -77,7 +78,7 @@ impl Ring {
     }
 
     #[inline(always)]
-    fn off_middle<S: Simd>(self, x: S::f32s, y: f32) -> S::f32s {
+    fn distance_from_middle<S: Simd>(self, x: S::f32s, y: f32) -> S::f32s {
         self.middle.distance_squared::<S>(x, y).sqrt() - self.middle.radius
     }
 }
@@ -85,7 +86,7 @@ impl Ring {
 impl Coverage for Ring {
     #[inline(always)]
     fn at<S: Simd>(self, _: S, x: S::f32s, y: f32) -> S::f32s {
-        saturate::<S>(-self.off_middle::<S>(x, y).abs() + (self.half_rim + 0.5))
+        saturate::<S>(-self.distance_from_middle::<S>(x, y).abs() + (self.half_rim + 0.5))
     }
 
     #[inline(always)]
@@ -102,12 +103,12 @@ impl Coverage for Ring {
 
     #[inline(always)]
     fn dome<S: Simd>(self, _: S, x: S::f32s, y: f32) -> S::f32s {
-        let off = self.off_middle::<S>(x, y);
+        let off = self.distance_from_middle::<S>(x, y);
         (off * off * (-1.0 / (self.half_rim * self.half_rim)) + 1.0).max(0.0)
     }
 }
 
-/// The pixels of an upright shape that lie well inside its edge and rim, and need no working out.
+/// The pixels of an axis-aligned shape that lie well inside its edge and rim.
 pub fn interior(shape: RoundedRect) -> PixelRect {
     /// How far a round corner cuts in along each axis, as a share of its radius.
     const CORNER_CUT: f32 = 0.3;

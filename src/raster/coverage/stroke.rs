@@ -2,11 +2,11 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Coverage, saturate};
+use super::basic::{Coverage, saturate};
 use crate::geometry::{PixelRect, Vec2};
 use crate::scene::Stroke;
 
-/// A [`Stroke`], ready for its pixels.
+/// A [`Stroke`], with the values that all its pixels share computed once.
 #[derive(Clone, Copy)]
 pub struct Taper {
     start: Vec2,
@@ -30,7 +30,7 @@ impl Taper {
         }
     }
 
-    /// The part of `area` between the ends, if the stroke is level or upright and does not taper.
+    /// The part of `area` between the ends, if the stroke is axis-aligned and does not taper.
     #[inline(always)]
     pub fn even_shaft(self, area: PixelRect) -> PixelRect {
         let end = self.start + self.axis * self.length;
@@ -77,7 +77,7 @@ impl Coverage for Taper {
 }
 
 /// A [`Stroke`] that is thick enough for its edge to be found without a square root: near the
-/// edge, `r - d` is all but `(r² - d²) / 2r`. An even one needs no division either.
+/// edge, `r - d` is close to `(r² - d²) / 2r`. Unless it tapers, it needs no division either.
 #[derive(Clone, Copy)]
 pub struct Tube<const TAPERS: bool>(pub Taper);
 

@@ -1,10 +1,10 @@
-//! The quick ways to paint a shape, against working out its every pixel.
+//! The quick ways to paint a shape, against computing every pixel.
 
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::scene;
 use crate::geometry::{Rect, Rng, Size, vec2};
-use crate::raster::brush::{Brush, Sameness};
+use crate::raster::brush::{Brush, Repeats};
 use crate::raster::coverage::{Coverage, Ring, THINNEST_TUBE, Taper, Triangle, Tube};
 use crate::raster::picture;
 use crate::scene::{Colour, Form, Paint, RoundedRect, Shape};
@@ -57,7 +57,7 @@ fn paint_every_pixel<S: Simd>(simd: S, shape: &Shape, size: Size, rgba: &mut [u8
     ) {
         let Paint { shading, blend, .. } = shape.paint;
         let brush = Brush::new(simd, shape, shape.bounds, coverage);
-        brush.sweep(rgba, size.width as usize, Sameness::None, shading, blend);
+        brush.paint(rgba, size.width as usize, Repeats::Nothing, shading, blend);
     }
 
     match shape.form {
