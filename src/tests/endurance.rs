@@ -1,7 +1,8 @@
-//! The app under abuse: random input, long play, and replays at the edge of what is allowed.
+//! The app under abuse: random input, steady play, and replays at the edge of what is allowed.
 
 use std::collections::HashSet;
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -154,46 +155,12 @@ fn a_frame_of_steady_play_allocates_nothing() {
             let begins_round = is_counting_in && !was_counting_in;
             was_counting_in = is_counting_in;
             let has_new_words = seen_words.insert(shown);
-            assert!(
-                has_new_words || is_saving || begins_round || allocations.count_total == 0,
-                "{mode:?}, frame {frame}"
-            );
-            steady_frames += 1;
-        }
-        assert!(steady_frames > 500, "{mode:?}");
-    }
-}
-
-/// What is left is a header for each run, and the compressed inputs of the run in progress.
-#[test]
-fn ten_hours_of_play_leave_memory_flat() {
-    for (mode, hours, allowance) in [
-        ("collect", 9, 300_000),
-        ("rally", 1, 300_000),
-        ("snake", 1, 300_000),
-        ("arena", 1, 300_000),
-    ] {
-        let mut player = Driver::play(mode);
-        let mut rng = Rng::new(1);
-        player.frame_period = Duration::from_millis(250);
-        player.tap(&[R]);
-        let mut play = |seconds| {
-            for _ in 0..seconds {
-                let key = if player.title().contains("over") {
-                    player.app.settle();
-                    R
-                } else {
-                    pick(&mut rng, &[Up, Down, Left, Right])
-                };
-                player.tap(&[key]);
-                player.wait(1.0);
-                player.heard.clear();
+            if !(has_new_words || is_saving || begins_round) {
+                assert_eq!(allocations.count_total, 0, "{mode:?}, frame {frame}");
+                steady_frames += 1;
             }
-            player.app.settle();
-        };
-        play(60);
-        let grown = allocation_counter::measure(|| play(hours * 3600)).bytes_current;
-        assert!(grown < allowance, "{mode}: {grown} bytes");
+        }
+        assert!(steady_frames > 500, "{mode:?} had {steady_frames} steady frames");
     }
 }
 
@@ -220,16 +187,31 @@ fn extreme_run(rng: &mut Rng) -> Run {
     run
 }
 
-#[test]
-fn well_formed_replays_with_extreme_contents_verify_watch_and_export() {
+/// Forty such runs, and one of the greatest length.
+pub fn extreme_runs() -> impl Iterator<Item = Run> {
     let mut rng = Rng::new(3);
     let collect = setup("collect");
     let longest = bots::record(&mut *collect.start(0), collect, 0, |_, at| {
         (at < MAX_TICKS).then(TickInput::default)
     });
+    (0..40).map(move |_| extreme_run(&mut rng)).chain([longest])
+}
+
+pub fn watch_and_seek(viewer: &mut Driver, file: &Path) {
+    viewer.send(Event::FileDropped(file.to_owned()));
+    assert!(viewer.title().contains("replay"));
+    for key in [End, Comma, Home, Space, PageDown, T] {
+        viewer.tap(&[key]);
+        viewer.wait(0.1);
+        viewer.scene();
+    }
+}
+
+#[test]
+fn well_formed_replays_with_extreme_contents_verify_watch_and_export() {
     let mut viewer = Driver::menu();
     let file = viewer.folder.path().join("extreme.blip");
-    for run in (0..40).map(|_| extreme_run(&mut rng)).chain([longest]) {
+    for run in extreme_runs() {
         fs::write(&file, run.to_bytes()).unwrap();
         let from = (run.header.length.seconds() - 0.1).max(0.0).to_string();
         for arguments in [
@@ -239,16 +221,7 @@ fn well_formed_replays_with_extreme_contents_verify_watch_and_export() {
             let output = capped(arguments).current_dir(&viewer.folder).output().unwrap();
             assert!(output.status.success(), "{:?}: {output:?}", run.header);
         }
-        let watching = allocation_counter::measure(|| {
-            viewer.send(Event::FileDropped(file.clone()));
-            assert!(viewer.title().contains("replay"));
-            for key in [End, Comma, Home, Space, PageDown, T] {
-                viewer.tap(&[key]);
-                viewer.wait(0.1);
-                viewer.scene();
-            }
-        });
-        assert!(watching.bytes_max < 32 << 20, "{watching:?}");
+        watch_and_seek(&mut viewer, &file);
         blipcade::runs::Folder::under(viewer.folder.path()).save(&run).unwrap();
     }
     assert!(

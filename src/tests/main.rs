@@ -11,6 +11,8 @@ mod keyboards;
 mod ladder;
 mod layout;
 mod look;
+#[cfg(target_os = "linux")]
+mod memory;
 mod menu;
 mod music;
 mod names;

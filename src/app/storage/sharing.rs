@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::source::RunSource;
 use super::task::Task;
-use super::worker::{Wait, Waker};
+use super::worker::{Wait, Waker, Worker};
 use crate::app::notices::{Notices, Tone};
 use crate::effects::Look;
 use crate::export::{self, Clip};
@@ -28,47 +28,54 @@ pub struct Sharing {
     folder: PathBuf,
     open_folder: FolderOpener,
     wake: Waker,
-    saving: Option<Saving>,
+    /// One thread makes all clips, so that it loads a language's messages only once.
+    clip_writer: Worker<ClipJob, anyhow::Result<(RunId, PathBuf)>>,
+    /// How much of the latest clip is done.
+    percent: Arc<AtomicU32>,
     /// The last clip that was saved, with the run that it shows.
     last_clip: Option<(RunId, PathBuf)>,
     /// The file whose folder is being opened.
     showing: Option<(PathBuf, Task<io::Result<()>>)>,
 }
 
-struct Saving {
-    percent: Arc<AtomicU32>,
-    task: Task<anyhow::Result<(RunId, PathBuf)>>,
+struct ClipJob {
+    source: RunSource,
+    moment: Ticks,
+    look: Look,
+    language: Language,
 }
 
 impl Sharing {
     /// Clips go to `folder`.
     pub fn new(folder: PathBuf, open_folder: FolderOpener, wake: Waker) -> Self {
-        Self { folder, open_folder, wake, saving: None, last_clip: None, showing: None }
+        let percent = Arc::new(AtomicU32::new(0));
+        let shared_percent = percent.clone();
+        let wake_on_progress = wake.clone();
+        let report = move |share: f32| {
+            let now = (100.0 * share) as u32;
+            if shared_percent.swap(now, Ordering::Relaxed) != now {
+                wake_on_progress();
+            }
+        };
+        let target = folder.clone();
+        let clip_writer = Worker::start(wake.clone(), move |job: ClipJob| {
+            job.language.speak();
+            write_clip(job, &target, &report)
+        });
+        Self { folder, open_folder, wake, clip_writer, percent, last_clip: None, showing: None }
     }
 
     /// Starts on a GIF of the seconds before `moment`, unless one is being saved already.
     pub fn save_clip(&mut self, source: RunSource, moment: Ticks, look: Look) {
-        if self.saving.is_some() {
-            return;
+        if self.clip_writer.is_idle() {
+            self.percent.store(0, Ordering::Relaxed);
+            self.clip_writer.ask(ClipJob { source, moment, look, language: Language::spoken() });
         }
-        let percent = Arc::new(AtomicU32::new(0));
-        let shared_percent = percent.clone();
-        let wake = self.wake.clone();
-        let report = move |share: f32| {
-            let now = (100.0 * share) as u32;
-            if shared_percent.swap(now, Ordering::Relaxed) != now {
-                wake();
-            }
-        };
-        let folder = self.folder.clone();
-        let language = Language::spoken();
-        let work = move || language.say(|| write_clip(source, moment, look, &folder, report));
-        self.saving = Some(Saving { percent, task: Task::start(&self.wake, work) });
     }
 
     /// How much of the clip that is being saved is done.
     pub fn percent_saved(&self) -> Option<u32> {
-        Some(self.saving.as_ref()?.percent.load(Ordering::Relaxed))
+        (!self.clip_writer.is_idle()).then(|| self.percent.load(Ordering::Relaxed))
     }
 
     /// The run's newest clip, if it was the last to be saved.
@@ -100,7 +107,7 @@ impl Sharing {
         self.showing = Some((file, Task::start(&self.wake, move || open_folder(&folder))));
     }
 
-    /// Tells the player what has come of it. It never waits for a file manager.
+    /// Reports finished work to the player. It never waits for a file manager.
     pub fn update(&mut self, wait: Wait, notices: &mut Notices) {
         if let Some((file, task)) = &self.showing
             && let Some(Err(cause)) = task.outcome(Wait::No)
@@ -110,10 +117,9 @@ impl Sharing {
             notices.log(|| text!("file-fault", file = file, cause = cause.to_string()));
             notices.answer(Tone::Warning, &text!("folder-not-opened", file = file));
         }
-        let Some(outcome) = self.saving.as_ref().and_then(|it| it.task.outcome(wait)) else {
+        let Some(outcome) = self.clip_writer.next_report(wait) else {
             return;
         };
-        self.saving = None;
         match outcome {
             Ok((run, file)) => {
                 answer_and_log(notices, Tone::Good, || text!("clip-saved", file = file.as_path()));
@@ -132,9 +138,7 @@ fn answer_and_log(notices: &mut Notices, tone: Tone, message: impl Fn() -> Text)
 }
 
 fn write_clip(
-    source: RunSource,
-    moment: Ticks,
-    look: Look,
+    ClipJob { source, moment, look, .. }: ClipJob,
     folder: &Path,
     report: impl Fn(f32),
 ) -> anyhow::Result<(RunId, PathBuf)> {
