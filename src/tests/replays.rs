@@ -1,5 +1,6 @@
 //! Replays stay true: across releases, across seeking, and against damage.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use blipcade::effects::{AnimatedGame, Look};
@@ -47,17 +48,24 @@ fn in_every_setup_a_replay_equals_its_live_run_at_every_tick() {
 #[test]
 fn seeking_equals_playing_through() {
     let mut rng = Rng::new(1);
-    for mode in MODES {
-        let mut through = Playback::open(&stored_replay(mode.name)).unwrap();
+    let old_rules = [("rally-1".to_owned(), stored::open("rally-1"))];
+    for (name, mut through) in stored::every_stage().chain(stored::every_mode()).chain(old_rules) {
         let mut seeker = through.duplicate();
+        // Around a milestone, the effects have the most to remember.
+        let near = |&(moment, _): &(Ticks, _)| [1, 100, 479].map(|ticks| moment.offset(ticks));
+        let eventful = BTreeSet::from_iter(through.milestones().iter().flat_map(near));
         while !through.has_ended() {
             through.step(&mut |_| {});
-            if rng.below(500) == 0 || through.at().0 % 4096 < 2 || through.has_ended() {
+            let at = through.at();
+            let is_at_checkpoint = at.0 % 4096 < 2;
+            let is_chosen = rng.below(500) == 0 || eventful.contains(&at);
+            if is_chosen || is_at_checkpoint || through.has_ended() {
                 seeker.seek(Ticks(rng.below(100_000) as u32));
-                seeker.seek(through.at());
-                let [sought, played] = [&seeker, &through]
-                    .map(|it| (format!("{:?}", it.game()), picture(it.animated())));
-                assert!(sought == played, "{mode:?} at {}", through.at());
+                seeker.seek(at);
+                let [sought, played] = [&seeker, &through].map(|it| format!("{:?}", it.game()));
+                assert!(sought == played, "the game of {name} at {at}");
+                let [sought, played] = [&seeker, &through].map(|it| picture(it.animated()));
+                assert!(sought == played, "the picture of {name} at {at}");
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use blipcade::games::{MODES, Setup};
-use blipcade::runs::Playback;
+use blipcade::runs::{Playback, Run};
 
 /// The folders of `released/`, oldest first.
 pub const RELEASES: [&str; 2] = ["first", "second"];
@@ -48,5 +48,24 @@ pub fn every_stage() -> impl Iterator<Item = (String, Playback)> {
         let playback = open(&name);
         assert_eq!(playback.header().setup, setup, "{name} needs a run under the newest rules");
         (name, playback)
+    })
+}
+
+/// The name and the run of a long game of each mode, outside its tour and under its newest rules.
+pub fn every_mode() -> impl Iterator<Item = (String, Playback)> {
+    MODES.iter().map(|mode| {
+        let length_if_wanted = |file: PathBuf| {
+            let header = Run::read(&file).unwrap().header;
+            let is_wanted = header.setup.mode == *mode
+                && header.setup.version() == Setup::new(mode).version()
+                && header.setup.stage().is_none();
+            is_wanted.then_some((header.length, file))
+        };
+        let longest_of = |release| files(release).into_iter().filter_map(length_if_wanted).max();
+        let longest = RELEASES.into_iter().rev().find_map(longest_of);
+        let (_, file) =
+            longest.unwrap_or_else(|| panic!("{mode:?} needs a run of its newest rules"));
+        let name = file.file_stem().unwrap().to_string_lossy().into_owned();
+        (name, Playback::open(&file).unwrap())
     })
 }
