@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::particles::{LONGEST_EFFECT, Particles};
+use super::shake::Shake;
 use super::trail::Trail;
 use super::{Intensity, Look};
 use crate::games::display::{
@@ -13,7 +14,6 @@ use crate::geometry::{Rect, Size, Vec2, ease, vec2};
 use crate::scene::{Hue, Pen, Scene};
 use crate::sound::{Sfx, Sound};
 
-const SHAKE_TICKS: f32 = 50.0;
 const MAX_TRAILS: usize = 4;
 const MAX_RECENT_CUES: usize = 64;
 const FIREWORK_GAP_TICKS: i32 = 45;
@@ -31,8 +31,7 @@ pub struct AnimatedGame {
     particles: Particles,
     /// By ball.
     trails: [Trail; MAX_TRAILS],
-    /// How far the field shakes, in units, and since when.
-    shake: Option<(f32, Ticks)>,
+    shake: Shake,
     /// The game as it was when the present stage began, which has that stage's backdrop.
     stage_start: Box<dyn Game>,
     /// The same for the stage before, and when that ended.
@@ -51,7 +50,7 @@ impl AnimatedGame {
             last_cue: None,
             particles: Particles::default(),
             trails: Default::default(),
-            shake: None,
+            shake: Shake::default(),
         }
     }
 
@@ -72,7 +71,7 @@ impl AnimatedGame {
             hear(effect.sound);
             self.particles.throw(cue.at, &effect, self.clock);
             if let Some(reach) = effect.shake {
-                self.shake = Some((reach, self.clock));
+                self.shake.hit(reach, self.clock);
             }
 
             if self.recent.is_full() {
@@ -85,7 +84,7 @@ impl AnimatedGame {
             hear(cue.effect.sound);
             self.particles.throw(cue.at, &cue.effect, self.clock);
             if let Some(reach) = cue.effect.shake {
-                self.shake = Some((reach, self.clock));
+                self.shake.hit(reach, self.clock);
             }
             self.last_cue = Some(self.clock);
         }
@@ -210,8 +209,11 @@ impl AnimatedGame {
             shows_events: intensity != Intensity::Off,
             flashes: intensity == Intensity::Full,
         };
-        let shake =
-            if intensity == Intensity::Full { self.shake_at(frame.between) } else { Vec2::ZERO };
+        let shake = if intensity == Intensity::Full {
+            self.shake.offset(self.clock, frame.between)
+        } else {
+            Vec2::ZERO
+        };
         let has_ended = self.game.standing().ending.is_some();
         FrameState {
             between: if has_ended { 1.0 } else { frame.between },
@@ -240,12 +242,5 @@ impl AnimatedGame {
         }
         // The pieces never shake, so that a paddle stays exactly under the pointer.
         self.game.draw_pieces(pen, frame);
-    }
-
-    fn shake_at(&self, between: f32) -> Vec2 {
-        let Some((reach, since)) = self.shake else { return Vec2::ZERO };
-        let age = (self.clock.0 - since.0) as f32 + between;
-        let left = (1.0 - age / SHAKE_TICKS).max(0.0);
-        vec2(ease::wave(age / 17.0), 0.6 * ease::wave(age / 23.0)) * (reach * left * left)
     }
 }

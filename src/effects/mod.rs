@@ -4,6 +4,7 @@ mod animated;
 mod fireworks;
 mod look;
 mod particles;
+mod shake;
 mod trail;
 
 pub use animated::AnimatedGame;

@@ -116,6 +116,23 @@ fn nothing_flashes_more_than_three_times_a_second() {
     }));
 }
 
+#[test]
+fn a_snake_that_fills_the_board_does_not_flash() {
+    let mut meter = FlashMeter::new(SMALL, 60);
+    watch(stored::open("snake-full-board"), Look::default(), SMALL, 60, 2570..2575, |frame| {
+        meter.check(frame.rgba).unwrap();
+    });
+}
+
+/// A shake that lasts makes every edge flicker, which only cells of one pixel can show.
+#[test]
+fn a_chain_of_blasts_does_not_keep_the_field_shaking() {
+    let mut meter = FlashMeter::with_cells(SMALL, 60, 1);
+    watch(stored::open("rally-stage-1-3"), Look::default(), SMALL, 60, 2..6, |frame| {
+        meter.check(frame.rgba).unwrap();
+    });
+}
+
 fn check_every_frame(theme: Theme) {
     let files = stored::RELEASES.into_iter().flat_map(stored::files);
     let names = files.map(|file| file.file_stem().unwrap().to_string_lossy().into_owned());

@@ -20,6 +20,9 @@ const BULGE_CUTS: [f32; 4] = [-0.9, -0.2, 0.2, 0.9];
 /// After a crash, the skin starts to burst at the neck, and the tail goes at the end.
 const BURST_SECONDS: [f32; 2] = [0.2, 0.85];
 const SCALES_SECONDS: f32 = 0.45;
+/// In cells behind the head, where the markings that travel shrink away and those that stay grow.
+const TRAVELLING_MARKINGS_END: [f32; 2] = [7.0, 10.0];
+const STILL_MARKINGS_BEGIN: [f32; 2] = [8.5, 10.5];
 
 /// The living body from `from` to the tail. `meals` are the seconds since each recent one.
 pub fn draw(pen: &mut Pen, pose: &Pose, from: f32, skin: Skin, meals: impl Iterator<Item = f32>) {
@@ -33,12 +36,26 @@ pub fn draw(pen: &mut Pen, pose: &Pose, from: f32, skin: Skin, meals: impl Itera
         tube.draw(pen, from);
         meals.iter().for_each(|&age| draw_bulge(pen, &tube, from, age));
     }
-    let mut distance = pose.head_distance + 1.0;
-    while distance < pose.tail_distance - 0.4 {
-        if distance > from {
-            draw_marking(pen, pose, distance, skin);
+    draw_markings(pen, pose, from, skin);
+}
+
+/// The markings near the head travel with it, and the others stay on their cells. If all of them
+/// travelled, a long snake would make much of the screen flicker at the rate of its steps.
+fn draw_markings(pen: &mut Pen, pose: &Pose, from: f32, skin: Skin) {
+    let mut draw = |distance: f32, scale: f32| {
+        if scale > 0.1 && distance > from && distance < pose.tail_distance - 0.4 {
+            draw_marking(pen, pose, distance, scale, skin);
         }
-        distance += 1.0;
+    };
+    let [shrinks, gone] = TRAVELLING_MARKINGS_END;
+    for cells in 1..=gone as u32 {
+        let behind_head = cells as f32;
+        draw(pose.head_distance + behind_head, 1.0 - ease::share(behind_head, shrinks, gone));
+    }
+    let [appears, grown] = STILL_MARKINGS_BEGIN;
+    for cell in 1..=pose.tail_distance as u32 {
+        let behind_head = cell as f32 - pose.head_distance;
+        draw(cell as f32, ease::share(behind_head, appears, grown));
     }
 }
 
@@ -57,8 +74,8 @@ fn draw_bulge(pen: &mut Pen, tube: &Tube, from: f32, age: f32) {
     }
 }
 
-fn draw_marking(pen: &mut Pen, pose: &Pose, distance: f32, skin: Skin) {
-    let size = pose.radius(distance);
+fn draw_marking(pen: &mut Pen, pose: &Pose, distance: f32, scale: f32, skin: Skin) {
+    let size = scale * pose.radius(distance);
     let point = pose.point(distance);
     // Taken over a stretch of the body, so that a marking swings round a corner.
     let forward = (pose.forward(distance - 0.25) + pose.forward(distance + 0.25)).unit();
