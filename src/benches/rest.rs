@@ -174,7 +174,7 @@ fn listings() {
         }
         report(&format!("scores: {count} runs"), command(folder.path(), "scores --data-dir ."), "");
         let began = Instant::now();
-        let mut player = Driver::open(Opening::Menu, folder);
+        let mut player = Driver::open(Opening::Home, folder);
         report(&format!("until the menu has its scores: {count} runs"), began.elapsed(), "");
         let mut screen = Screen::default();
         for (page, keys) in [("map", [Key::Right, Key::Enter]), ("menu", [Key::Escape, Key::Left])]

@@ -153,7 +153,8 @@ impl AnimatedGame {
             self.wipe_last_stage(scene, camera, look, frame.recent.between);
         }
 
-        let pen = &mut Pen::new(scene, camera.field, look.palette);
+        let pen =
+            &mut Pen::new(scene, camera.field, look.palette).with_lettering(self.game.lettering());
         if framing == Framing::Full {
             pen.border(FIELD, 2.0, look.palette.line);
             self.draw_action(&mut pen.within(FIELD), look.intensity, &frame, ghost);

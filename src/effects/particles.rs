@@ -155,8 +155,12 @@ impl Particle {
             ParticleKind::Points(points) => {
                 let words = text!("points-won", points = points);
                 let pen = &mut pen.faded(3.0 * life_left);
-                pen.text(at + vec2(0.0, 3.0), TextStyle::label(Colour::BLACK.faded(0.7)), &words);
-                pen.text(at, TextStyle::label(colour.lighter(0.75)), words);
+                pen.text(
+                    at + vec2(0.0, 3.0),
+                    TextStyle::label(Colour::BLACK.faded(0.7)).bitmap(),
+                    &words,
+                );
+                pen.text(at, TextStyle::label(colour.lighter(0.75)).bitmap(), words);
             }
         }
     }

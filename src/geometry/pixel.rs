@@ -95,6 +95,15 @@ impl PixelRect {
     }
 
     #[inline]
+    pub fn moved(self, right: i32, down: i32) -> Self {
+        Self {
+            left: self.left + right,
+            top: self.top + down,
+            right: self.right + right,
+            bottom: self.bottom + down,
+        }
+    }
+
     pub fn intersection(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),

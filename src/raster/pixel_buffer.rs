@@ -5,10 +5,10 @@ use fearless_simd::prelude::*;
 use super::blend;
 use super::brush::{Brush, Repeats};
 use super::coverage::{
-    self, Coverage, Disc, Full, Ring, Solid, THINNEST_TUBE, Taper, Triangle, Tube,
+    self, Coverage, Disc, Full, PlacedMask, Ring, Solid, THINNEST_TUBE, Taper, Triangle, Tube,
 };
 use crate::geometry::{PixelRect, Size};
-use crate::scene::{Blend, Colour, Form, RoundedRect, Shading, Shape, Stroke};
+use crate::scene::{Blend, Colour, Form, Glyph, Ink, RoundedRect, Shading, Shape, Stroke};
 
 /// An interior of fewer pixels than this across is painted together with its edges.
 const WIDE_INTERIOR: i32 = 48;
@@ -43,10 +43,13 @@ impl<'a, S: Simd> PixelBuffer<'a, S> {
                 }
             }
             Form::Glow(glow) => self.shade(shape, area, glow),
-            Form::Glyph(glyph) => {
-                for stroke in glyph.strokes() {
-                    self.block(shape, stroke.intersection(area));
+            Form::Glyph(Glyph { bounds, ink: Ink::Dots(letter), .. }) => {
+                for rect in letter.rects(bounds) {
+                    self.block(shape, rect.intersection(area));
                 }
+            }
+            Form::Glyph(Glyph { bounds, ink: Ink::Mask(id), .. }) => {
+                self.shade(shape, area, PlacedMask { mask: &id.mask(), bounds });
             }
         }
     }

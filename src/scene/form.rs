@@ -99,7 +99,7 @@ impl Form {
                 a.union(b).union(c)
             }
             Self::Glow(Glow { core, reach }) => around(core.centre(), core.size() * 0.5 + reach),
-            Self::Glyph(glyph) => glyph.cell(),
+            Self::Glyph(glyph) => glyph.bounds,
         }
     }
 
@@ -110,7 +110,7 @@ impl Form {
             Self::Rect(rect) | Self::Glow(Glow { core: rect, .. }) => rect.min.x,
             Self::Disc { centre, .. } | Self::RoundedRect(RoundedRect { centre, .. }) => centre.x,
             Self::Stroke(Stroke { ends: [point, _], .. }) | Self::Triangle([point, ..]) => point.x,
-            Self::Glyph(glyph) => glyph.cell().left as f32,
+            Self::Glyph(glyph) => glyph.bounds.left as f32,
         }
     }
 

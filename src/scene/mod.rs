@@ -13,10 +13,10 @@ mod text;
 mod theme;
 
 pub use colour::Colour;
-pub use font::Glyph;
+pub use font::{Glyph, Ink, Mask, can_write};
 pub use form::{Form, Glow, RoundedRect, Stroke};
 pub use list::{Pane, Scene, Shape};
 pub use paint::{Blend, Paint, Shading};
 pub use pen::Pen;
-pub use text::{Align, TextStyle, can_write, can_write_bold, measure, shortened, wrap};
+pub use text::{Align, Lettering, TextStyle, measure, shortened, wrap};
 pub use theme::{Hue, Palette, Theme};

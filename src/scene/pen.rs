@@ -1,6 +1,6 @@
 //! Adds shapes to a scene in a screen's own units.
 
-use super::{Colour, Form, Glow, Paint, Palette, RoundedRect, Scene, Stroke};
+use super::{Colour, Form, Glow, Lettering, Paint, Palette, RoundedRect, Scene, Stroke};
 use crate::geometry::{PixelRect, Rect, Vec2, View, vec2};
 
 /// A block that is thinner than this has its thickness rounded instead of its far edge.
@@ -12,12 +12,25 @@ pub struct Pen<'a> {
     opacity: f32,
     pub(super) view: View,
     pub(super) draws_text: bool,
+    pub(super) lettering: Lettering,
     pub palette: Palette,
 }
 
 impl<'a> Pen<'a> {
     pub fn new(scene: &'a mut Scene, view: View, palette: Palette) -> Self {
-        Self { clip: scene.size().pixels(), scene, opacity: 1.0, view, draws_text: true, palette }
+        Self {
+            clip: scene.size().pixels(),
+            scene,
+            opacity: 1.0,
+            view,
+            draws_text: true,
+            lettering: Lettering::Typeface,
+            palette,
+        }
+    }
+
+    pub fn with_lettering(self, lettering: Lettering) -> Self {
+        Self { lettering, ..self }
     }
 
     fn reborrow(&mut self) -> Pen<'_> {
@@ -46,7 +59,7 @@ impl<'a> Pen<'a> {
         Pen { view: View { origin, scale }, ..self.reborrow() }
     }
 
-    /// A pen for a small picture of `subject` in `area`. It leaves out text, which cannot shrink.
+    /// A pen for a small picture of `subject` in `area`. It leaves out text, which could not be read.
     pub fn miniature(&mut self, subject: Rect, area: Rect) -> Pen<'_> {
         let fitted = View::fit(subject.size(), self.view.rect_to_pixels(area));
         let view = View { origin: fitted.to_pixels(-subject.min), ..fitted };

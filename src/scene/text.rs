@@ -1,21 +1,54 @@
 //! Text layout: the four styles, measuring, alignment and wrapping.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{Display, Write};
 
-use super::font::{Face, Font, Glyph};
+use arrayvec::ArrayString;
+
+use super::font::{self, BitmapFont, Glyph, Ink, Weight};
 use super::{Colour, Form, Pen};
 use crate::geometry::{Rect, Vec2};
 
 /// The heights of capitals, in units.
-const SMALL_CAPITALS: f32 = 18.0;
-const HEADING_CAPITALS: f32 = 36.0;
-const TITLE_CAPITALS: f32 = 72.0;
+const BODY_CAPITALS: f32 = 16.0;
+const LABEL_CAPITALS: f32 = 18.0;
+const HEADING_CAPITALS: f32 = 26.0;
+const TITLE_CAPITALS: f32 = 38.0;
+/// Words are never shrunk below this to fit.
+const SMALLEST_CAPITALS: f32 = 14.0;
+/// For a label, a heading and a title. These are whole multiples of the bitmap font's sheets.
+const BITMAP_CAPITALS: [f32; 3] = [18.0, 36.0, 72.0];
+/// Far more than fits across a window.
+const MAX_LINE_BYTES: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
     Centre,
     Right,
+}
+
+impl Align {
+    /// The share of a thing's width that lies to the left of the point that it is aligned at.
+    pub fn share_before(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
+/// Which font a pen writes words in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lettering {
+    Typeface,
+    Bitmap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Face {
+    Typeface(Weight),
+    Bitmap,
 }
 
 /// The face, size, colour and alignment of a line of text.
@@ -30,16 +63,18 @@ pub struct TextStyle {
 
 impl TextStyle {
     /// The distance between lines of body text, in units.
-    pub const LINE: f32 = 32.0;
+    pub const LINE: f32 = 30.0;
 
     /// For sentences.
     pub fn body(colour: Colour) -> Self {
-        Self { face: Face::Text, capital_units: SMALL_CAPITALS, colour, align: Align::Centre }
+        let face = Face::Typeface(Weight::Medium);
+        Self { face, capital_units: BODY_CAPITALS, colour, align: Align::Centre }
     }
 
-    /// Bold capitals as high as those of body text, for buttons and captions.
+    /// Bold, for buttons and captions.
     pub fn label(colour: Colour) -> Self {
-        Self { face: Face::Display, ..Self::body(colour) }
+        let face = Face::Typeface(Weight::Bold);
+        Self { face, capital_units: LABEL_CAPITALS, ..Self::body(colour) }
     }
 
     pub fn heading(colour: Colour) -> Self {
@@ -50,9 +85,10 @@ impl TextStyle {
         Self { capital_units: TITLE_CAPITALS, ..Self::label(colour) }
     }
 
-    /// The same size in the face that has lower case and all the letters, for a name.
-    pub fn in_text_face(self) -> Self {
-        Self { face: Face::Text, ..self }
+    /// The style in the bitmap font, which every score is written in.
+    pub fn bitmap(self) -> Self {
+        let size = BITMAP_CAPITALS.into_iter().find(|&size| size >= self.capital_units);
+        Self { face: Face::Bitmap, capital_units: size.unwrap_or(self.capital_units), ..self }
     }
 
     pub fn aligned(self, align: Align) -> Self {
@@ -61,56 +97,63 @@ impl TextStyle {
 
     /// The most units that `text` takes across, at any scale from one half up.
     pub fn measure(self, text: &str) -> f32 {
-        // A cut is at its widest where its capitals reach their full height.
-        let widest = |font: Font| {
-            width_pixels(font, &text) as f32 * self.capital_units / font.capital_pixels() as f32
+        let in_capitals = match self.face {
+            Face::Typeface(weight) => font::line(weight, text).width,
+            Face::Bitmap => BitmapFont::unscaled()
+                .map(|font| font.width(text) as f32 / font.capital_pixels() as f32)
+                .fold(0.0, f32::max),
         };
-        self.face.fonts().map(widest).fold(0.0, f32::max)
+        in_capitals * self.capital_units
     }
 
-    fn font(self, pixels_per_unit: f32) -> Font {
-        self.face.font(self.capital_units * pixels_per_unit)
+    /// Whole pixels keep the tops and feet of letters sharp.
+    fn capital_pixels(self, pixels_per_unit: f32) -> i32 {
+        // Float error must not cost a height that is a whole number a pixel.
+        ((self.capital_units * pixels_per_unit + 0.0001) as i32).max(1)
+    }
+
+    fn width_pixels(self, text: &str, pixels_per_unit: f32) -> f32 {
+        let capitals = self.capital_pixels(pixels_per_unit);
+        match self.face {
+            Face::Typeface(weight) => font::line(weight, text).width * capitals as f32,
+            Face::Bitmap => BitmapFont::with_capitals(capitals).width(text) as f32,
+        }
     }
 }
 
-/// Passes each formatted character to a closure, so that text needs no `String`.
-struct EachChar<F>(F);
-
-impl<F: FnMut(char)> Write for EachChar<F> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.chars().for_each(&mut self.0);
-        Ok(())
-    }
-}
-
-fn each_char(text: &impl Display, visit: impl FnMut(char)) {
-    // `EachChar` takes everything, so there is no error to report.
-    let _ = write!(EachChar(visit), "{text}");
-}
-
-fn width_pixels(font: Font, text: &impl Display) -> i32 {
-    let mut width = 0;
-    each_char(text, |character| width += font.advance(character));
-    width
+/// Formats without allocating. What does not fit is left out.
+fn formatted(text: &impl Display) -> ArrayString<MAX_LINE_BYTES> {
+    let mut line = ArrayString::new();
+    let _ = write!(line, "{text}");
+    line
 }
 
 impl Pen<'_> {
+    fn lettered(&self, style: TextStyle) -> TextStyle {
+        match self.lettering {
+            Lettering::Typeface => style,
+            Lettering::Bitmap => style.bitmap(),
+        }
+    }
+
     /// The units that `text` takes across.
     pub fn text_width(&self, style: TextStyle, text: impl Display) -> f32 {
-        width_pixels(style.font(self.view.scale), &text) as f32 / self.view.scale
+        self.lettered(style).width_pixels(&formatted(&text), self.view.scale) / self.view.scale
     }
 
-    /// The units that one dot of the style's letters spans.
-    pub fn dot_size(&self, style: TextStyle) -> f32 {
-        style.font(self.view.scale).dot_pixels() as f32 / self.view.scale
-    }
-
-    /// Steps down from title to heading to label until `text` fits `width` units, if it can.
-    pub fn fitted(&self, mut style: TextStyle, text: impl Display, width: f32) -> TextStyle {
-        for smaller in [HEADING_CAPITALS, SMALL_CAPITALS] {
-            if self.text_width(style, &text) > width {
-                style.capital_units = style.capital_units.min(smaller);
+    /// The style made smaller until `text` fits `width` units, if it can.
+    pub fn fitted(&self, style: TextStyle, text: impl Display, width: f32) -> TextStyle {
+        let mut style = self.lettered(style);
+        let text = formatted(&text);
+        if style.face == Face::Bitmap {
+            for smaller in BITMAP_CAPITALS.into_iter().rev() {
+                if self.text_width(style, text) > width {
+                    style.capital_units = style.capital_units.min(smaller);
+                }
             }
+        } else {
+            let fitting = style.capital_units * width / style.measure(&text);
+            style.capital_units = style.capital_units.min(fitting.max(SMALLEST_CAPITALS));
         }
         style
     }
@@ -120,22 +163,42 @@ impl Pen<'_> {
         if !self.draws_text {
             return;
         }
-        let font = style.font(self.view.scale);
-        let pixels_before = match style.align {
-            Align::Left => 0,
-            Align::Centre => width_pixels(font, &text) / 2,
-            Align::Right => width_pixels(font, &text),
-        };
+        let style = self.lettered(style);
+        let text = formatted(&text);
         let anchor = self.view.to_pixels(at);
-        let mut left = anchor.x.round() as i32 - pixels_before;
-        let top = (anchor.y - font.capital_pixels() as f32 / 2.0).round() as i32;
-        each_char(&text, |character| {
-            let glyph = Glyph::new(font, character, left, top);
+        let pixels_before = style.align.share_before() * style.width_pixels(&text, self.view.scale);
+        let mut left = anchor.x.round() as i32 - pixels_before as i32;
+        let top_of = |capitals: i32| (anchor.y - capitals as f32 / 2.0).round() as i32;
+        let capitals = style.capital_pixels(self.view.scale);
+        let mut add = |index, character, bounds, ink| {
             if character != ' ' {
-                self.push(Form::Glyph(glyph), style.colour);
+                self.push(Form::Glyph(Glyph { character, index, bounds, ink }), style.colour);
             }
-            left = glyph.cell().right;
-        });
+        };
+        match style.face {
+            Face::Typeface(weight) => {
+                let baseline = top_of(capitals) + capitals;
+                for (index, letter) in (0..).zip(&font::line(weight, &text).letters) {
+                    let (id, x) = letter.at_size(weight, capitals);
+                    let bounds = id.mask().bounds.moved(left + x, baseline);
+                    add(index, letter.character, bounds, Ink::Mask(id));
+                }
+            }
+            Face::Bitmap => {
+                let font = BitmapFont::with_capitals(capitals);
+                for (index, character) in (0..).zip(text.chars()) {
+                    let letter = font.letter(character);
+                    let bounds = letter.cell().moved(left, top_of(font.capital_pixels()));
+                    add(index, character, bounds, Ink::Dots(letter));
+                    left = bounds.right;
+                }
+            }
+        }
+    }
+
+    /// Writes one line, smaller if it would be wider than `width` units.
+    pub fn text_within(&mut self, at: Vec2, width: f32, style: TextStyle, text: impl Display) {
+        self.text(at, self.fitted(style, &text, width), text);
     }
 
     /// Writes body text in the middle of `area`, on as many lines as it needs.
@@ -150,17 +213,7 @@ impl Pen<'_> {
     }
 }
 
-/// Whether body text has a picture for `character`. Any other shows as a question mark.
-pub fn can_write(character: char) -> bool {
-    Face::Text.fonts().all(|font| font.has(character))
-}
-
-/// Whether labels and headings have one too.
-pub fn can_write_bold(character: char) -> bool {
-    Face::Display.fonts().all(|font| font.has(character))
-}
-
-/// The most units that `text` takes across as body text, at any scale from one half up.
+/// The most units that `text` takes across as body text.
 pub fn measure(text: &str) -> f32 {
     TextStyle::body(Colour::WHITE).measure(text)
 }
@@ -170,30 +223,30 @@ pub fn shortened(text: &str, width: f32) -> String {
     if measure(text) <= width {
         return text.to_owned();
     }
-    let mut start = text.to_owned();
-    while measure(&start) + measure("…") > width && start.pop().is_some() {}
-    start + "…"
+    text[..bytes_that_fit(text, width - measure("…"))].to_owned() + "…"
 }
 
 /// Breaks body text into lines that fit `width` units: at spaces, or inside a word too long to fit.
 pub fn wrap(text: &str, width: f32) -> impl Iterator<Item = &str> {
     let mut rest = text.trim();
     std::iter::from_fn(move || {
-        let (line, after) = rest.split_at(first_line_bytes(rest, width));
+        // A line has at least one character, however narrow it is.
+        let mut end = bytes_that_fit(rest, width).max(rest.chars().next()?.len_utf8());
+        if end < rest.len() && !rest[end..].starts_with(' ') {
+            end = rest[..end].rfind(' ').unwrap_or(end);
+        }
+        let (line, after) = rest.split_at(end);
         rest = after.trim_start();
-        (!line.is_empty()).then_some(line.trim_end())
+        Some(line.trim_end())
     })
 }
 
-/// The length of the first line of `text`, which has at least one character however narrow it is.
-fn first_line_bytes(text: &str, width: f32) -> usize {
-    let fits = |end: &usize| measure(&text[..*end]) <= width;
-    let word_ends = text.match_indices(' ').map(|(start, _)| start).chain([text.len()]);
-    let mut character_ends = text.char_indices().map(|(start, it)| start + it.len_utf8());
-    word_ends.take_while(fits).last().unwrap_or_else(|| {
-        let first = character_ends.next().unwrap_or(0);
-        character_ends.take_while(fits).last().unwrap_or(first)
-    })
+/// The length of the longest start of `text` that fits `width` units as body text.
+fn bytes_that_fit(text: &str, width: f32) -> usize {
+    let line = font::line(Weight::Medium, text);
+    let ends = line.letters.iter().skip(1).map(|next| next.x).chain([line.width]);
+    let fitting = ends.take_while(|end| end * BODY_CAPITALS <= width).count();
+    text.chars().take(fitting).map(char::len_utf8).sum()
 }
 
 #[cfg(test)]
@@ -202,9 +255,18 @@ mod tests {
     use crate::geometry::{PixelRect, Size, View, vec2};
     use crate::scene::{Scene, Theme};
 
-    fn styles() -> [TextStyle; 4] {
+    fn styles() -> impl Iterator<Item = TextStyle> {
         let makers = [TextStyle::body, TextStyle::label, TextStyle::heading, TextStyle::title];
-        makers.map(|make| make(Colour::WHITE))
+        makers.map(|make| make(Colour::WHITE)).into_iter().flat_map(|style| [style, style.bitmap()])
+    }
+
+    /// Draws at one pixel a unit.
+    fn drawn(draw: impl FnOnce(&mut Pen)) -> Scene {
+        let mut scene = Scene::default();
+        scene.begin(Size::new(1280, 720), Colour::WHITE);
+        let view = View { origin: vec2(0.0, 0.0), scale: 1.0 };
+        draw(&mut Pen::new(&mut scene, view, Theme::default().palette()));
+        scene
     }
 
     #[test]
@@ -222,7 +284,7 @@ mod tests {
             for style in styles() {
                 for text in ["Aim where the gem", "illi", "WWW", "1280", "Ещё раз", "¿Año?"]
                 {
-                    let width = width_pixels(style.font(scale), &text) as f32 / scale;
+                    let width = style.width_pixels(text, scale) / scale;
                     assert!(width <= style.measure(text) + 0.001, "{text} at {scale}");
                 }
             }
@@ -230,48 +292,44 @@ mod tests {
     }
 
     #[test]
-    fn capitals_are_near_their_stated_height_in_common_windows() {
+    fn bitmap_capitals_are_near_their_stated_height_in_common_windows() {
         for window_width in [640.0, 800.0, 960.0, 1280.0, 1366.0, 1920.0, 2560.0] {
             let scale = window_width / 1280.0;
-            for style in styles() {
-                let units = style.font(scale).capital_pixels() as f32 / scale;
-                let share = units / style.capital_units;
+            for style in styles().map(TextStyle::bitmap) {
+                let font = BitmapFont::with_capitals(style.capital_pixels(scale));
+                let share = font.capital_pixels() as f32 / scale / style.capital_units;
                 assert!((0.88..=1.0).contains(&share), "{style:?} at {window_width}: {share}");
             }
         }
     }
 
-    /// Draws at one pixel a unit.
-    fn drawn(draw: impl FnOnce(&mut Pen)) -> Scene {
-        let mut scene = Scene::default();
-        scene.begin(Size::new(1280, 720), Colour::WHITE);
-        let view = View { origin: vec2(0.0, 0.0), scale: 1.0 };
-        draw(&mut Pen::new(&mut scene, view, Theme::default().palette()));
-        scene
-    }
-
     #[test]
     fn a_line_has_its_stated_width_and_its_capitals_are_centred() {
-        let style = TextStyle::heading(Colour::WHITE).aligned(Align::Left);
+        let style = TextStyle::heading(Colour::WHITE).bitmap().aligned(Align::Left);
         let mut width = 0;
         let scene = drawn(|pen| {
             pen.text(vec2(100.0, 200.0), style, "The end");
             width = pen.text_width(style, "The end") as i32;
         });
-        let place = scene.shapes().iter().map(|shape| shape.bounds).reduce(PixelRect::union);
-        assert_eq!(place, Some(PixelRect { left: 100, top: 182, right: 100 + width, bottom: 218 }));
+        let bounds = scene.shapes().iter().map(|shape| shape.bounds).reduce(PixelRect::union);
+        assert_eq!(
+            bounds,
+            Some(PixelRect { left: 100, top: 182, right: 100 + width, bottom: 218 })
+        );
     }
 
     #[test]
-    fn a_style_steps_down_only_as_far_as_it_must() {
-        let [body, label, heading, title] = styles();
+    fn a_style_shrinks_only_as_far_as_it_must() {
+        let title = TextStyle::title(Colour::WHITE);
+        let heading = TextStyle::heading(Colour::WHITE).bitmap();
         drawn(|pen| {
-            for style in [title, heading, label] {
-                assert_eq!(pen.fitted(title, "Again", pen.text_width(style, "Again")), style);
-            }
-            assert_eq!(pen.fitted(title, "Again", 1.0), label);
-            assert_eq!(pen.fitted(body, "Again", 1.0), body);
-            assert_eq!(pen.dot_size(title), 4.0);
+            assert_eq!(pen.fitted(title, "Again", 1000.0), title);
+            assert!((pen.fitted(title, "Again", 100.0).measure("Again") - 100.0).abs() < 0.01);
+            assert_eq!(pen.fitted(title, "Again", 1.0).capital_units, SMALLEST_CAPITALS);
+            assert_eq!(
+                pen.fitted(title.bitmap(), "1280", pen.text_width(heading, "1280")),
+                heading
+            );
         });
     }
 }

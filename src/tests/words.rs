@@ -5,7 +5,7 @@ use blipcade::games::{MODES, Statistic};
 use blipcade::geometry::Direction;
 use blipcade::messages::{Language, label};
 use blipcade::runs::Damage;
-use blipcade::scene::{Theme, can_write, can_write_bold};
+use blipcade::scene::{Theme, can_write};
 use blipcade::settings::{Key, KeySpeed};
 use strum::VariantArray;
 
@@ -55,11 +55,11 @@ fn every_setting_key_and_fault_has_its_words() {
 }
 
 #[test]
-fn both_faces_have_every_character_of_every_language() {
+fn the_typeface_has_every_character_of_every_language() {
     for language in Language::all() {
         let messages = language.source().lines().filter(|line| !line.starts_with('#'));
         for character in messages.flat_map(str::chars) {
-            assert!(can_write(character) && can_write_bold(character), "{language:?}: {character}");
+            assert!(can_write(character), "{language:?}: {character}");
         }
     }
 }
@@ -68,7 +68,7 @@ fn both_faces_have_every_character_of_every_language() {
 fn the_language_follows_the_system_until_one_is_chosen() {
     SYSTEM_LANGUAGE.set(Language::of_locale("ru").unwrap());
     let title = |player: &Driver| player.app.window_state().title.to_string();
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     player.click("Настройки");
     assert_eq!(title(&player), "Настройки - blipcade");
     player.click("как в системе");

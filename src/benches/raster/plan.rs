@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use blipcade::geometry::{PixelRect, Rect, Size};
 use blipcade::raster::{self, Raster};
-use blipcade::scene::{Blend, Colour, Form, Scene, Shading, Shape};
+use blipcade::scene::{Blend, Colour, Form, Glyph, Ink, Scene, Shading, Shape};
 use vello_cpu::kurbo::BezPath;
 
 use crate::outline;
@@ -201,8 +201,8 @@ fn commands(
     let is_cut = bounds != shape.form.extent().intersection(size.pixels());
     match (shape.form, outline::path(shape.form)) {
         (Form::Rect(rect), _) if is_flat => solid(rect).collect(),
-        (Form::Glyph(glyph), _) if is_flat && !is_cached => {
-            glyph.strokes().flat_map(|stroke| solid(stroke.rect())).collect()
+        (Form::Glyph(Glyph { bounds, ink: Ink::Dots(letter), .. }), _) if is_flat && !is_cached => {
+            letter.rects(bounds).flat_map(|rect| solid(rect.rect())).collect()
         }
         (_, Some(path)) if is_flat && !is_cached && !is_cut => {
             vec![Command::Path { path, colour, needs_clip: !is_all_inside }]

@@ -89,7 +89,7 @@ fn arena(size: Size) -> Vec<Scene> {
 
 /// Rally's card plays itself, and then its map is wiped in.
 fn menu(size: Size) -> Vec<Scene> {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     player.resize(size);
     player.tap(&[Key::Right]);
     player.wait(2.0);

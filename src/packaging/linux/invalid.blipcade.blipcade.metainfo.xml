@@ -3,7 +3,7 @@
   <!-- The id must be a domain name in reverse. The project has none, so it takes a reserved one. -->
   <id>invalid.blipcade.blipcade</id>
   <metadata_license>MIT</metadata_license>
-  <project_license>MIT AND Bitstream-Vera</project_license>
+  <project_license>MIT AND OFL-1.1</project_license>
   <name>blipcade</name>
   <developer_name>The blipcade developers</developer_name>
   <summary>Pong and Snake, with stages, replays and ghosts</summary>

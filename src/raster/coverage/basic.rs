@@ -5,7 +5,7 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use crate::geometry::{PixelRect, Rect, Vec2};
-use crate::scene::Glow;
+use crate::scene::{Glow, Mask};
 
 pub trait Coverage: Copy {
     /// Whether its coverage changes slowly enough to show bands.
@@ -40,6 +40,23 @@ impl Coverage for Full {
     #[inline(always)]
     fn at<S: Simd>(self, simd: S, _: S::f32s, _: f32) -> S::f32s {
         S::f32s::splat(simd, 1.0)
+    }
+}
+
+/// A glyph's coverage, lying at `bounds`. It is asked only about rows and first columns in there.
+#[derive(Clone, Copy)]
+pub struct PlacedMask<'a> {
+    pub mask: &'a Mask,
+    pub bounds: PixelRect,
+}
+
+impl Coverage for PlacedMask<'_> {
+    #[inline(always)]
+    fn at<S: Simd>(self, simd: S, x: S::f32s, y: f32) -> S::f32s {
+        let PixelRect { left, top, right, .. } = self.bounds;
+        let start = (y as i32 - top) * (right - left) + (x[0] as i32 - left);
+        // Lanes past the right edge read the next row, and the brush leaves them out.
+        S::f32s::from_slice(simd, &self.mask.coverage[start as usize..][..S::f32s::LEN])
     }
 }
 

@@ -6,6 +6,6 @@ mod basic;
 mod rounded;
 mod stroke;
 
-pub use basic::{Coverage, Disc, Full, Triangle};
+pub use basic::{Coverage, Disc, Full, PlacedMask, Triangle};
 pub use rounded::{Ring, Solid, interior};
 pub use stroke::{THINNEST_TUBE, Taper, Tube};

@@ -1,9 +1,11 @@
-//! The two bitmap faces, each in several sizes, and their characters as placed on a screen.
+//! The two kinds of letters: a smooth typeface for words, and a bitmap font for scores.
 
-mod cut;
-mod face;
+mod bitmap;
 mod glyph;
 mod sheet;
+mod typeface;
 
-pub(super) use face::{Face, Font};
-pub use glyph::Glyph;
+pub(super) use bitmap::BitmapFont;
+pub use glyph::{Glyph, Ink};
+pub use typeface::{Mask, can_write};
+pub(super) use typeface::{Weight, line};

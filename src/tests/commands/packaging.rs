@@ -182,7 +182,7 @@ fn the_notices_name_every_crate_in_the_program() {
 
 #[test]
 fn the_notices_have_the_licences_of_the_embedded_fonts() {
-    assert_has(NOTICES, &read("../scene/font/LICENSE-text"));
+    assert_has(NOTICES, &read("../scene/font/LICENSE-Rubik"));
     assert_has(NOTICES, &read("notices/cantarell.txt"));
 }
 
