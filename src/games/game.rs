@@ -6,7 +6,7 @@ use super::display::{self, Band, Effect, FrameState, Framing, TrailPoint};
 use super::{Controls, Cue, Cues, Ending, Scores, Seat, Standing, Statistics, TickInput};
 use crate::geometry::{Direction, Vec2};
 use crate::messages::{Text, text};
-use crate::scene::{Colour, Hue, Palette, Pen};
+use crate::scene::{Colour, Hue, Lettering, Palette, Pen};
 use crate::sound::Music;
 
 pub trait Rules {
@@ -50,6 +50,10 @@ pub trait Presentation {
         Framing::Full
     }
 
+    fn lettering(&self) -> Lettering {
+        Lettering::Typeface
+    }
+
     /// The colour of the window around the field.
     fn background(&self, _palette: Palette) -> Colour {
         Colour::BLACK
@@ -61,7 +65,8 @@ pub trait Presentation {
     /// Draws what lies under the effects. What should shake is shifted by `frame.shake`.
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState);
 
-    /// Draws the pieces as another run's ghost, in a mode that has races.
+    /// Draws the pieces as another run's ghost, in a race. A game whose ghost would play on a
+    /// board that cannot be seen draws none.
     fn draw_ghost(&self, _pen: &mut Pen, _frame: &FrameState) {}
 
     /// Draws what the player must never lose sight of.

@@ -4,15 +4,15 @@ use super::court::{pong, rally, versus};
 use super::grid::{arena, collect, snake};
 use super::{Mode, Setup};
 
-/// In the menu's order.
+/// In the order of the home screen, where the first two lead.
 pub static MODES: &[&Mode] =
-    &[&pong::MODE, &rally::MODE, &versus::MODE, &collect::MODE, &snake::MODE, &arena::MODE];
+    &[&rally::MODE, &snake::MODE, &pong::MODE, &collect::MODE, &versus::MODE, &arena::MODE];
 
 pub fn mode_named(name: &str) -> Option<&'static Mode> {
     MODES.iter().copied().find(|mode| mode.name.eq_ignore_ascii_case(name))
 }
 
-/// A mode's place in [`MODES`].
+/// A mode's index in [`MODES`].
 pub fn mode_index(mode: &Mode) -> usize {
     MODES.iter().take_while(|&&listed| listed != mode).count()
 }

@@ -113,6 +113,11 @@ impl Mode {
         label("mode", self.name)
     }
 
+    /// A few words for its card, until it has a score to show.
+    pub fn tagline(&self) -> Text {
+        label("tagline", self.name)
+    }
+
     /// One line on how it is played.
     pub fn blurb(&self) -> Text {
         label("blurb", self.name)

@@ -30,10 +30,11 @@ impl Setup {
         self.ruleset.version
     }
 
-    /// The same options under another version of the rules, if the mode has it.
+    /// The same options or stage under another version of the rules, if that has them.
     pub fn with_version(self, version: RulesVersion) -> Option<Self> {
         let ruleset = self.mode.rulesets.iter().find(|ruleset| ruleset.version == version)?;
-        Some(Self { ruleset, stage: None, ..self })
+        let setup = Self { ruleset, ..self };
+        self.stage.map_or(Some(setup), |stage| setup.with_stage(stage))
     }
 
     pub fn is_assisted(self) -> bool {

@@ -14,7 +14,7 @@ pub enum RunError {
     Unreadable(io::Error),
     NotAFile,
     Foreign,
-    Newer(Novelty),
+    Newer(UnknownFeature),
     Damaged(Damage),
     TooLarge,
     TooLong,
@@ -24,7 +24,7 @@ pub enum RunError {
 
 /// What a file has that this release does not know.
 #[derive(Debug)]
-pub enum Novelty {
+pub enum UnknownFeature {
     Format(u16),
     Mode(String),
     Rules(&'static str, RulesVersion),
@@ -68,7 +68,7 @@ impl fmt::Display for RunError {
             Self::Unreadable(error) => error.to_string().into(),
             Self::NotAFile => text!("not-a-file"),
             Self::Foreign => text!("not-a-replay"),
-            Self::Newer(novelty) => text!("newer", what = novelty.describe()),
+            Self::Newer(feature) => text!("newer", what = feature.describe()),
             Self::Damaged(damage) => text!("damaged", how = label("damage", damage.into())),
             Self::TooLarge => text!("too-large", megabytes = MAX_FILE_BYTES / 1_000_000),
             Self::TooLong => text!("too-long"),
@@ -83,7 +83,7 @@ impl fmt::Display for RunError {
     }
 }
 
-impl Novelty {
+impl UnknownFeature {
     /// Names from the file are quoted, with their control characters spelled out.
     fn describe(&self) -> Text {
         match self {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use super::run::{Day, Header, RunKind};
-use crate::games::tour::Stars;
+use crate::games::tour::{Stars, StarsOnOffer};
 use crate::games::{Rank, Scores, Setup, Ticks};
 
 /// The runs of one setup, which includes its version of the rules, in one league.
@@ -37,6 +37,10 @@ impl Table {
         Self { setup: setup.unassisted(), league }
     }
 
+    pub fn is_assisted(self) -> bool {
+        self.league == League::Assisted
+    }
+
     pub fn day(self) -> Option<Day> {
         match self.league {
             League::Daily(day) => Some(day),
@@ -59,19 +63,35 @@ impl RunKind {
         matches!(self, Self::Fresh | Self::Daily(_))
     }
 
+    /// For a run of a stage.
+    pub fn stars_on_offer(self) -> StarsOnOffer {
+        match self {
+            // Everyone knows a stage, so racing one gives no unfair knowledge.
+            Self::Fresh | Self::Daily(_) | Self::Race => StarsOnOffer::All,
+            Self::Retry => StarsOnOffer::First,
+            Self::Seeded | Self::Practice => StarsOnOffer::None,
+        }
+    }
+
     /// Whether such a run can be ranked.
     pub fn competes_in(self, setup: Setup) -> bool {
-        // Everyone knows a stage, so racing one gives no unfair knowledge.
-        self.has_fair_seed() || (matches!(self, Self::Race | Self::Retry) && setup.is_stage())
+        if setup.is_stage() {
+            self.stars_on_offer() != StarsOnOffer::None
+        } else {
+            self.has_fair_seed()
+        }
     }
 }
 
 impl Header {
+    pub fn can_earn_stars(&self) -> bool {
+        self.setup.is_stage() && self.kind.stars_on_offer() != StarsOnOffer::None
+    }
+
     /// The stars that the run earns, if it clears a stage.
     pub fn stars(&self) -> Option<Stars> {
-        let earns_stars = self.setup.is_stage() && self.kind.competes_in(self.setup);
-        let stars = Stars::of(self.standing).filter(|_| earns_stars)?;
-        Some(if self.kind == RunKind::Retry { Stars::FIRST_ONLY } else { stars })
+        self.setup.stage()?;
+        Stars::of(self.standing)?.limited_to(self.kind.stars_on_offer())
     }
 
     /// What the run is ranked by, if it competes. A stage's runs rank by stars, and then by time.

@@ -24,6 +24,8 @@ pub struct Scoreboard {
     latest: HashMap<Setup, Vec<StoredRun>>,
     /// By the mode's name and the stage, from the runs of every version of the rules.
     stars: HashMap<(&'static str, StageId), Stars>,
+    /// Each once, the most recently used first.
+    names: Vec<PlayerName>,
 }
 
 #[derive(Default)]
@@ -84,6 +86,7 @@ impl Scoreboard {
             let distinct = members.into_iter().filter(|run| seen.insert(run.header.id()));
             board.latest.insert(setup, distinct.take(TOP).cloned().collect());
         }
+        board.names = names_by_last_use(runs);
         board
     }
 
@@ -111,17 +114,24 @@ impl Scoreboard {
         self.latest.get(&setup).map_or(&[], Vec::as_slice)
     }
 
-    /// The names on the board, each once, the most recently used first.
-    pub fn names(&self) -> Vec<PlayerName> {
-        let ranked = self.tables.values().map(|ranking| &ranking.top);
-        let mut runs = Vec::from_iter(ranked.chain(self.latest.values()).flatten());
-        runs.sort_by_key(|run| Reverse(run.header.date));
-        let mut seen = HashSet::new();
-        runs.iter().filter_map(|run| run.header.name).filter(|&name| seen.insert(name)).collect()
+    /// Every setup that has a run, in no order.
+    pub fn setups(&self) -> impl Iterator<Item = Setup> {
+        self.latest.keys().copied()
+    }
+
+    /// The run that was begun last, of the setups that `is_wanted`.
+    pub fn newest(&self, is_wanted: impl Fn(Setup) -> bool) -> Option<&StoredRun> {
+        let wanted = self.latest.iter().filter(|(setup, _)| is_wanted(**setup));
+        wanted.filter_map(|(_, runs)| runs.first()).max_by_key(|run| run.header.date)
+    }
+
+    /// The names that runs are signed with, the most recently used first.
+    pub fn names(&self) -> &[PlayerName] {
+        &self.names
     }
 
     /// The rank, from 1, of a run that may or may not be on the board yet, if any table ranks it.
-    pub fn placing(&self, header: &Header) -> Option<usize> {
+    pub fn rank(&self, header: &Header) -> Option<usize> {
         let table = header.table()?;
         let order = header.order();
         let rest = self.tables.get(&table).map_or(&[][..], |ranking| &ranking.rest);
@@ -129,6 +139,14 @@ impl Scoreboard {
         let better_in_rest = rest.partition_point(|other| Some(*other) < order);
         Some(1 + better_in_top + better_in_rest)
     }
+}
+
+fn names_by_last_use(runs: &[StoredRun]) -> Vec<PlayerName> {
+    let mut uses =
+        Vec::from_iter(runs.iter().filter_map(|run| Some((run.header.date, run.header.name?))));
+    uses.sort_by_key(|&(date, _)| Reverse(date));
+    let mut seen = HashSet::new();
+    uses.into_iter().map(|(_, name)| name).filter(|&name| seen.insert(name)).collect()
 }
 
 fn add_stars(
@@ -230,7 +248,7 @@ mod tests {
         let board = trusting(&falling_scores(30));
         for (score, rank) in [(100, 1), (99, 2), (80, 21), (1, 31)] {
             let header = run(&snake::MODE, Some(score), 1, 1000).header;
-            assert_eq!(board.placing(&header), Some(rank));
+            assert_eq!(board.rank(&header), Some(rank));
         }
     }
 

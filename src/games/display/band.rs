@@ -10,7 +10,7 @@ const PIP_PITCH: f32 = 12.0;
 /// The score at the left, which hops when it grows. Returns the position after it.
 pub fn draw_score(pen: &mut Pen, band: Band, score: u32, seconds_since_scoring: f32) -> Vec2 {
     let hop = 5.0 * ease::hump((1.0 - seconds_since_scoring / 0.16).max(0.0));
-    let style = TextStyle::heading(pen.palette.text).aligned(Align::Left);
+    let style = TextStyle::heading(pen.palette.text).bitmap().aligned(Align::Left);
     pen.text(band.left - vec2(0.0, hop), style, score);
     band.left + vec2(pen.text_width(style, score) + 20.0, 0.0)
 }
@@ -18,7 +18,7 @@ pub fn draw_score(pen: &mut Pen, band: Band, score: u32, seconds_since_scoring: 
 /// The score to beat, ending at `right`. It turns to gold once it is beaten.
 pub fn draw_best(pen: &mut Pen, right: Vec2, score: u32, frame: &FrameState) {
     let Some(best) = frame.best else { return };
-    let style = |colour| TextStyle::label(colour).aligned(Align::Right);
+    let style = |colour| TextStyle::label(colour).bitmap().aligned(Align::Right);
     if score > best {
         pen.text(right, style(pen.palette.hue(Hue::Gold)), text!("new-best"));
     } else {

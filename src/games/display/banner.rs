@@ -1,19 +1,29 @@
-//! Words that announce an event: they sweep in, stand for a beat and fade.
+//! Words over the field: a banner that announces an event, and a prompt that teaches.
 
 use crate::geometry::{Rect, Vec2, ease, vec2};
-use crate::scene::{Colour, Paint, Pen, TextStyle};
+use crate::scene::{Colour, Paint, Pen, RoundedRect, TextStyle};
 
 /// How long a banner lasts.
 pub const SECONDS: f32 = 1.3;
 const HALF_HEIGHT: f32 = 42.0;
 
-/// Draws a banner that is `age` seconds old and at most `width` across.
+/// A line of advice on a dark plate.
+pub fn draw_prompt(pen: &mut Pen, centre: Vec2, words: &str) {
+    let style = TextStyle::label(pen.palette.text);
+    let plate = Rect::around(centre, vec2(pen.text_width(style, words) + 44.0, 44.0));
+    pen.rounded(RoundedRect::new(plate, 22.0), Colour::BLACK.faded(0.7));
+    pen.text(centre, style, words);
+}
+
+/// A banner sweeps in, stands for a beat and fades. It is `age` seconds old, and at most `width`
+/// across.
 pub fn draw(pen: &mut Pen, centre: Vec2, width: f32, words: &str, colour: Colour, age: f32) {
     if age >= SECONDS {
         return;
     }
     let pen = &mut pen.faded(1.0 - ease::share(age, SECONDS - 0.25, SECONDS));
-    let style = TextStyle::heading(colour.lighter(0.35));
+    let style = TextStyle::title(colour.lighter(0.35));
+    let style = pen.fitted(style, words, width - 40.0);
     let opened = ease::out(ease::share(age, 0.0, 0.25));
     let core = Rect::around(
         centre,

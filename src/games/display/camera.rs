@@ -1,7 +1,7 @@
 //! Where a game's field and its band of figures lie in a window.
 
 use crate::games::FIELD;
-use crate::geometry::{Rect, Vec2, View, vec2};
+use crate::geometry::{Rect, Size, Vec2, View, vec2};
 
 /// A window that is narrower than this for its height gets the tall layout.
 const TALL_ASPECT: f32 = 1.1;
@@ -28,7 +28,7 @@ pub struct Camera {
     pub band: Band,
 }
 
-/// The places in the band, each at the height of its text's middle.
+/// The positions in the band, each at the height of its text's middle.
 #[derive(Clone, Copy, Debug)]
 pub struct Band {
     pub left: Vec2,
@@ -37,6 +37,8 @@ pub struct Band {
     pub centre: Vec2,
     /// Under the caption, for the screen's own word, such as how a race stands.
     pub note: Vec2,
+    /// Beside the caption, for the same words when a stage has its goals under the caption.
+    pub aside: Vec2,
     /// How far down the picture goes. In a tall window that is well below the field.
     pub bottom: f32,
 }
@@ -52,6 +54,16 @@ impl Framing {
 }
 
 impl Camera {
+    /// The part of a window that a game is played in. A tall window has the game at its top, which
+    /// leaves room under it for a dialog and for thumbs.
+    pub fn play_area(window: Size) -> Rect {
+        const GAME_HEIGHT_PER_WIDTH: f32 = 0.92;
+        const USED_HEIGHT_PER_WIDTH: f32 = 1.53;
+        let size = window.rect().size();
+        let top = (size.y - USED_HEIGHT_PER_WIDTH * size.x).max(0.0) / 2.0;
+        Rect::new(0.0, top, size.x, size.y.min(GAME_HEIGHT_PER_WIDTH * size.x))
+    }
+
     /// Fits a game into `area`, in pixels.
     pub fn new(framing: Framing, area: Rect) -> Self {
         let is_tall = area.size().x < TALL_ASPECT * area.size().y;
@@ -70,6 +82,7 @@ impl Camera {
             right: vec2(place.max.x, y),
             centre: vec2(FIELD.centre().x, y - 12.0),
             note: vec2(FIELD.centre().x, y + 15.0),
+            aside: vec2(FIELD.centre().x + 290.0, y),
             bottom: screen.to_units(area.max).y,
         };
         Self { field: show(subject, screen.rect_to_pixels(place)), band_view: screen, band }
@@ -86,6 +99,7 @@ impl Camera {
             right: vec2(place.max.x, TALL_BAND_HEIGHT - 44.0),
             centre: vec2(TALL_WIDTH / 2.0, 24.0),
             note: vec2(TALL_WIDTH / 2.0, 52.0),
+            aside: vec2(TALL_WIDTH / 2.0, 86.0),
             bottom: screen.to_units(area.max).y,
         };
         Self { field: show(subject, screen.rect_to_pixels(place)), band_view: screen, band }

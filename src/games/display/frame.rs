@@ -1,6 +1,7 @@
 //! What one frame shows that the rules do not know.
 
 use super::EffectClock;
+use crate::games::tour::StarsOnOffer;
 use crate::games::{Cue, CueKind, MAX_PLAYERS, Ticks};
 use crate::geometry::{Direction, Vec2};
 use crate::messages::Text;
@@ -17,6 +18,7 @@ pub struct FrameState<'a> {
     pub key_names: &'a [Text],
     /// The score to beat.
     pub best: Option<u32>,
+    pub stars_on_offer: StarsOnOffer,
     /// Whether a panel or a countdown lies over the field, so that words there would be in the way.
     pub is_covered: bool,
     /// Whether the aim guide is shown even where the stage has none.

@@ -23,6 +23,15 @@ pub struct Stars {
     pub within_par: bool,
 }
 
+/// The stars that a run can earn at most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum StarsOnOffer {
+    #[default]
+    All,
+    First,
+    None,
+}
+
 impl Goals {
     pub fn new(par: Ticks) -> Self {
         Self { par, played: Ticks(0), losses: 0 }
@@ -46,7 +55,14 @@ impl Goals {
 }
 
 impl Stars {
-    pub const FIRST_ONLY: Self = Self { without_loss: false, within_par: false };
+    /// Those of them that are on offer, if any are.
+    pub fn limited_to(self, offer: StarsOnOffer) -> Option<Self> {
+        match offer {
+            StarsOnOffer::All => Some(self),
+            StarsOnOffer::First => Some(Self { without_loss: false, within_par: false }),
+            StarsOnOffer::None => None,
+        }
+    }
 
     /// Every star that either has.
     pub fn joined(self, other: Self) -> Self {

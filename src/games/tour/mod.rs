@@ -9,6 +9,6 @@ mod stage;
 mod worlds;
 
 pub use files::{StageFile, Stages};
-pub use goals::{Goals, Stars};
+pub use goals::{Goals, Stars, StarsOnOffer};
 pub use stage::StageId;
 pub use worlds::{StageInfo, Tour, World};

@@ -3,7 +3,7 @@
 use super::StageId;
 use crate::games::Ticks;
 use crate::games::display::Scenery;
-use crate::messages::{Text, label};
+use crate::messages::{Text, label, text};
 
 pub struct Tour {
     pub worlds: &'static [World],
@@ -67,6 +67,11 @@ impl World {
 impl StageInfo {
     pub fn name(self) -> Text {
         label("stage", self.key)
+    }
+
+    /// Its number and its name.
+    pub fn caption(self) -> Text {
+        text!("stage-caption", stage = self.id.to_string(), name = self.name())
     }
 
     pub fn idea(self) -> Text {

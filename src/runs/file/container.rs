@@ -9,7 +9,7 @@ use super::format_1::StoredHeader1;
 use super::format_2::StoredHeader;
 use crate::games::{MODES, Mode};
 use crate::runs::columns::append;
-use crate::runs::error::{Damage, MAX_FILE_BYTES, Novelty, RunError};
+use crate::runs::error::{Damage, MAX_FILE_BYTES, RunError, UnknownFeature};
 use crate::runs::{Header, Run, Tape};
 
 const MAGIC: &[u8; 4] = b"BLIP";
@@ -101,7 +101,7 @@ fn parse(start: &[u8], file_bytes: usize, modes: &[&'static Mode]) -> Result<Pre
         0 => return Err(Damage::Header.into()),
         1 => Format::First,
         2 => Format::Second,
-        newer => return Err(RunError::Newer(Novelty::Format(newer))),
+        newer => return Err(RunError::Newer(UnknownFeature::Format(newer))),
     };
     let parsed = match format {
         Format::First => postcard::take_from_bytes::<StoredHeader1>(rest)

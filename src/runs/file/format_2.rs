@@ -20,7 +20,7 @@ use crate::games::{
     Ending, Mode, RulesVersion, Scores, Setup, Standing, Statistic, Statistics, Ticks,
 };
 use crate::runs::columns::append;
-use crate::runs::error::{Damage, MAX_TICKS, Novelty, RunError};
+use crate::runs::error::{Damage, MAX_TICKS, RunError, UnknownFeature};
 use crate::runs::{Header, PlayerName, RunKind};
 
 const STATISTICS: u8 = 0;
@@ -74,13 +74,13 @@ impl Field {
             STAGE => {
                 let stage = self.value()?;
                 let setup = header.setup.with_stage(stage);
-                header.setup = setup.ok_or(RunError::Newer(Novelty::Stage(stage)))?;
+                header.setup = setup.ok_or(RunError::Newer(UnknownFeature::Stage(stage)))?;
             }
             NAME => header.name = Some(PlayerName::new(self.value()?).ok_or(Damage::Header)?),
             ASSISTS => header.setup.assists = self.value()?,
             RETRY => header.kind = RunKind::Retry,
             tag if tag.is_multiple_of(2) => {}
-            tag => return Err(RunError::Newer(Novelty::Field(tag))),
+            tag => return Err(RunError::Newer(UnknownFeature::Field(tag))),
         }
         Ok(())
     }
@@ -147,14 +147,16 @@ impl StoredHeader<'_> {
         Ok(header)
     }
 
-    fn setup(&self, modes: &[&'static Mode]) -> Result<Setup, Novelty> {
+    fn setup(&self, modes: &[&'static Mode]) -> Result<Setup, UnknownFeature> {
         let mode = modes.iter().find(|mode| mode.name == self.mode);
-        let mode = mode.ok_or_else(|| Novelty::Mode(self.mode.to_owned()))?;
+        let mode = mode.ok_or_else(|| UnknownFeature::Mode(self.mode.to_owned()))?;
         let version = self.rules_version;
-        let mut setup =
-            Setup::new(mode).with_version(version).ok_or(Novelty::Rules(mode.name, version))?;
+        let mut setup = Setup::new(mode)
+            .with_version(version)
+            .ok_or(UnknownFeature::Rules(mode.name, version))?;
         for &(name, value) in &self.options {
-            let unknown = || Novelty::Option { name: name.to_owned(), value: value.to_owned() };
+            let unknown =
+                || UnknownFeature::Option { name: name.to_owned(), value: value.to_owned() };
             setup = setup.with(name, value).ok_or_else(unknown)?;
         }
         Ok(setup)

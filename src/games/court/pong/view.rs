@@ -6,12 +6,16 @@ use crate::games::display::{Cue, Cues, Effect, FrameState};
 use crate::games::{Event, FIELD, Milestone, Presentation, Rules};
 use crate::geometry::vec2;
 use crate::messages::text;
-use crate::scene::{Align, Colour, Hue, Pen, TextStyle};
+use crate::scene::{Align, Colour, Hue, Lettering, Pen, TextStyle};
 use crate::sound::Sfx;
 
 pub const HUE: Hue = Hue::White;
 
 impl Presentation for Pong {
+    fn lettering(&self) -> Lettering {
+        Lettering::Bitmap
+    }
+
     fn draw_field(&self, pen: &mut Pen, frame: &FrameState) {
         // The results show the same numbers, and would overlap these.
         if !frame.is_covered || self.standing().ending.is_none() {

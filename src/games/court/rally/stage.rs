@@ -41,6 +41,9 @@ pub struct Stage {
     /// Whether the tour shows the aim guide here even without that assist.
     #[serde(default)]
     pub aim_guide: bool,
+    /// Whether a prompt stays up until a ball that the player has returned takes a gem.
+    #[serde(default)]
+    pub teaches_aiming: bool,
     /// It appears in each phase whose picture has a `K`.
     pub boss: Option<BossSpec>,
     /// Played in order. A phase ends when its boss is beaten or, without one, its gems are taken.

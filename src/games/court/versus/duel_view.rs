@@ -74,7 +74,7 @@ impl DuelView<'_> {
         let own_point = self.seconds_since_point_by(side, frame);
         let lit = own_point.map_or(0.0, |age| 1.0 - ease::share(age, 0.4, 1.0));
         let opacity = if frame.is_covered { 0.0 } else { 0.16 + 0.7 * lit };
-        let style = TextStyle::title(self.colour(side, pen.palette).faded(opacity));
+        let style = TextStyle::title(self.colour(side, pen.palette).faded(opacity)).bitmap();
         pen.scaled(at, 1.75).text(at, style, self.duel.points[side as usize]);
     }
 
@@ -115,7 +115,7 @@ impl DuelView<'_> {
         let points = self.duel.points[side as usize];
         let own_point = self.seconds_since_point_by(side, frame);
         let hop = own_point.map_or(0.0, |age| 8.0 * ease::hump(ease::share(age, 0.0, 0.25)));
-        let style = TextStyle::heading(colour.lighter(0.25)).aligned(align);
+        let style = TextStyle::heading(colour.lighter(0.25)).bitmap().aligned(align);
         pen.text(edge - vec2(0.0, hop), style, points);
 
         let inner = edge + vec2(inward * (pen.text_width(style, points) + 18.0), 0.0);

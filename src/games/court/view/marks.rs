@@ -27,7 +27,7 @@ pub fn draw_marks(pen: &mut Pen, court: &Court, frame: &FrameState, accent: Colo
         if !frame.is_covered {
             let beat = (ticks_left / BEAT_TICKS + 1).min(3);
             let beside = ball.at.x - 50.0_f32.copysign(ball.velocity.x);
-            pen.text(vec2(beside, side.y_at(56.0)), TextStyle::heading(accent), beat);
+            pen.text(vec2(beside, side.y_at(56.0)), TextStyle::heading(accent).bitmap(), beat);
         }
     }
 }
@@ -86,7 +86,7 @@ fn draw_miss(pen: &mut Pen, court: &Court, Miss { side, x, gap }: Miss) {
     pen.line(vec2(end, y - 6.0), vec2(end, y + 6.0), 1.0, red);
 
     let style = TextStyle::body(pen.palette.text);
-    let words = text!("missed-by", units = gap.abs().ceil() as u32);
+    let words = text!("near-miss");
     let margin = (pen.text_width(style, &words) / 2.0 + 40.0).min(FIELD.centre().x);
     pen.text(vec2(x.clamp(margin, FIELD.max.x - margin), side.y_at(110.0)), style, words);
 }

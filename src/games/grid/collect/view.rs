@@ -6,13 +6,17 @@ use crate::games::grid::{BOARD, CELL, Cell};
 use crate::games::{Event, Presentation, Ticks};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::text;
-use crate::scene::{Align, Hue, Pen, TextStyle};
+use crate::scene::{Align, Hue, Lettering, Pen, TextStyle};
 use crate::sound::Sfx;
 
 pub const HUE: Hue = Hue::Green;
 const SCORE_Y: f32 = 46.0;
 
 impl Presentation for Collect {
+    fn lettering(&self) -> Lettering {
+        Lettering::Bitmap
+    }
+
     fn draw_field(&self, pen: &mut Pen, _: &FrameState) {
         draw_board(pen);
         let score = TextStyle::heading(pen.palette.text).aligned(Align::Left);

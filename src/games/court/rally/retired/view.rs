@@ -84,10 +84,6 @@ impl Presentation for RallyV1 {
         }
     }
 
-    fn draw_ghost(&self, pen: &mut Pen, frame: &FrameState) {
-        view::draw_ghost(pen, &self.court, frame);
-    }
-
     fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
         let frame = &both_paddles(frame);
         view::draw_paddles(pen, &self.court, &self.events, frame, [pen.palette.hue(HUE); 2]);

@@ -27,7 +27,7 @@ pub fn draw_score(
     });
     let after_score = band::draw_score(pen, band, score, since_scoring);
     let heat = palette.hue(heat_hue(multiplier));
-    let style = TextStyle::label(heat).aligned(Align::Left);
+    let style = TextStyle::label(heat).bitmap().aligned(Align::Left);
     let times = text!("rally-multiplier", multiplier = multiplier);
     let meter = after_score + vec2(pen.text_width(style, &times) + 10.0, 0.0);
     pen.text(after_score, style, times);

@@ -12,7 +12,9 @@ use crate::games::court::rally::picture::Cell;
 use crate::games::court::rally::rules::Rally;
 use crate::games::court::rally::stage::StagePhase;
 use crate::games::court::view::{self, both_paddles};
-use crate::games::display::{Band, Cue, Cues, FrameState, Framing, Scenery, TrailPoint, goals};
+use crate::games::display::{
+    Band, Cue, Cues, FrameState, Framing, Scenery, TrailPoint, banner, goals,
+};
 use crate::games::tour::{StageFile, StageInfo};
 use crate::games::{Ending, Event, FIELD, Presentation, Rules, Side, Ticks};
 use crate::geometry::{Vec2, ease, vec2};
@@ -66,17 +68,16 @@ impl Presentation for Rally {
         if self.court.balls_in_play().next().is_none() {
             view::draw_marks(pen, &self.court, frame, accent);
         }
-        if !frame.is_covered {
+        let is_learning = self.run.stage.teaches_aiming && self.tally.best_multiplier == 1;
+        if !frame.is_covered && is_learning {
+            banner::draw_prompt(pen, WORDS_AT - vec2(0.0, 36.0), &text!("rally-lesson"));
+        } else if !frame.is_covered {
             let recent = frame.clock.recent(&self.events);
             words::draw_banner(pen, WORDS_AT, recent);
             words::draw_hint(pen, WORDS_AT, recent, Ticks(self.board.clock), || {
                 self.opening_words()
             });
         }
-    }
-
-    fn draw_ghost(&self, pen: &mut Pen, frame: &FrameState) {
-        view::draw_ghost(pen, &self.court, frame);
     }
 
     fn draw_pieces(&self, pen: &mut Pen, frame: &FrameState) {
@@ -98,7 +99,7 @@ impl Presentation for Rally {
         band::draw_lives(pen, band, frame, score, self.lives(), self.terms.lives);
         let ink = self.scenery(pen.palette).trim.lighter(0.3);
         if self.is_tour() {
-            goals::draw(pen, band, self.run.id, self.info(), self.goals, self.ending, ink);
+            goals::draw(pen, band, frame, self.info(), self.goals, self.ending, ink);
         } else {
             let half_gap = vec2(12.0, 0.0);
             let caption = text!("rally-stage", stage = self.cleared + 1);

@@ -40,6 +40,9 @@ pub struct Stage {
     /// Whether the aim guide is shown even without that assist.
     #[serde(default)]
     pub aim_guide: bool,
+    /// Whether its idea stays up until the player has won a point.
+    #[serde(default)]
+    pub teaches_scoring: bool,
     pub pace: Pace,
     /// The rival changes to the next after each point, and from the last to the first.
     #[serde(deserialize_with = "values::not_empty")]

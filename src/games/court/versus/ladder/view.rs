@@ -94,7 +94,7 @@ impl Presentation for Ladder {
         self.view().draw_score(pen, band, frame, Side::Bottom, text!("versus-you"));
         self.view().draw_score(pen, band, frame, Side::Top, info.name());
         let colour = self.stage.character.scenery().themed(pen.palette).trim.lighter(0.3);
-        goals::draw(pen, band, info.id, info, self.goals, self.standing().ending, colour);
+        goals::draw(pen, band, frame, info, self.goals, self.standing().ending, colour);
     }
 
     fn music(&self) -> Option<Music> {
@@ -247,13 +247,18 @@ impl Ladder {
             (idea, ease::share(self.view().seconds_since_point(frame), 0.0, 0.2))
         } else {
             let arrived = ease::share(self.seconds(), 0.6, 0.9);
-            let gone = ease::share(self.seconds(), IDEA_SECONDS - 0.6, IDEA_SECONDS);
+            let is_learning = self.stage.teaches_scoring && self.standing().score() == 0;
+            let gone = if is_learning {
+                0.0
+            } else {
+                ease::share(self.seconds(), IDEA_SECONDS - 0.6, IDEA_SECONDS)
+            };
             (&self.stage.key, arrived - gone)
         };
         if opacity > 0.0 {
             // Below the banner of a match point.
             let at = WORDS_AT + vec2(0.0, 72.0);
-            pen.text(at, TextStyle::body(pen.palette.text.faded(opacity)), label("idea", idea));
+            pen.text(at, TextStyle::label(pen.palette.text.faded(opacity)), label("idea", idea));
         }
     }
 }

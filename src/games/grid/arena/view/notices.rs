@@ -72,7 +72,7 @@ fn draw_countdown(pen: &mut Pen, moment: &Moment, centre: Vec2) {
     pen.glow(centre, 2.0 * radius, trim.faded(0.3));
     pen.disc(centre, radius, Colour::BLACK.faded(0.8));
     pen.ring(centre, radius + 2.0, 4.0, trim);
-    pen.text(centre, TextStyle::title(pen.palette.text), beats_left);
+    pen.text(centre, TextStyle::title(pen.palette.text).bitmap(), beats_left);
 }
 
 /// Shows a person at once why they are out.

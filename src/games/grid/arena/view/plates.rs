@@ -18,6 +18,8 @@ const PIP_RADIUS: f32 = 9.0;
 const PIP_PITCH: f32 = 21.0;
 /// The length at which the picture of a snake on its plate stops growing.
 const LONGEST_SHOWN: f32 = 40.0;
+/// What four plates leave for the caption, less a margin.
+const CAPTION_WIDTH: f32 = 200.0;
 const CLOCK_SIZE: Vec2 = vec2(170.0, 5.0);
 /// The walls are counted down from this many seconds before they close.
 const WARNING_SECONDS: u32 = 7;
@@ -122,7 +124,7 @@ pub fn draw_caption(pen: &mut Pen, moment: &Moment, band: Band) {
         }
         _ => (text!("arena-round", number = moment.arena.round_number), trim),
     };
-    pen.text(band.centre, TextStyle::label(colour), words);
+    pen.text_within(band.centre, CAPTION_WIDTH, TextStyle::label(colour), words);
 
     // The time that is left until the walls close in.
     let clock = Rect::around(band.centre - vec2(0.0, 20.0), CLOCK_SIZE);

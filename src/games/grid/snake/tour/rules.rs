@@ -36,7 +36,7 @@ pub struct StageGame {
     pub(super) total_food: usize,
     pub(super) events: SnakeEvents,
     endless_lives: bool,
-    turns: u32,
+    pub(super) turns: u32,
 }
 
 impl StageGame {

@@ -19,6 +19,9 @@ pub struct Stage {
     /// Optional. A boss stands out on the map, and its music starts strong.
     #[serde(default)]
     pub is_boss: bool,
+    /// Optional. Until the player has turned, the stage asks for a turn in place of giving its idea.
+    #[serde(default)]
+    pub teaches_turning: bool,
     pub step_ms: NonZeroU32,
     /// About a fifth more than the median time of the tuning family of bots.
     pub par_seconds: u16,

@@ -88,7 +88,7 @@ pub fn draw_countdown(pen: &mut Pen, level: &Level, ticks_left: u32) {
     pen.ring(head.centre(), 30.0 + 40.0 * closing, 3.0, ink.faded(1.0 - closing));
     let at = head.centre() + vec2(0.0, if head.row() < 2 { 62.0 } else { -62.0 });
     pen.disc(at, 28.0, Colour::BLACK.faded(0.7));
-    pen.text(at, TextStyle::heading(ink), ticks_left.div_ceil(COUNT_TICKS));
+    pen.text(at, TextStyle::heading(ink).bitmap(), ticks_left.div_ceil(COUNT_TICKS));
 }
 
 pub fn draw_guardian(pen: &mut Pen, level: &Level, skin: Skin, recent: Recent, frame: &FrameState) {

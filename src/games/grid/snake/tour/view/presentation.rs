@@ -1,7 +1,7 @@
 //! How a stage is put on screen, with its band, its music and its effects.
 
 use super::{field, pieces};
-use crate::games::display::{Band, Cues, FrameState, Framing, band, goals, sprites};
+use crate::games::display::{Band, Cues, FrameState, Framing, band, banner, goals, sprites};
 use crate::games::grid::BOARD;
 use crate::games::grid::snake::cues::cues;
 use crate::games::grid::snake::event::SnakeEvent;
@@ -10,9 +10,9 @@ use crate::games::grid::snake::tour::rules::{Phase, StageGame};
 use crate::games::grid::snake::view::skin;
 use crate::games::grid::view::{FRAMING, Garden, Pose, body, draw_apple};
 use crate::games::{Ending, Presentation, Rules, Scores, Verdict};
-use crate::geometry::{Rect, ease, vec2};
+use crate::geometry::{ease, vec2};
 use crate::messages::text;
-use crate::scene::{Align, Colour, Hue, Palette, Pen, RoundedRect, TextStyle};
+use crate::scene::{Align, Colour, Hue, Palette, Pen, TextStyle};
 use crate::sound::{Music, MusicTheme};
 
 const IDEA_SECONDS: f32 = 5.0;
@@ -97,7 +97,7 @@ impl Presentation for StageGame {
             }
         }
         let trim = garden(self, palette).scenery.trim;
-        goals::draw(pen, band, self.info.id, self.info, self.goals, self.standing().ending, trim);
+        goals::draw(pen, band, frame, self.info, self.goals, self.standing().ending, trim);
         let all_lives = self.level.terms.lives;
         for life in 0..all_lives {
             let at = band.right - vec2(HEART_PITCH * ((all_lives - life) as f32 - 0.6), 0.0);
@@ -149,17 +149,16 @@ fn steadied<'a>(game: &StageGame, frame: &FrameState<'a>) -> FrameState<'a> {
     FrameState { between: if game.is_moving() { frame.between } else { 0.0 }, ..*frame }
 }
 
-/// The stage's idea, along the bottom edge.
+/// The stage's lesson for as long as it is needed, or else its idea for a few seconds.
 fn draw_idea(pen: &mut Pen, game: &StageGame, frame: &FrameState) {
     let seconds = game.goals.played.seconds() as f32;
-    if frame.is_covered || seconds == 0.0 || seconds >= IDEA_SECONDS {
+    if frame.is_covered || seconds == 0.0 {
         return;
     }
-    let pen = &mut pen.faded(1.0 - ease::share(seconds, IDEA_SECONDS - 0.5, IDEA_SECONDS));
-    let idea = game.info.idea();
-    let style = TextStyle::body(pen.palette.text);
     let at = vec2(BOARD.centre().x, BOARD.max.y - 6.0);
-    let plate = Rect::around(at, vec2(pen.text_width(style, &idea) + 44.0, 44.0));
-    pen.rounded(RoundedRect::new(plate, 12.0), Colour::BLACK.faded(0.85));
-    pen.text(at, style, idea);
+    if game.level.stage.teaches_turning && game.turns == 0 {
+        return banner::draw_prompt(pen, at, &text!("snake-lesson"));
+    }
+    let opacity = 1.0 - ease::share(seconds, IDEA_SECONDS - 0.5, IDEA_SECONDS);
+    banner::draw_prompt(&mut pen.faded(opacity), at, &game.info.idea());
 }
