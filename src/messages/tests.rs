@@ -60,7 +60,7 @@ fn every_language_has_every_message_with_the_same_placeholders() {
         let differences = Vec::from_iter(english.symmetric_difference(&translated));
         assert!(differences.is_empty(), "{language:?}: {differences:?}");
         // Looking up any message parses the whole file.
-        assert_eq!(&*language.say(|| text!("title-menu")), "blipcade");
+        assert_eq!(&*language.say(|| text!("title-home")), "blipcade");
     }
 }
 

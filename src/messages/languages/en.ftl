@@ -8,7 +8,7 @@ alphabet = abcdefghijklmnopqrstuvwxyz
 
 ## The window's title
 
-title-menu = blipcade
+title-home = blipcade
 title-page = { $page } - blipcade
 title-game = { $mode } { $score } - blipcade
 title-game-state = { $mode } { $score } ({ $state }) - blipcade
@@ -26,7 +26,7 @@ scores = Scores
 settings = Settings
 quit = Quit
 back = Back
-menu = Menu
+home = Home
 start = Start
 pause = Pause
 resume = Resume
@@ -35,16 +35,14 @@ again = Again
 retry = Retry last { $seconds } sec
 replay = Replay
 race = Race
-take-over = Take over
+take-over = Play from here
 reset = Reset
 key-bindings = Key bindings
 assists = Assists
-muted = muted
 
 ## The keys of a screen, along its bottom
 
 keycap-escape = Esc
-hint-game = game
 hint-options = options
 hint-play = play
 hint-mute = mute
@@ -53,28 +51,27 @@ hint-choose = choose
 hint-change = change
 hint-back = back
 hint-cancel = cancel
-hint-rebind = rebind
+hint-rebind = change key
 hint-watch = watch
 hint-race = race
 hint-pause = pause
-hint-seek = seek
+hint-seek = skip
 hint-speed = speed
-hint-take-over = take over
-hint-start = start
+hint-take-over = play from here
 hint-resume = resume
 hint-restart = restart
-hint-hold-to-restart = hold to restart
 hint-again = again
-hint-menu = menu
+hint-retry = retry last 5 s
 hint-erase = erase
-hint-clip = clip
+hint-clip = save clip
 hint-file = file
 
-## The menu
+## The home screen and free play
 
 best = Best { $score }
+free-play-of = { $mode }: { $name }
 no-best = No score yet
-daily-best = Today's daily { $score }
+daily-best = Today's best: { $score }
 
 ## Settings
 
@@ -83,31 +80,29 @@ music = Music
 sound = Sound
 effects = Effects
 theme = Theme
-paddle-keys = Paddle keys
+paddle-keys = Key speed
 fullscreen = Fullscreen
-plain-vsync = Plain vsync
 language = Language
 language-of-system = system
 about-language = The language of everything in the window.
-about-name = Signs your runs, in the score tables and on their ghosts.
+about-name = New scores get this name.
 about-volume = How loud the whole game is.
 about-music = How loud the music is beside the other sounds.
 about-sound = Silences everything. M does the same anywhere.
-about-effects = Reduced has no shake or flash. Off has no sparks or fades.
+about-effects = Reduced: the screen never shakes or flashes. Off: no sparks or fades either.
 about-theme = Colours for stronger contrast, or for colour blindness.
 about-paddle-keys = How fast the keys move a paddle.
 about-fullscreen = Fills the screen. { $key } does the same anywhere.
-about-vsync = One frame a refresh: less power, a little more delay.
 about-key-bindings = Choose the keys that steer.
 about-back = Every change is saved as you make it.
-about-key-sets = Alone, you can use the keys of player 1 or 2.
+about-key-sets = Playing alone? The keys of players 1 and 2 both work.
 on = on
 off = off
 key-set = Player { $number }
 press-a-key = press a key
-keys-swapped = { $key } and { $other } changed places
-fixed-job = { $key } has a fixed job in the game
-cannot-bind = That key cannot be bound
+keys-swapped = { $key } and { $other } were swapped
+fixed-job = The game needs { $key } for something else
+cannot-bind = That key cannot be used
 
 ## Assists
 
@@ -116,16 +111,18 @@ bold = Bold ball and head
 aim-guide = Aim guide
 endless-lives = Endless lives
 percent = { $number }%
-assists-preface = Play the way that suits you. Assisted runs open stages and earn stars like any other, and have score tables of their own.
+assists-preface = Play the way that suits you. With assists you still open stages and earn stars. Your scores go in their own tables.
 about-assists = A slower game, a bolder ball, an aim guide and endless lives.
 about-game-speed = Slows every game down, to give you more time.
-about-bold = A ring round the ball or the head, and thicker paddles. Does not affect the score tables.
+about-bold = Puts a ring round the ball or the head, and makes the paddles thicker. Your scores count as usual.
 about-aim-guide = Always shows where the ball will go.
-about-endless-lives = A stage of a tour goes on until you clear it.
+about-endless-lives = You cannot lose a stage: keep going until you clear it.
 
 ## Names
 
 name = Name
+name-unknown-letter = Sorry, a name can have only Latin and Cyrillic letters
+name-too-long = A name can have up to { $max } letters
 your-name = Your name
 no-name = none
 name-prompt = Type or click
@@ -136,7 +133,6 @@ name-erase = Erase
 done = Done
 cancel = Cancel
 add-name = Add your name
-signed-as = Name: { $name }
 name-and-kind = { $name }, { $kind }
 
 ## Sharing
@@ -159,9 +155,10 @@ rules-version = version { $version }
 top-ten = top 10
 latest = latest
 column-score = score
+column-stars = stars
 column-time = time
 column-date = date
-no-runs = No runs here yet
+no-runs = No games here yet
 reading-runs = Loading your games…
 
 ## Replays
@@ -176,20 +173,20 @@ replay-speed = { $factor }×
 
 ## Before a game
 
-daily-of = Daily { $day }
-own-seed = Your own seed: not ranked
+daily-of = Game of the day, { $day }
+own-seed = You chose the seed, so this game is not ranked
 race-a-ghost = Race a ghost: { $result } to beat
 race-a-lost-ghost = The ghost did not clear this stage
 race-named-ghost = Race { $name }: { $result } to beat
 two-keys = { $left }/{ $right }
 four-keys = { $up }/{ $left }/{ $down }/{ $right }
 arrows = arrows
-how-to-move = Move: mouse, { $first } or { $second }
+how-to-move = Move with the mouse, { $first } or { $second }
 how-to-move-bottom = Bottom: mouse or { $keys }
 how-to-move-top = Top: { $keys }
-how-to-steer = Steer: { $first } or { $second },
-how-to-steer-by-mouse = or click to one side of the head
-how-to-pause = P or right click pauses
+how-to-steer = Turn with { $first }, { $second } or a click
+how-to-move-by-touch = Slide a finger to move
+how-to-steer-by-touch = Swipe to turn
 hold-to-restart = Hold R to restart
 
 ## In play
@@ -197,9 +194,10 @@ hold-to-restart = Hold R to restart
 paused-heading = PAUSE
 ahead = { $points } ahead
 behind = { $points } behind
-level-with-ghost = level with the ghost
+level = tied
+level-with-ghost = Tied with the ghost
 points-won = +{ $points }
-missed-by = missed by { $units }
+near-miss = So close!
 pong-score = Score { $score }
 pong-level = Level { $level }
 rally-stage = STAGE { $stage }
@@ -207,11 +205,12 @@ rally-speed-bonus = bonus { $points }
 stage-cleared = STAGE CLEAR  +{ $points }
 new-best = NEW BEST
 first-to = FIRST TO { $points }
-stage-caption = { $stage }  { $name }
+stage-caption = { $stage } { $name }
 par-left = { $seconds } s
 rally-multiplier = ×{ $multiplier }
-rally-worn = Take a gem to regrow the paddles
-versus-you = YOU
+rally-worn = Hit a gem to make your paddles grow back
+rally-lesson = Catch the ball. The dots show where it will go
+versus-you = You
 versus-bottom = BOTTOM
 match-point = MATCH POINT
 board-score = Score: { $score }
@@ -221,10 +220,9 @@ collect-first-minute = first minute: { $score }
 ## Tours
 
 title-map = { $mode } (map) - blipcade
+title-options = { $mode } (options) - blipcade
 title-map-stars = { $mode } { $earned }/{ $total } (map) - blipcade
 title-finale = { $mode } (finale) - blipcade
-tour = Tour
-tour-of = { $mode } tour
 map = Map
 watch = Watch
 next-stage = Next stage
@@ -239,9 +237,15 @@ goal-par = Within { $seconds } s
 best-time = Best { $time }
 best-time-by = Best { $time }, by { $name }
 with-assists = { $best }, with assists
-best-stage-run = The best run of this stage
-stage-locked = Clear one of the two stages before it to open it
+best-stage-run = Your best yet on this stage!
+stage-locked = Locked. Clear one of the two stages before it.
 stage-clear = STAGE CLEAR
+all-stars = { $time }. You have all three stars!
+next-star-no-loss = { $time }. Next star: clear it with no losses
+next-star-faster = { $time }. Next star: be { $seconds } s faster
+next-star-without-retry = Clear it from the start for more stars
+retry-earns-a-star = A retry can still earn the first star
+practice-earns-nothing = This was practice, so it earns no stars
 faster-than-ghost = { $seconds } s faster than the ghost
 slower-than-ghost = { $seconds } s slower than the ghost
 tour-complete = TOUR COMPLETE
@@ -250,6 +254,7 @@ tour-summary = { $earned } of { $total } stars in { $time }
 ## Snake's tour
 
 snake-eaten = { $eaten } OF { $food } EATEN
+snake-lesson = Turn to reach the next apple
 snake-to-the-exit = TO THE EXIT
 
 ## Arena
@@ -266,12 +271,12 @@ arena-mamba = Mamba
 arena-keys = { $name }: { $keys }
 arena-round = ROUND { $number }
 arena-bad-count = players = { $players } and rivals = { $rivals }, but together they must make { $least } to { $most } snakes
-arena-briefing = First to { $rounds } rounds. When heads meet, the longer snake lives. The walls close in after { $seconds } s.
+arena-briefing = Win { $rounds } rounds. If two heads crash, the longer snake lives. After { $seconds } s, the walls move in.
 arena-walls-in = WALLS IN { $seconds }
 arena-walls = WALLS CLOSING
 arena-hurried = FAST FORWARD
-arena-your-round = YOUR ROUND
-arena-round-to = { $name } TAKES IT
+arena-your-round = YOU WIN THE ROUND
+arena-round-to = { $name } WINS THE ROUND
 arena-draw = A DRAW: NO POINT
 arena-match-to = { $name } WINS
 arena-record = { $knockouts ->
@@ -281,7 +286,7 @@ arena-record = { $knockouts ->
 arena-last-alive = last alive
 arena-hit-wall = hit a wall
 arena-hit-closing-wall = caught by the walls
-arena-bit-itself = tied in a knot
+arena-bit-itself = hit its own tail
 arena-cut-off = cut off by { $name }
 arena-cut-off-by-you = cut off by you
 arena-beaten = lost head-on to { $name }
@@ -303,30 +308,29 @@ you-win = YOU WIN
 rival-wins = { $rival } WINS
 top-wins = TOP WINS
 bottom-wins = BOTTOM WINS
-run-limit = RUN LIMIT
+run-limit = OUT OF TIME
 new-record = NEW RECORD
 new-record-notice = New { $mode } record: { $score }
-rank = Rank { $place }
-rank-with-assists = Rank { $place } with assists
+rank = Rank { $rank }
+first-score = Your first score. Now beat it!
+best-by = { $best } ({ $name })
+rank-with-assists = Rank { $rank } with assists
 assists-are-on = Assists are on
 played-with-assists = Played with assists
-rank-of-day = Rank { $place } of the day
-short-of-best = { $points } short of the best
-level-with-best = Level with the best
-better-than-before = { $points } better than before
+rank-of-day = Rank { $rank } of the day
+short-of-best = { $points } below the best
+level-with-best = Tied with the best
+better-than-before = { $points } more than the old best
 best-match = The best is { $score }
 beats-best-match = A new record: the best was { $score }
 race-won = RACE WON
 race-lost = GHOST WINS
-race-drawn = DEAD HEAT
+race-drawn = A TIE
 the-ghost = the ghost
 race-scores = You { $own }, { $name } { $ghost }
-record-is-of = { $name } holds the record
-record-was-of = { $name } held the record
 run-time = time
-not-ranked = Not ranked
 not-ranked-because = Not ranked ({ $kind })
-not-saved = This run was not saved
+not-saved = This game was not saved
 
 ## The frame times
 
@@ -405,24 +409,32 @@ mode-versus = Versus
 mode-snake = Snake
 mode-collect = Collect
 
-blurb-pong = Move both paddles and keep the ball in. Every fourth hit is faster.
-blurb-rally = Aim the ball through the gems. Each return sets up your next shot.
-blurb-versus = Outwit a ladder of six rivals, or play a friend, with angle and spin.
-blurb-snake = Eat to grow, and touch neither a wall nor yourself. Open edges wrap.
-blurb-collect = Run down the food. Nothing kills; your first 60 seconds are ranked.
+blurb-pong = Move both paddles and keep the ball in. It speeds up every four hits.
+blurb-rally = Bounce the ball into every gem. You move both paddles.
+blurb-versus = Get the ball past six rivals, one by one. Or play a friend.
+blurb-snake = Eat to grow. Do not hit a wall or your own tail.
+blurb-collect = Catch the food. You cannot lose, and your first 60 seconds count.
+tagline-pong = Keep the ball in
+tagline-collect = Catch the food
+tagline-arena = 1 to 4 players
 
 free-play-rally = Score run
 free-play-versus = Match
 free-play-snake = Endless
-finale-rally = The last boss is down, and all four worlds are quiet. The score run has no last stage.
-finale-versus = Nobody is left above you on the ladder. Try a friend next.
-finale-snake = You have found the way out of every garden. The open game has no exit.
+free-play-arena = Options
+about-free-play-rally = Play stage after stage on three lives, for as many points as you can.
+about-free-play-snake = Eat and grow for as long as you can, on one life.
+about-free-play-versus = Play the computer, or a friend on the same keyboard. You must win by two points.
+about-free-play-arena = Be the last snake alive.
+finale-rally = You beat every boss! Now try Score run, which never ends.
+finale-versus = You beat all six rivals! Now try a match with a friend.
+finale-snake = You got out of all three worlds! Now see how long you can grow in Endless.
 
 option-rival = Rival
 rival-easy = easy
 rival-normal = normal
 rival-hard = hard
-rival-human = human
+rival-human = a friend
 
 top-player-easy = EASY
 top-player-normal = NORMAL
@@ -442,15 +454,15 @@ maze-lanes = lanes
 maze-corners = corners
 maze-rooms = rooms
 
-stage-hint-ends = The paddle's ends angle the ball
-stage-hint-multiplier = A gem on every crossing multiplies
-stage-hint-walls = Bank off the side walls
+stage-hint-ends = Hit near a paddle's end to send the ball sideways
+stage-hint-multiplier = Hit a gem with every shot for more points
+stage-hint-walls = Bounce the ball off the side walls
 stage-hint-bumpers = Bumpers turn the ball: stay ready
 stage-hint-moving = Aim where the gem will be
-stage-hint-spin = Hit while moving to curve round
+stage-hint-spin = Move as you hit to curve the ball
 stage-hint-narrow = Narrow paddles, sharper angles
-stage-hint-shells = Shelled gems take two passes
-stage-hint-gate = Thread the gate
+stage-hint-shells = A gem in a shell needs two hits
+stage-hint-gate = Aim through the gap
 stage-hint-numbers = Take the numbers in order
 stage-hint-lanes = Play down the lanes
 stage-hint-everything = Everything at once
@@ -459,7 +471,7 @@ stage-hint-everything = Everything at once
 
 world-dusk = Dusk
 stage-first-light = First Light
-idea-first-light = Take every gem. The paddle's ends aim
+idea-first-light = Hit every gem with the ball
 stage-garden-wall = Garden Wall
 idea-garden-wall = Bricks break, and send the ball back
 stage-fuse = The Long Fuse
@@ -547,72 +559,72 @@ to-5 = 5
 to-11 = 11
 
 world-ladder = The Ladder
-stage-pip = PIP
-idea-pip = Chases the ball. Angle it past him
-stage-bruno = BRUNO
-idea-bruno = Wide but slow. Go for the corners
-stage-ivy = IVY
-idea-ivy = Hugs a wall. Play to the other side
-stage-twirl = TWIRL
-idea-twirl = Spins every ball. Stay ahead of the bend
-stage-tock = TOCK
-idea-tock = Calls every smash. Wait on his mark
-stage-regina = QUEEN REGINA
-idea-regina = A new mask each point. You know them all
+stage-pip = Pip
+idea-pip = Pip follows the ball. Hit it at a sharp angle
+stage-bruno = Bruno
+idea-bruno = Bruno is wide but slow. Aim for the corners
+stage-ivy = Ivy
+idea-ivy = Ivy stays by a wall. Aim for the other side
+stage-twirl = Twirl
+idea-twirl = Twirl's shots curve. Watch which way they bend
+stage-tock = Tock
+idea-tock = Tock marks where his fast shot will land. Wait there
+stage-regina = Queen Regina
+idea-regina = She copies a different rival for each point
 
 ## Snake's worlds and stages
 
 world-pond = The Pond
 stage-first-bites = First Bites
-idea-first-bites = Eat every apple, then take the exit
+idea-first-bites = Eat every apple, then go to the exit
 stage-over-the-edge = Over the Edge
 idea-over-the-edge = Leave by one edge, come in at the other
 stage-long-tail = Long Tail
-idea-long-tail = Leave room for the rest of you
+idea-long-tail = You grow fast here. Leave room for your tail
 stage-whirlpools = Whirlpools
-idea-whirlpools = Go in at one ring, come out of its twin
+idea-whirlpools = Go into one ring to come out of the other
 stage-beetles = Beetles
-idea-beetles = Meet a beetle head on, or cut it off
+idea-beetles = Beetles are food too. Get in their way
 stage-four-pools = Four Pools
-idea-four-pools = Each ring leads to the one with its sign
+idea-four-pools = Rings with the same shape are joined
 stage-snail-shell = Snail Shell
-idea-snail-shell = Wind in to the middle, and dive out
+idea-snail-shell = Follow the spiral in. The ring gets you out
 stage-mill-race = Mill Race
-idea-mill-race = Weave through the weirs and ride back
+idea-mill-race = Zigzag past the walls. The ring takes you back
 world-dunes = The Dunes
 stage-lock-and-key = Lock and Key
-idea-lock-and-key = A key opens the gates with its sign
+idea-lock-and-key = A key opens the gates that have its shape
 stage-toadstools = Toadstools
-idea-toadstools = Poison costs you tail and an apple
+idea-toadstools = A mushroom makes you shorter and costs an apple
 stage-mice = Mice
-idea-mice = A mouse runs away. Drive it to a wall
+idea-mice = Mice run away. Chase them to a wall
 stage-mirage = Mirage
-idea-mirage = The far side is nearer than it looks
+idea-mirage = Use the shortcuts to reach the far side
 stage-three-keys = Three Keys
 idea-three-keys = Each room holds the key to the next
 stage-bitter-cure = Bitter Cure
-idea-bitter-cure = Too long? A toadstool can be medicine
+idea-bitter-cure = Too long? Eat a mushroom to get shorter
 stage-pyramid = Pyramid
 idea-pyramid = Two gates, and a secret way into the tomb
 stage-canyon = Canyon
 idea-canyon = Follow the bends, over the edge and back
 world-temple = The Temple
 stage-heartbeat = Heartbeat
-idea-heartbeat = Teeth show before a shutter closes
+idea-heartbeat = Doors open and shut. Spikes warn you first
 stage-tick-tock = Tick Tock
 idea-tick-tock = When one door shuts, the other opens
 stage-pistons = Pistons
-idea-pistons = Half the pillars rise on every beat
+idea-pistons = The pillars go up and down in turns
 stage-hall-of-mirrors = Hall of Mirrors
-idea-hall-of-mirrors = Three halls, and no door between them
+idea-hall-of-mirrors = There are no doors. Use the rings
 stage-the-vault = The Vault
-idea-the-vault = Fetch the keys between the beats
+idea-the-vault = Grab each key while its door is open
 stage-mousetrap = Mousetrap
-idea-mousetrap = Mice will not cross a shutter
+idea-mousetrap = Mice cannot go through doors. Trap them
 stage-gauntlet = Gauntlet
-idea-gauntlet = Keep pace with the beat all the way round
+idea-gauntlet = Pass each door while it is open
 stage-guardian = The Guardian
-idea-guardian = Eat a crop, then steal from its tail
+idea-guardian = Eat the apples, then take the prize from its tail
 
 ## Arena's options and figures
 

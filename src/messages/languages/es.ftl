@@ -8,7 +8,7 @@ alphabet = abcdefghijklmnñopqrstuvwxyzáéíóúü
 
 ## The window's title
 
-title-menu = blipcade
+title-home = blipcade
 title-page = { $page } - blipcade
 title-game = { $mode } { $score } - blipcade
 title-game-state = { $mode } { $score } ({ $state }) - blipcade
@@ -26,25 +26,23 @@ scores = Récords
 settings = Ajustes
 quit = Salir
 back = Volver
-menu = Menú
+home = Inicio
 start = Empezar
 pause = Pausa
 resume = Continuar
 restart = Reiniciar
 again = Otra vez
-retry = Volver { $seconds } s atrás
+retry = Volver { $seconds } s
 replay = Repetición
 race = Carrera
-take-over = Tomar mando
+take-over = Jugar desde aquí
 reset = Restablecer
 key-bindings = Teclas
 assists = Ayudas
-muted = mudo
 
 ## The keys of a screen, along its bottom
 
 keycap-escape = Esc
-hint-game = juego
 hint-options = opciones
 hint-play = jugar
 hint-mute = silencio
@@ -53,28 +51,27 @@ hint-choose = elegir
 hint-change = cambiar
 hint-back = volver
 hint-cancel = cancelar
-hint-rebind = asignar
+hint-rebind = cambiar tecla
 hint-watch = ver
 hint-race = carrera
 hint-pause = pausa
 hint-seek = saltar
 hint-speed = ritmo
 hint-take-over = jugar
-hint-start = empezar
 hint-resume = continuar
 hint-restart = reiniciar
-hint-hold-to-restart = mantén: reiniciar
 hint-again = otra vez
-hint-menu = menú
+hint-retry = volver 5 s
 hint-erase = borrar
-hint-clip = clip
+hint-clip = crear clip
 hint-file = archivo
 
-## The menu
+## The home screen and free play
 
 best = Récord { $score }
+free-play-of = { $mode }: { $name }
 no-best = Sin récord
-daily-best = Diaria de hoy: { $score }
+daily-best = Récord de hoy: { $score }
 
 ## Settings
 
@@ -83,13 +80,12 @@ music = Música
 sound = Sonido
 effects = Efectos
 theme = Tema
-paddle-keys = Vel. de la pala
+paddle-keys = Vel. de teclas
 fullscreen = Pantalla completa
-plain-vsync = Vsync simple
 language = Idioma
 language-of-system = del sistema
 about-language = El idioma de todo lo que hay en la ventana.
-about-name = Firma tus partidas en las tablas de récords y en sus fantasmas.
+about-name = Las nuevas marcas llevarán este nombre.
 about-volume = El volumen de todo el juego.
 about-music = El volumen de la música frente a los demás sonidos.
 about-sound = Lo silencia todo. La tecla M hace lo mismo.
@@ -97,7 +93,6 @@ about-effects = Reducidos: sin sacudidas ni destellos. Ninguno: tampoco chispas 
 about-theme = Colores con más contraste, o para daltonismo.
 about-paddle-keys = Lo rápido que las teclas mueven la pala.
 about-fullscreen = Ocupa toda la pantalla. { $key } hace lo mismo.
-about-vsync = Un fotograma por refresco: menos consumo y algo más de retardo.
 about-key-bindings = Elige las teclas para moverte.
 about-back = Cada cambio se guarda al momento.
 about-key-sets = Si juegas solo, usa las del J1 o el J2.
@@ -106,8 +101,8 @@ off = no
 key-set = Jugador { $number }
 press-a-key = pulsa una tecla
 keys-swapped = { $key } y { $other } se han intercambiado
-fixed-job = { $key } ya tiene una función fija
-cannot-bind = Esa tecla no se puede asignar
+fixed-job = El juego necesita { $key } para otra cosa
+cannot-bind = Esa tecla no se puede usar
 
 ## Assists
 
@@ -119,13 +114,15 @@ percent = { $number } %
 assists-preface = Juega a tu manera. Con ayudas también abres niveles y ganas estrellas, y tienes tablas de récords propias.
 about-assists = Un juego más lento, una bola más visible, guía de tiro y vidas infinitas.
 about-game-speed = Ralentiza todos los juegos para darte más tiempo.
-about-bold = Un anillo en torno a la bola o la cabeza, y palas más gruesas. No afecta a los récords.
+about-bold = Pone un anillo en torno a la bola o la cabeza y engrosa las palas. Tus marcas cuentan igual.
 about-aim-guide = Muestra siempre adónde irá la bola.
-about-endless-lives = Un nivel de la ruta sigue hasta que lo superes.
+about-endless-lives = No puedes perder un nivel: sigue hasta superarlo.
 
 ## Names
 
 name = Nombre
+name-unknown-letter = El nombre solo admite letras latinas y cirílicas
+name-too-long = El nombre admite hasta { $max } letras
 your-name = Tu nombre
 no-name = ninguno
 name-prompt = Escribe o haz clic
@@ -136,7 +133,6 @@ name-erase = Borrar
 done = Listo
 cancel = Cancelar
 add-name = Pon tu nombre
-signed-as = Nombre: { $name }
 name-and-kind = { $name }, { $kind }
 
 ## Sharing
@@ -159,6 +155,7 @@ rules-version = versión { $version }
 top-ten = top 10
 latest = recientes
 column-score = puntos
+column-stars = estrellas
 column-time = tiempo
 column-date = fecha
 no-runs = Aún no hay partidas
@@ -177,19 +174,19 @@ replay-speed = { $factor }×
 ## Before a game
 
 daily-of = Partida diaria del { $day }
-own-seed = Semilla propia: no puntúa
+own-seed = Has elegido la semilla, así que no puntúa
 race-a-ghost = Supera al fantasma: su marca es { $result }
 race-a-lost-ghost = El fantasma no superó este nivel
 race-named-ghost = Supera a { $name }: su marca es { $result }
 two-keys = { $left }/{ $right }
 four-keys = { $up }/{ $left }/{ $down }/{ $right }
 arrows = flechas
-how-to-move = Pala: ratón, { $first } o { $second }
+how-to-move = Muévete con el ratón, { $first } o { $second }
 how-to-move-bottom = Abajo: ratón o { $keys }
 how-to-move-top = Arriba: { $keys }
-how-to-steer = Gira con { $first } o { $second },
-how-to-steer-by-mouse = o con un clic a un lado de la cabeza
-how-to-pause = Pausa: P o clic derecho
+how-to-steer = Gira con { $first }, { $second } o un clic
+how-to-move-by-touch = Desliza un dedo para moverte
+how-to-steer-by-touch = Desliza el dedo para girar
 hold-to-restart = Mantén R para reiniciar
 
 ## In play
@@ -197,9 +194,10 @@ hold-to-restart = Mantén R para reiniciar
 paused-heading = PAUSA
 ahead = { $points } por delante
 behind = { $points } por detrás
-level-with-ghost = a la par del fantasma
+level = empate
+level-with-ghost = Empate con el fantasma
 points-won = +{ $points }
-missed-by = fallo por { $units }
+near-miss = ¡Por poco!
 pong-score = Puntos { $score }
 pong-level = Nivel { $level }
 rally-stage = NIVEL { $stage }
@@ -207,11 +205,12 @@ rally-speed-bonus = extra { $points }
 stage-cleared = NIVEL SUPERADO  +{ $points }
 new-best = RÉCORD
 first-to = A { $points } PUNTOS
-stage-caption = { $stage }  { $name }
+stage-caption = { $stage } { $name }
 par-left = { $seconds } s
 rally-multiplier = ×{ $multiplier }
 rally-worn = Toma una gema y las palas crecerán
-versus-you = TÚ
+rally-lesson = Devuelve la bola. Los puntos marcan adónde irá
+versus-you = Tú
 versus-bottom = ABAJO
 match-point = PUNTO DECISIVO
 board-score = Puntos: { $score }
@@ -221,10 +220,9 @@ collect-first-minute = primer minuto: { $score }
 ## Tours
 
 title-map = { $mode } (mapa) - blipcade
+title-options = { $mode } (opciones) - blipcade
 title-map-stars = { $mode } { $earned }/{ $total } (mapa) - blipcade
 title-finale = { $mode } (final) - blipcade
-tour = Ruta
-tour-of = Ruta de { $mode }
 map = Mapa
 watch = Ver
 next-stage = Siguiente
@@ -239,9 +237,15 @@ goal-par = En { $seconds } s
 best-time = Récord { $time }
 best-time-by = Récord { $time }, de { $name }
 with-assists = { $best }, con ayudas
-best-stage-run = La mejor partida de este nivel
-stage-locked = Supera uno de los dos niveles anteriores para abrirlo
+best-stage-run = ¡Tu mejor marca en este nivel!
+stage-locked = Cerrado. Supera uno de los dos niveles anteriores.
 stage-clear = NIVEL SUPERADO
+all-stars = { $time }. ¡Tienes las tres estrellas!
+next-star-no-loss = { $time }. Otra estrella: supéralo sin fallos
+next-star-faster = { $time }. Otra estrella: tarda { $seconds } s menos
+next-star-without-retry = Supéralo desde el principio para ganar más
+retry-earns-a-star = Si rebobinas, aún puedes ganar una estrella
+practice-earns-nothing = Era una práctica, así que no da estrellas
 faster-than-ghost = { $seconds } s menos que el fantasma
 slower-than-ghost = { $seconds } s más que el fantasma
 tour-complete = RUTA COMPLETADA
@@ -250,6 +254,7 @@ tour-summary = { $earned } de { $total } estrellas en { $time }
 ## Snake's tour
 
 snake-eaten = COMIDA { $eaten }/{ $food }
+snake-lesson = Gira para llegar a la siguiente manzana
 snake-to-the-exit = A LA SALIDA
 
 ## Arena
@@ -270,7 +275,7 @@ arena-briefing = Gana quien se lleve { $rounds } rondas. Si chocan dos cabezas, 
 arena-walls-in = MUROS EN { $seconds }
 arena-walls = ¡LOS MUROS!
 arena-hurried = RÁPIDO
-arena-your-round = RONDA PARA TI
+arena-your-round = GANAS LA RONDA
 arena-round-to = RONDA PARA { $name }
 arena-draw = EMPATE: SIN PUNTO
 arena-match-to = GANA { $name }
@@ -281,7 +286,7 @@ arena-record = { $knockouts } { $knockouts ->
 arena-last-alive = sigue con vida
 arena-hit-wall = contra un muro
 arena-hit-closing-wall = bajo los muros
-arena-bit-itself = se hizo un nudo
+arena-bit-itself = chocó con su cola
 arena-cut-off = { $name } cerró el paso
 arena-cut-off-by-you = le cerraste el paso
 arena-beaten = de frente, ganó { $name }
@@ -303,14 +308,16 @@ you-win = ¡HAS GANADO!
 rival-wins = GANA { $rival }
 top-wins = GANA ARRIBA
 bottom-wins = GANA ABAJO
-run-limit = LÍMITE ALCANZADO
+run-limit = SE ACABÓ EL TIEMPO
 new-record = NUEVO RÉCORD
 new-record-notice = Nuevo récord en { $mode }: { $score }
-rank = Puesto { $place }
-rank-with-assists = Puesto { $place } con ayudas
+rank = Puesto { $rank }
+first-score = Tu primera marca. ¡Ahora supérala!
+best-by = { $best } ({ $name })
+rank-with-assists = Puesto { $rank } con ayudas
 assists-are-on = Ayudas activadas
 played-with-assists = Jugado con ayudas
-rank-of-day = Puesto { $place } del día
+rank-of-day = Puesto { $rank } del día
 short-of-best = A { $points } { $points ->
         [one] punto
        *[other] puntos
@@ -327,10 +334,7 @@ race-lost = GANA EL FANTASMA
 race-drawn = EMPATE
 the-ghost = el fantasma
 race-scores = Tú { $own }, { $name } { $ghost }
-record-is-of = El récord es de { $name }
-record-was-of = El récord era de { $name }
 run-time = tiempo
-not-ranked = No puntúa
 not-ranked-because = No puntúa ({ $kind })
 not-saved = Esta partida no se ha guardado
 
@@ -412,23 +416,31 @@ mode-snake = Serpiente
 mode-collect = Cosecha
 
 blurb-pong = Mueve las dos palas y no pierdas la bola. Cada cuatro golpes va más rápido.
-blurb-rally = Apunta a las gemas con la bola. Cada golpe prepara el siguiente.
-blurb-versus = Vence a seis rivales, o a un amigo, con ángulo y efecto.
-blurb-snake = Come y crece sin tocar muros ni tu cola. Puedes cruzar los bordes.
-blurb-collect = Atrapa la comida. Nada mata, y puntúan los primeros 60 segundos.
+blurb-rally = Lanza la bola contra todas las gemas. Tú mueves las dos palas.
+blurb-versus = Vence a seis rivales, uno a uno. O juega con un amigo.
+blurb-snake = Come para crecer. No choques con los muros ni con tu cola.
+blurb-collect = Atrapa la comida. No puedes perder, y cuentan los primeros 60 segundos.
+tagline-pong = No pierdas la bola
+tagline-collect = Atrapa la comida
+tagline-arena = De 1 a 4 jugadores
 
 free-play-rally = Por puntos
 free-play-versus = Partido
 free-play-snake = Sin fin
-finale-rally = Ha caído el último jefe y los cuatro mundos están en calma. El juego por puntos no tiene final.
-finale-versus = Ya no queda nadie por encima de ti. Ahora reta a un amigo.
-finale-snake = Has salido de todos los jardines. El juego sin fin no tiene salida.
+free-play-arena = Opciones
+about-free-play-rally = Juega un nivel tras otro con tres vidas y suma todos los puntos que puedas.
+about-free-play-snake = Come y crece todo lo que puedas con una sola vida.
+about-free-play-versus = Juega contra la máquina o contra un amigo en el mismo teclado. Hay que ganar por dos puntos.
+about-free-play-arena = Sé la última en caer.
+finale-rally = ¡Has vencido a todos los jefes! Prueba ahora el juego por puntos, que no termina.
+finale-versus = ¡Has vencido a los seis rivales! Ahora reta a un amigo.
+finale-snake = ¡Has salido de los tres mundos! Mira ahora cuánto creces en el juego sin fin.
 
 option-rival = Rival
 rival-easy = fácil
 rival-normal = normal
 rival-hard = difícil
-rival-human = humano
+rival-human = un amigo
 
 top-player-easy = FÁCIL
 top-player-normal = NORMAL
@@ -448,8 +460,8 @@ maze-lanes = carriles
 maze-corners = esquinas
 maze-rooms = salas
 
-stage-hint-ends = Los extremos de la pala dan ángulo
-stage-hint-multiplier = Una gema en cada cruce multiplica
+stage-hint-ends = Golpea con un extremo para desviar la bola
+stage-hint-multiplier = Acierta una gema en cada tiro y suma más
 stage-hint-walls = Aprovecha las bandas
 stage-hint-bumpers = Los topes desvían la bola: atención
 stage-hint-moving = Apunta adonde estará la gema
@@ -465,7 +477,7 @@ stage-hint-everything = Todo a la vez
 
 world-dusk = Ocaso
 stage-first-light = Primera luz
-idea-first-light = Toma las gemas. Apunta con los extremos
+idea-first-light = Dale a todas las gemas con la bola
 stage-garden-wall = La tapia
 idea-garden-wall = El ladrillo se rompe y devuelve la bola
 stage-fuse = La mecha
@@ -553,18 +565,18 @@ to-5 = 5
 to-11 = 11
 
 world-ladder = La Escalera
-stage-pip = PIP
-idea-pip = Él sigue la bola. Tira con ángulo
-stage-bruno = BRUNO
-idea-bruno = Ancho pero lento. Busca las esquinas
-stage-ivy = HIEDRA
-idea-ivy = Se pega a la banda. Juega al otro lado
-stage-twirl = PEONZA
-idea-twirl = Siempre da efecto. Adelántate a la curva
-stage-tock = TICTAC
-idea-tock = Él anuncia el remate. Ve a su marca
-stage-regina = REGINA
-idea-regina = Una máscara por punto. Ya las conoces
+stage-pip = Pip
+idea-pip = Pip sigue la bola. Tira muy cruzado
+stage-bruno = Bruno
+idea-bruno = Bruno es ancho pero lento. Busca las esquinas
+stage-ivy = Hiedra
+idea-ivy = Hiedra se pega a una banda. Tira al otro lado
+stage-twirl = Peonza
+idea-twirl = Los tiros de Peonza se curvan. Mira hacia dónde
+stage-tock = Tictac
+idea-tock = Tictac marca dónde caerá su remate. Espéralo ahí
+stage-regina = Regina
+idea-regina = Imita a un rival distinto en cada punto
 
 ## Snake's worlds and stages
 
@@ -574,51 +586,51 @@ idea-first-bites = Cómete las manzanas y busca la salida
 stage-over-the-edge = Sin bordes
 idea-over-the-edge = Sal por un borde y entra por el otro
 stage-long-tail = Cola larga
-idea-long-tail = Deja sitio para tu cola
+idea-long-tail = Aquí creces deprisa. Deja sitio para tu cola
 stage-whirlpools = Remolinos
-idea-whirlpools = Entra por un aro y sal por su gemelo
+idea-whirlpools = Entra por un aro para salir por el otro
 stage-beetles = Escarabajos
-idea-beetles = Ve de frente, o córtales el paso
+idea-beetles = Los escarabajos también se comen. Córtales el paso
 stage-four-pools = Cuatro pozas
-idea-four-pools = Cada aro lleva al que tiene su signo
+idea-four-pools = Los aros con la misma figura están unidos
 stage-snail-shell = Caracola
-idea-snail-shell = Gira hasta el centro y zambúllete
+idea-snail-shell = Sigue la espiral. El aro te saca de ella
 stage-mill-race = La acequia
-idea-mill-race = Sortea las presas y regresa
+idea-mill-race = Esquiva los muros. El aro te trae de vuelta
 world-dunes = Las Dunas
 stage-lock-and-key = Bajo llave
 idea-lock-and-key = Una llave abre las rejas con su signo
 stage-toadstools = Setas
-idea-toadstools = El veneno te quita cola y una manzana
+idea-toadstools = Una seta te acorta y te quita una manzana
 stage-mice = Ratones
 idea-mice = El ratón huye. Llévalo contra un muro
 stage-mirage = Espejismo
-idea-mirage = Lo lejano está más cerca de lo que crees
+idea-mirage = Usa los atajos para llegar al otro lado
 stage-three-keys = Tres llaves
 idea-three-keys = Cada sala guarda la llave siguiente
 stage-bitter-cure = Cura amarga
-idea-bitter-cure = ¿Te sobra cola? Una seta puede curarte
+idea-bitter-cure = ¿Te sobra cola? Cómete una seta para acortarla
 stage-pyramid = Pirámide
 idea-pyramid = Dos rejas y un pasadizo hasta la tumba
 stage-canyon = El cañón
 idea-canyon = Sigue las curvas, cruza el borde y vuelve
 world-temple = El Templo
 stage-heartbeat = Latido
-idea-heartbeat = La compuerta enseña los dientes y cierra
+idea-heartbeat = Las puertas se abren y se cierran. Los pinchos avisan
 stage-tick-tock = Tictac
 idea-tick-tock = Si una puerta se cierra, otra se abre
 stage-pistons = Pistones
-idea-pistons = Cada compás alza la mitad de los pilares
+idea-pistons = Los pilares suben y bajan por turnos
 stage-hall-of-mirrors = Los espejos
-idea-hall-of-mirrors = Tres salas, y ninguna puerta entre ellas
+idea-hall-of-mirrors = No hay puertas. Usa los aros
 stage-the-vault = La cámara
-idea-the-vault = Toma las llaves entre compases
+idea-the-vault = Toma cada llave mientras su puerta esté abierta
 stage-mousetrap = Ratonera
-idea-mousetrap = Los ratones no cruzan las compuertas
+idea-mousetrap = Los ratones no cruzan las puertas. Acorrálalos
 stage-gauntlet = El desafío
-idea-gauntlet = Sigue el compás toda la vuelta
+idea-gauntlet = Cruza cada puerta mientras esté abierta
 stage-guardian = El Guardián
-idea-guardian = Come una cosecha y róbale de la cola
+idea-guardian = Cómete las manzanas y quítale el premio de la cola
 
 ## Arena's options and figures
 

@@ -8,7 +8,7 @@ alphabet = абвгдеёжзийклмнопрстуфхцчшщъыьэюя
 
 ## The window's title
 
-title-menu = blipcade
+title-home = blipcade
 title-page = { $page } - blipcade
 title-game = { $mode } { $score } - blipcade
 title-game-state = { $mode } { $score } ({ $state }) - blipcade
@@ -26,7 +26,7 @@ scores = Рекорды
 settings = Настройки
 quit = Выход
 back = Назад
-menu = Меню
+home = В меню
 start = Старт
 pause = Пауза
 resume = Продолжить
@@ -35,16 +35,14 @@ again = Ещё раз
 retry = Переиграть { $seconds } с
 replay = Повтор
 race = Гонка
-take-over = Доиграть
+take-over = Играть отсюда
 reset = Сбросить
 key-bindings = Клавиши
 assists = Ассисты
-muted = тихо
 
 ## The keys of a screen, along its bottom
 
 keycap-escape = Esc
-hint-game = игра
 hint-options = параметры
 hint-play = играть
 hint-mute = звук
@@ -53,26 +51,25 @@ hint-choose = выбор
 hint-change = изменить
 hint-back = назад
 hint-cancel = отмена
-hint-rebind = назначить
+hint-rebind = сменить клавишу
 hint-watch = смотреть
 hint-race = гонка
 hint-pause = пауза
 hint-seek = мотать
 hint-speed = темп
-hint-take-over = доиграть
-hint-start = старт
+hint-take-over = играть
 hint-resume = продолжить
 hint-restart = заново
-hint-hold-to-restart = держите: заново
 hint-again = ещё раз
-hint-menu = меню
+hint-retry = переиграть 5 с
 hint-erase = стереть
-hint-clip = клип
+hint-clip = снять GIF
 hint-file = файл
 
-## The menu
+## The home screen and free play
 
 best = Рекорд { $score }
+free-play-of = { $mode }: { $name }
 no-best = Рекорда нет
 daily-best = Рекорд дня: { $score }
 
@@ -83,13 +80,12 @@ music = Музыка
 sound = Звук
 effects = Эффекты
 theme = Тема
-paddle-keys = Темп ракетки
+paddle-keys = Скорость клавиш
 fullscreen = Весь экран
-plain-vsync = Простой vsync
 language = Язык
 language-of-system = как в системе
 about-language = Язык всего, что видно в окне.
-about-name = Подпись к вашим играм: в таблицах рекордов и у призраков.
+about-name = Этим именем подписываются новые результаты.
 about-volume = Общая громкость игры.
 about-music = Громкость музыки относительно других звуков.
 about-sound = Выключает все звуки. То же делает клавиша M.
@@ -97,17 +93,16 @@ about-effects = «Меньше» убирает тряску и вспышки, 
 about-theme = Цвета для высокого контраста или для дальтоников.
 about-paddle-keys = Как быстро клавиши двигают ракетку.
 about-fullscreen = Игра на весь экран. То же делает клавиша { $key }.
-about-vsync = Один кадр на обновление экрана: меньше нагрузка, чуть больше задержка.
 about-key-bindings = Выберите клавиши управления.
 about-back = Все изменения сохраняются сразу.
-about-key-sets = В одиночной игре работают оба набора.
+about-key-sets = Если играете в одиночку, работают клавиши игроков 1 и 2.
 on = вкл.
 off = выкл.
 key-set = Игрок { $number }
 press-a-key = клавиша?
 keys-swapped = { $key } и { $other } поменялись местами
 fixed-job = Клавиша { $key } занята игрой
-cannot-bind = Эту клавишу назначить нельзя
+cannot-bind = Эту клавишу использовать нельзя
 
 ## Assists
 
@@ -119,13 +114,15 @@ percent = { $number }%
 assists-preface = Играйте, как вам удобно. С ассистами тоже можно открывать уровни и получать звёзды, но рекорды ведутся отдельно.
 about-assists = Игра медленнее, мяч заметнее, прицел и вечные жизни.
 about-game-speed = Замедляет любую игру, чтобы у вас было больше времени.
-about-bold = Кольцо вокруг мяча или головы и ракетки потолще. На таблицы рекордов не влияет.
+about-bold = Обводит мяч или голову кольцом и утолщает ракетки. Результаты идут в обычный зачёт.
 about-aim-guide = Всегда показывает, куда полетит мяч.
-about-endless-lives = Уровень тура продолжается, пока вы его не пройдёте.
+about-endless-lives = Проиграть уровень нельзя: играйте, пока не пройдёте.
 
 ## Names
 
 name = Имя
+name-unknown-letter = В имени можно использовать только латиницу и кириллицу
+name-too-long = В имени не больше { $max } букв
 your-name = Ваше имя
 no-name = не задано
 name-prompt = Введите имя
@@ -136,7 +133,6 @@ name-erase = Стереть
 done = Готово
 cancel = Отмена
 add-name = Указать имя
-signed-as = Имя: { $name }
 name-and-kind = { $name }, { $kind }
 
 ## Sharing
@@ -159,10 +155,11 @@ rules-version = версия { $version }
 top-ten = топ-10
 latest = недавние
 column-score = счёт
+column-stars = звёзды
 column-time = время
 column-date = дата
 no-runs = Здесь пока пусто
-reading-runs = Загружаем твои игры…
+reading-runs = Загружаем ваши игры…
 
 ## Replays
 
@@ -177,7 +174,7 @@ replay-speed = { $factor }×
 ## Before a game
 
 daily-of = Игра дня: { $day }
-own-seed = Свой сид: вне зачёта
+own-seed = Сид выбран вами, поэтому игра вне зачёта
 race-a-ghost = Обгоните призрака: его результат { $result }
 race-a-lost-ghost = Призрак не прошёл этот уровень
 race-named-ghost = Соперник: { $name }, результат { $result }
@@ -187,9 +184,9 @@ arrows = стрелки
 how-to-move = Ракетка: мышь, { $first } или { $second }
 how-to-move-bottom = Снизу: мышь или { $keys }
 how-to-move-top = Сверху: { $keys }
-how-to-steer = Повороты: { $first }, { $second }
-how-to-steer-by-mouse = или щелчок сбоку от головы
-how-to-pause = Пауза: P или правая кнопка
+how-to-steer = Повороты: { $first }, { $second } или щелчок
+how-to-move-by-touch = Ведите пальцем, чтобы двигать ракетку
+how-to-steer-by-touch = Проведите пальцем, чтобы повернуть
 hold-to-restart = Держите R, чтобы начать заново
 
 ## In play
@@ -197,9 +194,10 @@ hold-to-restart = Держите R, чтобы начать заново
 paused-heading = ПАУЗА
 ahead = впереди на { $points }
 behind = позади на { $points }
-level-with-ghost = вровень с призраком
+level = вровень
+level-with-ghost = Вровень с призраком
 points-won = +{ $points }
-missed-by = мимо на { $units }
+near-miss = Чуть-чуть!
 pong-score = Счёт { $score }
 pong-level = Уровень { $level }
 rally-stage = УРОВЕНЬ { $stage }
@@ -207,11 +205,12 @@ rally-speed-bonus = бонус { $points }
 stage-cleared = ПРОЙДЕНО  +{ $points }
 new-best = РЕКОРД
 first-to = ИГРА ДО { $points }
-stage-caption = { $stage }  { $name }
+stage-caption = { $stage } { $name }
 par-left = { $seconds } с
 rally-multiplier = ×{ $multiplier }
 rally-worn = Возьмите самоцвет, и ракетки отрастут
-versus-you = ВЫ
+rally-lesson = Отбейте мяч. Точки покажут, куда он полетит
+versus-you = Вы
 versus-bottom = НИЗ
 match-point = МАТЧБОЛ
 board-score = Счёт: { $score }
@@ -221,10 +220,9 @@ collect-first-minute = первая минута: { $score }
 ## Tours
 
 title-map = { $mode } (карта) - blipcade
+title-options = { $mode } (параметры) - blipcade
 title-map-stars = { $mode } { $earned }/{ $total } (карта) - blipcade
 title-finale = { $mode } (финал) - blipcade
-tour = Тур
-tour-of = { $mode }: тур
 map = Карта
 watch = Повтор
 next-stage = Дальше
@@ -239,9 +237,15 @@ goal-par = За { $seconds } с
 best-time = Рекорд { $time }
 best-time-by = Рекорд { $time }, { $name }
 with-assists = { $best }, с ассистами
-best-stage-run = Лучший результат на этом уровне
-stage-locked = Сначала пройдите один из двух предыдущих уровней
+best-stage-run = Ваш лучший результат на этом уровне!
+stage-locked = Закрыто. Пройдите один из двух предыдущих уровней.
 stage-clear = ПРОЙДЕНО
+all-stars = { $time }. У вас все три звезды!
+next-star-no-loss = { $time }. Ещё звезда: пройдите без потерь
+next-star-faster = { $time }. Ещё звезда: быстрее на { $seconds } с
+next-star-without-retry = Пройдите с начала, чтобы получить ещё звёзды
+retry-earns-a-star = С переигровкой можно получить первую звезду
+practice-earns-nothing = Это тренировка, звёзд за неё нет
 faster-than-ghost = На { $seconds } с быстрее призрака
 slower-than-ghost = На { $seconds } с медленнее призрака
 tour-complete = ТУР ПРОЙДЕН
@@ -254,6 +258,7 @@ tour-summary = { $earned } из { $total } { $total ->
 ## Snake's tour
 
 snake-eaten = СЪЕДЕНО { $eaten }/{ $food }
+snake-lesson = Поверните, чтобы добраться до яблока
 snake-to-the-exit = К ВЫХОДУ
 
 ## Arena
@@ -290,7 +295,7 @@ arena-record = { $knockouts } { $knockouts ->
 arena-last-alive = в живых
 arena-hit-wall = удар о стену
 arena-hit-closing-wall = стены сомкнулись
-arena-bit-itself = узел из хвоста
+arena-bit-itself = удар о свой хвост
 arena-cut-off = на пути { $name }
 arena-cut-off-by-you = на пути вы
 arena-beaten = в лоб: { $name } длиннее
@@ -312,14 +317,16 @@ you-win = ПОБЕДА
 rival-wins = { $rival } ПОБЕЖДАЕТ
 top-wins = ВЕРХ ПОБЕЖДАЕТ
 bottom-wins = НИЗ ПОБЕЖДАЕТ
-run-limit = ПРЕДЕЛ ЗАПИСИ
+run-limit = ВРЕМЯ ВЫШЛО
 new-record = НОВЫЙ РЕКОРД
 new-record-notice = { $mode }: новый рекорд, { $score }
-rank = { $place }-е место
-rank-with-assists = { $place }-е место с ассистами
+rank = { $rank }-е место
+first-score = Ваш первый результат. Побейте его!
+best-by = { $best } ({ $name })
+rank-with-assists = { $rank }-е место с ассистами
 assists-are-on = Ассисты включены
 played-with-assists = Сыграно с ассистами
-rank-of-day = { $place }-е место за день
+rank-of-day = { $rank }-е место за день
 short-of-best = До рекорда { $points } { $points ->
         [one] очко
         [few] очка
@@ -338,10 +345,7 @@ race-lost = ПРИЗРАК ПОБЕДИЛ
 race-drawn = НИЧЬЯ
 the-ghost = призрак
 race-scores = Вы: { $own }, { $name }: { $ghost }
-record-is-of = Рекорд держит { $name }
-record-was-of = Прежний рекордсмен: { $name }
 run-time = время
-not-ranked = Вне зачёта
 not-ranked-because = Вне зачёта ({ $kind })
 not-saved = Эта игра не сохранена
 
@@ -435,24 +439,32 @@ mode-versus = Дуэль
 mode-snake = Змейка
 mode-collect = Сбор
 
-blurb-pong = Двигайте обе ракетки и не упустите мяч. Каждый четвёртый удар быстрее.
-blurb-rally = Собирайте самоцветы мячом. Каждый удар готовит следующий.
-blurb-versus = Обыграйте шестерых соперников или друга: углом и подкруткой.
-blurb-snake = Ешьте и растите, не задевая ни стен, ни себя. Края поля сквозные.
+blurb-pong = Двигайте обе ракетки и не упустите мяч. Он ускоряется каждые четыре удара.
+blurb-rally = Соберите мячом все самоцветы. Обе ракетки ваши.
+blurb-versus = Обыграйте шестерых соперников по очереди. Или сыграйте с другом.
+blurb-snake = Ешьте и растите. Не врезайтесь в стены и в свой хвост.
 blurb-collect = Ловите еду. Проиграть нельзя, в зачёт идут первые 60 секунд.
+tagline-pong = Не упустите мяч
+tagline-collect = Ловите еду
+tagline-arena = От 1 до 4 игроков
 
 free-play-rally = На очки
 free-play-versus = Матч
 free-play-snake = Без конца
-finale-rally = Последний босс повержен, и во всех четырёх мирах тихо. А у игры на очки конца нет.
-finale-versus = Выше вас на лестнице никого не осталось. Теперь сыграйте с другом.
-finale-snake = Вы нашли выход из каждого сада. А из игры без конца выхода нет.
+free-play-arena = Параметры
+about-free-play-rally = Проходите уровень за уровнем с тремя жизнями и набирайте очки.
+about-free-play-snake = Ешьте и растите, сколько сможете. Жизнь одна.
+about-free-play-versus = Играйте с компьютером или с другом за одной клавиатурой. Для победы нужен отрыв в два очка.
+about-free-play-arena = Переживите всех змей.
+finale-rally = Вы победили всех боссов! Теперь попробуйте игру на очки: она не кончается.
+finale-versus = Вы обыграли всех шестерых! Теперь сыграйте с другом.
+finale-snake = Вы прошли все три мира! Теперь проверьте, сколько вы вырастете в игре без конца.
 
 option-rival = Соперник
 rival-easy = слабый
 rival-normal = средний
 rival-hard = сильный
-rival-human = человек
+rival-human = друг
 
 top-player-easy = СЛАБЫЙ
 top-player-normal = СРЕДНИЙ
@@ -472,8 +484,8 @@ maze-lanes = полосы
 maze-corners = углы
 maze-rooms = комнаты
 
-stage-hint-ends = Края ракетки задают угол
-stage-hint-multiplier = Самоцвет в каждом пролёте: множитель выше
+stage-hint-ends = Бейте краем ракетки, чтобы мяч ушёл вбок
+stage-hint-multiplier = Попадайте каждым ударом: очков будет больше
 stage-hint-walls = Бейте от боковых стен
 stage-hint-bumpers = Отбойники разворачивают мяч
 stage-hint-moving = Цельтесь с упреждением
@@ -489,7 +501,7 @@ stage-hint-everything = Всё и сразу
 
 world-dusk = Сумерки
 stage-first-light = Первый луч
-idea-first-light = Соберите всё. Цельтесь краями ракетки
+idea-first-light = Попадите мячом в каждый самоцвет
 stage-garden-wall = Ограда
 idea-garden-wall = Кирпичи бьются и отражают мяч
 stage-fuse = Фитиль
@@ -577,18 +589,18 @@ to-5 = 5
 to-11 = 11
 
 world-ladder = Лестница
-stage-pip = ПИП
-idea-pip = Бегает за мячом. Бейте под углом
-stage-bruno = БРУНО
-idea-bruno = Широкий, но медленный. Бейте по углам
-stage-ivy = АЙВИ
-idea-ivy = Жмётся к стене. Бейте в другую сторону
-stage-twirl = ЮЛА
-idea-twirl = Крутит каждый мяч. Учитывайте изгиб
-stage-tock = ТИК-ТАК
-idea-tock = Объявляет каждый удар. Ждите на метке
-stage-regina = РЕГИНА
-idea-regina = Что ни очко, то новая маска. Все знакомы
+stage-pip = Пип
+idea-pip = Пип бегает за мячом. Бейте под острым углом
+stage-bruno = Бруно
+idea-bruno = Бруно широкий, но медленный. Бейте по углам
+stage-ivy = Айви
+idea-ivy = Айви стоит у стены. Бейте в другую сторону
+stage-twirl = Юла
+idea-twirl = Мячи Юлы летят по дуге. Следите, куда
+stage-tock = Тик-Так
+idea-tock = Тик-Так отмечает, куда ударит. Ждите мяч там
+stage-regina = Регина
+idea-regina = В каждом розыгрыше она копирует нового соперника
 
 ## Snake's worlds and stages
 
@@ -598,51 +610,51 @@ idea-first-bites = Съешьте все яблоки и ползите к вы�
 stage-over-the-edge = За край
 idea-over-the-edge = Уйдёте за один край, вернётесь с другого
 stage-long-tail = Хвост
-idea-long-tail = Оставляйте место для хвоста
+idea-long-tail = Здесь вы растёте быстро. Оставляйте место для хвоста
 stage-whirlpools = Омуты
 idea-whirlpools = В одно кольцо вход, из другого выход
 stage-beetles = Жуки
-idea-beetles = Встречайте жука в лоб или наперерез
+idea-beetles = Жуки тоже еда. Ползите им наперерез
 stage-four-pools = Четыре пруда
-idea-four-pools = Кольцо ведёт к кольцу с тем же знаком
+idea-four-pools = Кольца с одинаковым знаком связаны
 stage-snail-shell = Улитка
-idea-snail-shell = По спирали в центр, а там ныряйте
+idea-snail-shell = Ползите по спирали внутрь. Кольцо выведет наружу
 stage-mill-race = Запруды
-idea-mill-race = Петляйте меж плотин и возвращайтесь
+idea-mill-race = Петляйте между стен. Кольцо вернёт назад
 world-dunes = Дюны
 stage-lock-and-key = Под замком
 idea-lock-and-key = Ключ открывает ворота с тем же знаком
 stage-toadstools = Поганки
-idea-toadstools = Яд отнимает часть хвоста и яблоко
+idea-toadstools = Поганка укорачивает хвост и отнимает яблоко
 stage-mice = Мыши
 idea-mice = Мышь убегает. Загоните её к стене
 stage-mirage = Мираж
-idea-mirage = Дальний край ближе, чем кажется
+idea-mirage = До дальнего края есть короткий путь
 stage-three-keys = Три ключа
 idea-three-keys = В каждой комнате ключ от следующей
 stage-bitter-cure = Микстура
-idea-bitter-cure = Хвост мешает? Поганка вылечит
+idea-bitter-cure = Хвост мешает? Съешьте поганку, и он укоротится
 stage-pyramid = Пирамида
 idea-pyramid = Двое ворот и тайный ход в гробницу
 stage-canyon = Каньон
 idea-canyon = По изгибам, за край и обратно
 world-temple = Храм
 stage-heartbeat = Пульс
-idea-heartbeat = Перед закрытием у створки видны зубцы
+idea-heartbeat = Двери открываются и закрываются. Зубцы предупреждают
 stage-tick-tock = Маятник
 idea-tick-tock = Одна дверь закроется, другая откроется
 stage-pistons = Поршни
-idea-pistons = На каждый такт встаёт половина колонн
+idea-pistons = Колонны поднимаются по очереди
 stage-hall-of-mirrors = Зеркала
-idea-hall-of-mirrors = Три зала и ни одной двери между ними
+idea-hall-of-mirrors = Дверей нет. Пользуйтесь кольцами
 stage-the-vault = Тайник
-idea-the-vault = Берите ключи между тактами
+idea-the-vault = Берите ключ, пока его дверь открыта
 stage-mousetrap = Мышеловка
-idea-mousetrap = Мыши не ходят через створки
+idea-mousetrap = Мыши не ходят через двери. Загоните их
 stage-gauntlet = Сквозь строй
-idea-gauntlet = Держите ритм весь круг
+idea-gauntlet = Проходите каждую дверь, пока она открыта
 stage-guardian = Страж
-idea-guardian = Съешьте урожай и хватайте его за хвост
+idea-guardian = Съешьте яблоки и хватайте приз с его хвоста
 
 ## Arena's options and figures
 
