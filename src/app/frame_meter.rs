@@ -76,7 +76,7 @@ impl FrameMeter {
             width,
             GRAPH_HEIGHT + rows as f32 * TextStyle::LINE + 4.0,
         );
-        surface::draw_panel(pen, inside.grown(16.0), palette.hue(Hue::Mint));
+        surface::draw_panel(pen, inside.grown(16.0));
         for ms in [0.0, SLOW_MS] {
             let y = inside.min.y + GRAPH_HEIGHT * (1.0 - ms / GRAPH_MS);
             pen.block(Rect::new(inside.min.x, y, width, 1.0), palette.line);

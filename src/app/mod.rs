@@ -1,7 +1,7 @@
 //! The whole program but its window. It takes time and events, and gives back a scene, sounds and
 //! the state that the window should be in.
 //!
-//! Screens stand in a stack with the menu at the bottom, and only the top one runs. Events become
+//! Screens stand in a stack with the home screen at the bottom, and only the top one runs. Events become
 //! actions in `input`, a screen answers an action with a route, and `router` builds that screen.
 
 mod clock;

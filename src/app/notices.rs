@@ -101,7 +101,7 @@ impl Notices {
         let panel = Rect::new((canvas.size.x - width) / 2.0, 16.0, width, height);
         let is_good = self.waiting[..count].iter().all(|notice| notice.tone == Tone::Good);
         let colour = pen.palette.hue(if is_good { Hue::Mint } else { Hue::Gold });
-        surface::draw_panel(pen, panel, colour);
+        surface::draw_panel(pen, panel);
 
         let mut at = panel.min + vec2(TEXT_INSET, (PADDING + TextStyle::LINE) / 2.0);
         let badge = at - vec2(TEXT_INSET / 2.0 - 2.0, 0.0);

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::storage::RunSource;
-use crate::games::{Setup, Ticks};
-use crate::runs::{Playback, Table};
+use crate::games::{Mode, Setup, Ticks};
+use crate::runs::{Header, Playback};
 
 pub enum Navigation {
     Open(Route),
@@ -35,14 +35,16 @@ impl Purpose {
 }
 
 pub enum Route {
-    /// Leaves every screen but the menu first. A stage has its map under it.
+    /// Leaves every screen but the home screen first. A stage has its map under it.
     Play(Origin),
     /// Takes the place of a replay that is showing.
     Replay(Box<Playback>),
-    /// The tour of a setup's rules. Leaves every screen but the menu first.
+    /// A mode's tour, at the setup's stage if it has one. Leaves every screen but the home screen first.
     Map(Setup),
-    Finale(Setup),
-    Scores(Table),
+    FreePlay(&'static Mode),
+    Finale(&'static Mode),
+    /// Opens on a run, or else on the last that was played.
+    Scores(Option<Box<Header>>),
     Settings,
     Assists,
     Name,
@@ -75,10 +77,10 @@ pub enum Seed {
 
 /// The first screen.
 pub enum Opening {
-    Menu,
+    Home,
     Play(Plan),
     Watch(Box<Playback>),
-    /// The menu, until this replay has been opened. If it cannot be, the window says why.
+    /// The home screen, until this replay has been opened. If it cannot be, the window says why.
     File(PathBuf),
 }
 

@@ -3,14 +3,14 @@
 use super::route::{Opening, Origin, Route};
 use super::screen::Screen;
 use super::screens::{
-    FinaleScreen, KeyBindingsScreen, MapScreen, MenuScreen, NameScreen, PlayScreen, ReplayScreen,
-    ScoresScreen, SettingsScreen,
+    FinaleScreen, FreePlayScreen, HomeScreen, KeyBindingsScreen, MapScreen, NameScreen, PlayScreen,
+    ReplayScreen, ScoresScreen, SettingsScreen,
 };
 use super::services::Services;
 
 pub struct Router {
-    menu: MenuScreen,
-    /// The screens above the menu.
+    home: HomeScreen,
+    /// The screens above the home screen.
     stack: Vec<Layer>,
 }
 
@@ -23,13 +23,13 @@ impl Router {
     pub fn new(opening: Opening, services: &mut Services) -> Self {
         let settings = services.settings.get();
         let (mode, route) = match opening {
-            Opening::Menu | Opening::File(_) => (settings.mode, None),
+            Opening::Home | Opening::File(_) => (settings.mode, None),
             Opening::Play(plan) => (plan.setup.mode, Some(Route::Play(Origin::New(plan)))),
             Opening::Watch(playback) => {
                 (playback.header().setup.mode, Some(Route::Replay(playback)))
             }
         };
-        let mut router = Self { menu: MenuScreen::new(mode, settings), stack: Vec::new() };
+        let mut router = Self { home: HomeScreen::new(mode, services), stack: Vec::new() };
         if let Some(route) = route {
             router.open(route, services);
         }
@@ -37,39 +37,42 @@ impl Router {
     }
 
     pub fn top(&self) -> &dyn Screen {
-        self.stack.last().map_or(&self.menu, |layer| &*layer.screen)
+        self.stack.last().map_or(&self.home, |layer| &*layer.screen)
     }
 
     /// The screen whose music is heard.
     pub fn music_source(&self) -> &dyn Screen {
         let layer = self.stack.iter().rfind(|layer| !layer.screen.keeps_music());
-        layer.map_or(&self.menu, |layer| &*layer.screen)
+        layer.map_or(&self.home, |layer| &*layer.screen)
     }
 
     pub fn top_mut(&mut self) -> &mut dyn Screen {
-        self.stack.last_mut().map_or(&mut self.menu, |layer| &mut *layer.screen)
+        self.stack.last_mut().map_or(&mut self.home, |layer| &mut *layer.screen)
     }
 
     pub fn open(&mut self, route: Route, services: &mut Services) {
         let is_replay = matches!(route, Route::Replay(_));
         let screen: Box<dyn Screen> = match route {
             Route::Play(origin) => {
-                self.back_to_menu(services);
+                self.back_home(services);
                 if origin.setup().is_stage() {
                     self.open(Route::Map(origin.setup()), services);
                 }
                 Box::new(PlayScreen::new(origin, services))
             }
             Route::Map(setup) => {
-                self.back_to_menu(services);
+                self.back_home(services);
                 Box::new(MapScreen::new(setup))
             }
-            Route::Finale(setup) => Box::new(FinaleScreen::new(setup)),
+            Route::FreePlay(mode) => {
+                Box::new(FreePlayScreen::new(services.settings.get().setup(mode)))
+            }
+            Route::Finale(mode) => Box::new(FinaleScreen::new(mode)),
             Route::Replay(playback) => {
                 self.stack.pop_if(|top| top.is_replay);
                 Box::new(ReplayScreen::new(*playback))
             }
-            Route::Scores(table) => Box::new(ScoresScreen::new(table, &mut services.records)),
+            Route::Scores(run) => Box::new(ScoresScreen::new(run.as_deref(), services)),
             Route::Settings => Box::new(SettingsScreen::general()),
             Route::Assists => Box::new(SettingsScreen::assists()),
             Route::Name => Box::new(NameScreen::new(services)),
@@ -85,7 +88,7 @@ impl Router {
         }
     }
 
-    pub fn back_to_menu(&mut self, services: &mut Services) {
+    pub fn back_home(&mut self, services: &mut Services) {
         while !self.stack.is_empty() {
             self.back(services);
         }

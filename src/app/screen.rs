@@ -67,6 +67,11 @@ pub trait Screen {
         false
     }
 
+    /// Takes in what work on disk has brought. It is called for every frame.
+    fn refresh(&mut self, _services: &mut Services) -> Option<Navigation> {
+        None
+    }
+
     /// The screen that was over this one has gone.
     fn come_back(&mut self, _services: &mut Services) {}
 

@@ -14,7 +14,7 @@ use super::ui::Canvas;
 use crate::effects::Intensity;
 use crate::geometry::Rng;
 use crate::messages::Language;
-use crate::runs::Folder;
+use crate::runs::{Folder, PlayerName};
 use crate::settings::{Settings, SettingsFile};
 
 /// The app's only contacts with the world, all of which a test can stand in for.
@@ -42,6 +42,8 @@ pub struct Services {
     pub notices: Notices,
     pub clock: Clock,
     seeds: Rng,
+    /// Names that have been given up since the launch, which may be on no stored run.
+    earlier_names: Vec<PlayerName>,
 }
 
 impl Services {
@@ -61,6 +63,7 @@ impl Services {
             notices: Notices::new(world.log),
             clock,
             seeds: Rng::new(world.entropy),
+            earlier_names: Vec::new(),
         }
     }
 
@@ -73,6 +76,29 @@ impl Services {
     /// Whether screens and dialogs ease in, and figures count up.
     pub fn animates(&self) -> bool {
         self.settings.get().effects != Intensity::Off
+    }
+
+    /// The names of the household: the present one, and those that were used most recently.
+    pub fn known_names(&self) -> Vec<PlayerName> {
+        const MAX_NAMES: usize = 6;
+        let present = self.settings.get().name;
+        let stored = self.records.board().names();
+        let mut names = Vec::new();
+        for &name in present.iter().chain(self.earlier_names.iter().rev()).chain(stored) {
+            if names.len() < MAX_NAMES && !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
+    }
+
+    /// Signs all later runs with `name`.
+    pub fn set_name(&mut self, name: Option<PlayerName>) {
+        if let Some(earlier) = self.settings.get().name {
+            self.earlier_names.retain(|&other| other != earlier);
+            self.earlier_names.push(earlier);
+        }
+        self.settings.change(|settings| settings.name = name);
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

@@ -16,7 +16,7 @@ use super::screen::Screen;
 use super::services::{Services, Surroundings};
 use super::storage::{RunSource, UnsavedRuns, Wait};
 use super::transition::{self, Change, Transition};
-use super::ui::{draw_pause_button, draw_progress};
+use super::ui::{draw_muted, draw_pause_button, draw_progress};
 use super::{Event, WindowState};
 use crate::messages::{Text, text};
 use crate::scene::Scene;
@@ -134,6 +134,13 @@ impl App {
         }
     }
 
+    fn follow_storage(&mut self, wait: Wait) {
+        self.services.update_storage(wait);
+        if let Some(navigation) = self.router.top_mut().refresh(&mut self.services) {
+            self.navigate(navigation);
+        }
+    }
+
     fn ease_in_new_dialog(&mut self) {
         let has_dialog = self.router.top().has_dialog();
         if has_dialog && !self.had_dialog && self.services.animates() {
@@ -181,7 +188,7 @@ impl App {
         self.needs_redraw = false;
         self.follow_loader(Wait::No);
         self.transition.take_if(|transition| transition.is_over(now));
-        self.services.update_storage(Wait::No);
+        self.follow_storage(Wait::No);
         let may_show_notices = !self.router.top().needs_attention();
         self.services.notices.update(now, may_show_notices);
     }
@@ -210,7 +217,7 @@ impl App {
             draw_progress(&canvas, pen, text!("saving-clip"), Some(percent));
         }
         if self.settings().muted {
-            canvas.draw_muted(pen);
+            draw_muted(&canvas, pen);
         }
         self.meter.draw(pen);
         let devices = &self.services.devices;
@@ -293,13 +300,13 @@ impl App {
     /// Waits until all work on disk is done.
     pub fn settle(&mut self) {
         self.finish_opening();
-        self.services.update_storage(Wait::UntilDone);
+        self.follow_storage(Wait::UntilDone);
         self.needs_redraw = true;
     }
 
     /// Ends any run in progress, and waits until all is saved. It may be called more than once.
     pub fn close(&mut self) -> Result<(), UnsavedRuns> {
-        self.router.back_to_menu(&mut self.services);
+        self.router.back_home(&mut self.services);
         self.services.close_storage()
     }
 }

@@ -27,7 +27,7 @@ pub struct WindowState {
 /// The window's title, which tells the state to taskbars and screen readers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Title {
-    Menu,
+    Home,
     Scores,
     Settings,
     Assists,
@@ -35,6 +35,7 @@ pub enum Title {
     KeyBindings,
     /// With the stars, once they are known.
     Map(&'static Mode, Option<StarCount>),
+    FreePlay(&'static Mode),
     Finale(&'static Mode),
     Game {
         mode: &'static Mode,
@@ -57,7 +58,7 @@ impl fmt::Display for Title {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let page = |name: Text| text!("title-page", page = name);
         out.write_str(&match *self {
-            Self::Menu => text!("title-menu"),
+            Self::Home => text!("title-home"),
             Self::Scores => page(text!("scores")),
             Self::Settings => page(text!("settings")),
             Self::Assists => page(text!("assists")),
@@ -67,6 +68,7 @@ impl fmt::Display for Title {
             Self::Map(mode, Some(StarCount { earned, total })) => {
                 text!("title-map-stars", mode = mode.title(), earned = earned, total = total)
             }
+            Self::FreePlay(mode) => text!("title-options", mode = mode.title()),
             Self::Finale(mode) => text!("title-finale", mode = mode.title()),
             Self::Game { mode, scores, state } => {
                 let with = |state: Text| {

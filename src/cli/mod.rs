@@ -71,7 +71,7 @@ pub fn run() -> Result<ExitCode> {
     match command {
         None => {
             // After a double click there is no terminal, so it is the window that reports a bad file.
-            let opening = replay_in(&matches).map_or(Opening::Menu, Opening::File);
+            let opening = replay_in(&matches).map_or(Opening::Home, Opening::File);
             launch::launch(storage()?, window, |_| Ok(opening))
         }
         Some(Command::Play(play)) => play.run(storage()?, window),

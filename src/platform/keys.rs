@@ -82,6 +82,7 @@ fn named_key(named: NamedKey) -> Option<Key> {
         NamedKey::PageDown => Key::PageDown,
         NamedKey::Enter => Key::Enter,
         NamedKey::Backspace => Key::Backspace,
+        NamedKey::Tab => Key::Tab,
         NamedKey::Space => Key::Space,
         NamedKey::Escape => Key::Escape,
         NamedKey::F3 => Key::F3,

@@ -14,6 +14,8 @@ pub enum Action {
     Back,
     /// Moves the focus, or turns a chooser.
     Move(Direction),
+    /// Moves the focus to the next control, wherever that lies.
+    NextControl,
     Click,
     ClickReleased,
     PointerMoved,
@@ -35,6 +37,8 @@ pub enum Action {
     TakeOver,
     SaveClip,
     ShowFile,
+    /// Steps to the next of the names that were used before.
+    NextPlayer,
     Type(char),
     Erase,
     /// Back by -1, or forward by 1.

@@ -6,7 +6,7 @@ use super::{Action, Actions, InputContext, Keyboard, Pointer, Touchscreen, keyma
 use crate::app::{Button, Event, Wheel};
 use crate::games::Game;
 use crate::games::display::Camera;
-use crate::geometry::{Size, Vec2};
+use crate::geometry::{Rect, Size, Vec2};
 use crate::settings::ActiveKeys;
 
 pub struct Devices {
@@ -31,9 +31,14 @@ impl Devices {
         self.window
     }
 
-    /// The pointer in the field's units, when `game` has the whole window.
+    /// The pixels that a game in play has.
+    pub fn game_area(&self) -> Rect {
+        Camera::play_area(self.window)
+    }
+
+    /// The pointer in the units of the field of a game in play.
     pub fn pointer_on_field(&self, game: &dyn Game) -> Option<Vec2> {
-        let camera = Camera::new(game.framing(), self.window.rect());
+        let camera = Camera::new(game.framing(), self.game_area());
         self.pointer.position().map(|pixel| camera.field.to_units(pixel))
     }
 

@@ -18,6 +18,7 @@ pub fn key_down(press: KeyPress, context: InputContext, bindings: ActiveKeys) ->
         InputContext::Typing => typing(press).or(match press.meaning {
             Some(Key::Enter) => Some(Action::Confirm),
             Some(Key::Escape) => Some(Action::Back),
+            Some(Key::Tab) => Some(Action::NextControl),
             _ => None,
         }),
         InputContext::PlayingPaddles | InputContext::PlayingTurns => {
@@ -98,6 +99,9 @@ fn in_menu(key: Key) -> Option<Action> {
         Key::V => Some(Action::Watch),
         Key::C => Some(Action::SaveClip),
         Key::F => Some(Action::ShowFile),
+        Key::T => Some(Action::TakeOver),
+        Key::N => Some(Action::NextPlayer),
+        Key::Tab => Some(Action::NextControl),
         _ => None,
     }
 }
@@ -105,7 +109,6 @@ fn in_menu(key: Key) -> Option<Action> {
 fn in_replay(key: Key) -> Option<Action> {
     match key {
         Key::Enter | Key::Space => Some(Action::Pause),
-        Key::T => Some(Action::TakeOver),
         _ => key.arrow().map(Action::Move).or(in_menu(key)),
     }
 }

@@ -10,7 +10,7 @@ use crate::app::services::Services;
 use crate::app::tick_timer::TickTimer;
 use crate::app::ui::{Canvas, Page, Weight};
 use crate::effects::Fireworks;
-use crate::games::{Setup, Ticks};
+use crate::games::{Mode, Ticks};
 use crate::geometry::{Rect, Vec2, ease, vec2};
 use crate::messages::{label, text};
 use crate::runs::Progress;
@@ -22,8 +22,8 @@ const STARS_SECONDS: [f32; 2] = [0.8, 3.5];
 const STAGE_PITCH: f32 = 76.0;
 
 pub struct FinaleScreen {
-    /// Its rules have a tour.
-    setup: Setup,
+    /// It has a tour.
+    mode: &'static Mode,
     fireworks: Fireworks,
     timer: TickTimer,
     focus: usize,
@@ -36,8 +36,8 @@ enum Item {
 }
 
 impl FinaleScreen {
-    pub fn new(setup: Setup) -> Self {
-        Self { setup, fireworks: Fireworks::default(), timer: TickTimer::default(), focus: 0 }
+    pub fn new(mode: &'static Mode) -> Self {
+        Self { mode, fireworks: Fireworks::default(), timer: TickTimer::default(), focus: 0 }
     }
 
     /// The top of what is shown, which is as high in a tall window as in a wide one.
@@ -48,7 +48,7 @@ impl FinaleScreen {
     fn page(&self, canvas: Canvas) -> Page<Item> {
         let mut page = Page::new(canvas);
         let buttons =
-            [(Item::Map, text!("map")), (Item::PlayOn, label("free-play", self.setup.mode.name))];
+            [(Item::Map, text!("map")), (Item::PlayOn, label("free-play", self.mode.name))];
         page.buttons(&mut canvas.column(Self::top(canvas) + 628.0, 560.0), Weight::Usual, buttons);
         page
     }
@@ -64,7 +64,7 @@ impl Screen for FinaleScreen {
                     .item
             }
         };
-        let setup = services.settings.get().setup(self.setup.mode);
+        let setup = services.settings.get().setup(self.mode);
         Some(match item {
             Item::Map => Route::Map(setup).into(),
             Item::PlayOn => Origin::New(Plan { setup, seed: Seed::Fresh }).into(),
@@ -90,7 +90,7 @@ impl Screen for FinaleScreen {
         let canvas = services.canvas();
         let palette = canvas.palette;
         let pen = &mut canvas.begin(scene);
-        let Some(progress) = services.records.progress(self.setup.mode) else { return };
+        let Some(progress) = services.records.progress(self.mode) else { return };
         let seconds = if services.animates() { self.fireworks.seconds() } else { f32::MAX };
         let gold = palette.hue(Hue::Gold);
         let at = |down: f32| vec2(canvas.size.x / 2.0, Self::top(canvas) + down);
@@ -101,10 +101,10 @@ impl Screen for FinaleScreen {
         let heading = text!("tour-complete");
         pen.text(
             at(280.0),
-            pen.fitted(TextStyle::heading(gold), &heading, canvas.size.x - 80.0),
+            pen.fitted(TextStyle::title(gold), &heading, canvas.size.x - 80.0),
             heading,
         );
-        for (row, line) in wrap(&label("finale", self.setup.mode.name), 640.0).enumerate() {
+        for (row, line) in wrap(&label("finale", self.mode.name), 640.0).enumerate() {
             pen.text(at(328.0 + 28.0 * row as f32), TextStyle::body(palette.text), line);
         }
         draw_stars(pen, at(410.0), progress, seconds);
@@ -119,11 +119,11 @@ impl Screen for FinaleScreen {
             time = time.to_string()
         );
         pen.text(at(585.0), TextStyle::label(palette.text), summary);
-        self.page(canvas).draw(pen, Some(self.focus), canvas.accent(Hue::Gold));
+        self.page(canvas).draw(pen, Some(self.focus));
     }
 
     fn title(&self, _: &Services) -> Title {
-        Title::Finale(self.setup.mode)
+        Title::Finale(self.mode)
     }
 }
 

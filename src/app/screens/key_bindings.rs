@@ -11,10 +11,9 @@ use crate::messages::{Text, label, text};
 use crate::scene::{Align, Hue, Scene, TextStyle};
 use crate::settings::{Bindings, Key, KeySet};
 
-const TOP: f32 = 130.0;
-const WIDTH: f32 = 1184.0;
+const TOP: f32 = 112.0;
 const PADDING: f32 = 18.0;
-const TILE_PADDING: f32 = 12.0;
+const TILE_PADDING: f32 = 16.0;
 const TILE_HEIGHT: f32 = 60.0;
 /// In a tall window the sets stand two above two, in lower tiles.
 const TALL_TILE_HEIGHT: f32 = 56.0;
@@ -47,7 +46,7 @@ impl KeyBindingsScreen {
     fn layout(&self, services: &Services) -> Layout {
         let canvas = services.canvas();
         let mut page = Page::new(canvas);
-        let mut outer = canvas.column(TOP, WIDTH);
+        let mut outer = canvas.column(TOP, canvas.size.x);
         let corner = outer.corner + vec2(PADDING, PADDING);
         let mut column = Column { corner, width: outer.width - 2.0 * PADDING };
         let across = if canvas.is_tall() { 2 } else { KeySet::ALL.len() };
@@ -139,12 +138,12 @@ impl Screen for KeyBindingsScreen {
         let accent = canvas.accent(Hue::Cyan);
         let layout = self.layout(services);
         let pen = &mut canvas.begin(scene);
-        canvas.draw_heading(pen, text!("key-bindings"), accent);
-        surface::draw_panel(pen, layout.panel, accent);
+        canvas.draw_heading(pen, text!("key-bindings"));
+        surface::draw_panel(pen, layout.panel);
         for (number, head) in (1_u32..).zip(&layout.heads) {
             pen.text(head.centre(), TextStyle::label(accent), text!("key-set", number = number));
         }
-        layout.page.draw(pen, Some(self.focus), accent);
+        layout.page.draw(pen, Some(self.focus));
         let at = layout.remark.centre();
         match &self.remark {
             Some(remark) => pen.text(at, TextStyle::body(palette.hue(Hue::Gold)), remark),

@@ -1,21 +1,25 @@
 //! One file or folder a screen. None of them knows another.
 
+mod demo;
 mod finale;
-mod goal_words;
+mod free_play;
+mod home;
 mod key_bindings;
 mod map;
-mod menu;
 mod name;
 mod option_choosers;
 mod play;
+mod player;
 mod replay;
 mod scores;
 mod settings;
+mod stars;
 
 pub use finale::FinaleScreen;
+pub use free_play::FreePlayScreen;
+pub use home::HomeScreen;
 pub use key_bindings::KeyBindingsScreen;
 pub use map::MapScreen;
-pub use menu::MenuScreen;
 pub use name::NameScreen;
 pub use play::PlayScreen;
 pub use replay::ReplayScreen;

@@ -7,30 +7,29 @@ use crate::app::screen::Screen;
 use crate::app::services::Services;
 use crate::app::ui::{Canvas, Cell, Column, Hint, Page, Weight, cycle, surface};
 use crate::geometry::{Rect, Vec2, vec2};
-use crate::messages::{Language, text};
+use crate::messages::{Language, Text, text};
 use crate::runs::PlayerName;
 use crate::scene::{Align, Hue, Pen, Scene, TextStyle, can_write, measure};
 use crate::settings::Key;
 use crate::sound::Sfx;
 
 const TOP: f32 = 104.0;
-const WIDTH: f32 = 1040.0;
 const PADDING: f32 = 18.0;
 const FIELD_HEIGHT: f32 = 68.0;
 /// The room at each end of the field, of which the right one has the count of letters.
 const COUNT_WIDTH: f32 = 100.0;
 const TILE_HEIGHT: f32 = 46.0;
 const DIGITS_AND_MARKS: &str = "0123456789-.";
-/// The names of the household that are offered.
-const KNOWN_NAMES: usize = 4;
 
 pub struct NameScreen {
     typed: String,
     /// Whose letters are on the tiles.
     alphabet: Language,
-    /// Whether the next tile gives the other case than is usual at its place.
+    /// Whether the next tile gives the other case than is usual at its position.
     is_shifted: bool,
     known_names: Vec<PlayerName>,
+    /// Why the last letter was not taken.
+    refusal: Option<Text>,
     /// With none, it is on Done.
     focus: Option<usize>,
 }
@@ -49,30 +48,32 @@ enum Item {
 struct Layout {
     panel: Rect,
     field: Rect,
+    remark: Rect,
     page: Page<Item>,
 }
 
 impl NameScreen {
     pub fn new(services: &Services) -> Self {
         let name = services.settings.get().name;
-        let mut known_names = services.records.board().names();
+        let mut known_names = services.known_names();
         known_names.retain(|&known| Some(known) != name);
-        known_names.truncate(KNOWN_NAMES);
         Self {
             typed: name.map_or(String::new(), |name| name.as_str().to_owned()),
             alphabet: services.settings.language(),
             is_shifted: false,
             known_names,
+            refusal: None,
             focus: None,
         }
     }
 
     fn layout(&self, canvas: Canvas) -> Layout {
         let mut page = Page::new(canvas);
-        let mut outer = canvas.column(TOP, WIDTH);
+        let mut outer = canvas.column(TOP, canvas.size.x);
         let corner = outer.corner + Vec2::splat(PADDING);
         let mut inside = Column { corner, width: outer.width - 2.0 * PADDING };
-        let field = inside.row(FIELD_HEIGHT);
+        let field = inside.tight_row(FIELD_HEIGHT);
+        let remark = inside.tight_row(44.0);
         let mut add_tile = |item, rect: Rect, words: String| {
             page.tile(
                 item,
@@ -82,12 +83,12 @@ impl NameScreen {
         };
 
         let widths =
-            Vec::from_iter(self.known_names.iter().map(|it| measure(it.as_str()) + PADDING));
+            Vec::from_iter(self.known_names.iter().map(|it| measure(it.as_str()) + 2.0 * PADDING));
         for (rect, &name) in inside.flow(&widths, TILE_HEIGHT).into_iter().zip(&self.known_names) {
             add_tile(Item::Known(name), rect, name.as_str().to_owned());
         }
         let letters = self.letters();
-        let across = if canvas.is_tall() { 8 } else { 13 };
+        let across = if canvas.is_tall() { 8 } else { 15 };
         for (rect, letter) in
             inside.grid(letters.len(), across, TILE_HEIGHT).into_iter().zip(letters)
         {
@@ -100,12 +101,13 @@ impl NameScreen {
             (Item::Letter(' '), text!("name-space")),
             (Item::Erase, text!("name-erase")),
         ];
-        page.buttons(&mut inside, Weight::Quiet, keys);
+        page.buttons(&mut inside, Weight::Usual, keys);
 
         let panel = outer.row(inside.corner.y + PADDING / 2.0 - TOP);
-        let buttons = [(Item::Done, text!("done")), (Item::Cancel, text!("cancel"))];
-        page.buttons(&mut outer, Weight::Usual, buttons);
-        Layout { panel, field, page }
+        let row = outer.row(Weight::Usual.height()).moved(vec2(0.0, 4.0));
+        page.button(Item::Done, row.column(0, 2, PADDING), Weight::Main, text!("done"));
+        page.button(Item::Cancel, row.column(1, 2, PADDING), Weight::Usual, text!("cancel"));
+        Layout { panel, field, remark, page }
     }
 
     /// In the case that comes next: a word starts with a capital.
@@ -120,18 +122,21 @@ impl NameScreen {
         letters.chars().chain(DIGITS_AND_MARKS.chars()).collect()
     }
 
-    /// Says whether the name could take it.
-    fn append(&mut self, character: char) -> bool {
-        let is_taken = self.typed.chars().count() < PlayerName::MAX_LETTERS && can_write(character);
-        if is_taken {
-            self.typed.push(character);
-            self.is_shifted = false;
+    /// Fails with the reason why the name cannot take it.
+    fn append(&mut self, character: char) -> Result<(), Text> {
+        if !can_write(character) {
+            return Err(text!("name-unknown-letter"));
         }
-        is_taken
+        if self.typed.chars().count() == PlayerName::MAX_LETTERS {
+            return Err(text!("name-too-long", max = PlayerName::MAX_LETTERS));
+        }
+        self.typed.push(character);
+        self.is_shifted = false;
+        Ok(())
     }
 
     fn focus_in(&self, page: &Page<Item>) -> usize {
-        self.focus.or(page.place_of(|&item| item == Item::Done)).unwrap_or(0)
+        self.focus.or(page.index_of(|&item| item == Item::Done)).unwrap_or(0)
     }
 
     /// The control that an action works, if any.
@@ -151,7 +156,7 @@ impl NameScreen {
         let mut focus = self.focus_in(&page);
         let press = page.act(action, &mut focus, &mut services.sounds);
         // After a click, Enter still means Done.
-        if matches!(action, Action::Move(_)) {
+        if matches!(action, Action::Move(_) | Action::NextControl) {
             self.focus = Some(focus);
         }
         Some(press?.item)
@@ -166,7 +171,7 @@ impl NameScreen {
         if self.typed.is_empty() {
             return pen.text(field.centre(), TextStyle::body(palette.dim), text!("name-prompt"));
         }
-        let large = TextStyle::heading(palette.text).in_text_face();
+        let large = TextStyle::heading(palette.text);
         let style = pen.fitted(large, &self.typed, field.size().x - 2.0 * COUNT_WIDTH);
         pen.text(field.centre(), style, &self.typed);
         let caret = field.centre() + vec2(pen.text_width(style, &self.typed) / 2.0 + 5.0, 0.0);
@@ -176,10 +181,16 @@ impl NameScreen {
 
 impl Screen for NameScreen {
     fn act(&mut self, action: Action, services: &mut Services) -> Option<Navigation> {
-        match self.item_for(action, services)? {
-            Item::Known(name) => self.typed = name.as_str().to_owned(),
+        let item = self.item_for(action, services)?;
+        self.refusal = None;
+        match item {
+            Item::Known(name) => {
+                services.set_name(Some(name));
+                return Some(Navigation::Back);
+            }
             Item::Letter(character) => {
-                if !self.append(character) {
+                self.refusal = self.append(character).err();
+                if self.refusal.is_some() {
                     services.sounds.play_instead(Sfx::Wall, &[Sfx::Select]);
                 }
             }
@@ -188,11 +199,11 @@ impl Screen for NameScreen {
                 self.alphabet = cycle(Language::all(), self.alphabet, 1);
                 // Alphabets differ in length, so the button has moved in the list.
                 let page = self.layout(services.canvas()).page;
-                self.focus = self.focus.and(page.place_of(|&item| item == Item::Alphabet));
+                self.focus = self.focus.and(page.index_of(|&item| item == Item::Alphabet));
             }
             Item::Erase => _ = self.typed.pop(),
             Item::Done => {
-                services.settings.change(|it| it.name = PlayerName::new(self.typed.trim()));
+                services.set_name(PlayerName::new(self.typed.trim()));
                 return Some(Navigation::Back);
             }
             Item::Cancel => return Some(Navigation::Back),
@@ -202,13 +213,17 @@ impl Screen for NameScreen {
 
     fn draw(&self, services: &Services, scene: &mut Scene) {
         let canvas = services.canvas();
-        let accent = canvas.accent(Hue::Gold);
-        let Layout { panel, field, page } = self.layout(canvas);
+        let Layout { panel, field, remark, page } = self.layout(canvas);
         let pen = &mut canvas.begin(scene);
-        canvas.draw_heading(pen, text!("your-name"), accent);
-        surface::draw_panel(pen, panel, accent);
+        canvas.draw_heading(pen, text!("your-name"));
+        surface::draw_panel(pen, panel);
         self.draw_field(pen, field);
-        page.draw(pen, Some(self.focus_in(&page)), accent);
+        let (words, colour) = match &self.refusal {
+            Some(refusal) => (refusal.clone(), canvas.palette.hue(Hue::Gold)),
+            None => (text!("about-name"), canvas.palette.dim),
+        };
+        pen.text_within(remark.centre(), remark.size().x, TextStyle::body(colour), words);
+        page.draw(pen, Some(self.focus_in(&page)));
         let hints = [
             Hint::arrows(text!("hint-choose")),
             Hint::key(Key::Backspace, text!("hint-erase")),

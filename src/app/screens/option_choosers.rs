@@ -1,11 +1,11 @@
-//! A mode's options as controls, for the menu and the score tables.
+//! A mode's options as controls, for free play and the score tables.
 
 use crate::app::ui::Page;
 use crate::games::Setup;
 use crate::geometry::Rect;
 use crate::messages::label;
 
-/// Adds a chooser for each option. `item` is given the option's place in the mode's list.
+/// Adds a chooser for each option. `item` is given the option's index in the mode's list.
 pub fn add<Item: Copy>(
     page: &mut Page<Item>,
     rects: Vec<Rect>,

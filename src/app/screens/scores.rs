@@ -12,26 +12,30 @@ use crate::app::screen::Screen;
 use crate::app::services::Services;
 use crate::app::storage::{Records, RunSource};
 use crate::app::ui::{Cell, Column, GAP, Hint, Page, Weight, cycle, surface};
-use crate::games::{MODES, Setup};
+use crate::games::tour::Stars;
+use crate::games::{MODES, Mode, RulesVersion, Setup, StageId};
 use crate::geometry::{Rect, vec2};
-use crate::messages::{Text, text};
+use crate::messages::{Text, label, text};
 use crate::runs::{Day, Header, League, Scoreboard, StoredRun, TOP, Table};
 use crate::scene::{Align, Colour, Scene, TextStyle};
 use crate::settings::Key;
 
 const CHOOSER_HEIGHT: f32 = 46.0;
-const TOP_EDGE: f32 = 102.0;
+const TOP_EDGE: f32 = 108.0;
 const PADDING: f32 = 16.0;
 const SIDE_WIDTH: f32 = 400.0;
 /// The columns of the table. The name has what they leave.
-const PLACE_WIDTH: f32 = 62.0;
-const TIME_WIDTH: f32 = 124.0;
-const DATE_WIDTH: f32 = 172.0;
+const RANK_WIDTH: f32 = 62.0;
+const STARS_WIDTH: f32 = 78.0;
+const TIME_WIDTH: f32 = 112.0;
+const DATE_WIDTH: f32 = 156.0;
 
 pub struct ScoresScreen {
     setup: Setup,
     list: List,
-    focus: usize,
+    focus: Item,
+    /// Until the player chooses a table, the screen follows the newest run as the folder is read.
+    follows_newest: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,9 +45,10 @@ enum List {
     Latest,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Item {
     Mode,
+    Stage,
     List,
     Rules,
     Option(usize),
@@ -61,11 +66,58 @@ struct Layout {
 }
 
 impl ScoresScreen {
-    pub fn new(table: Table, records: &mut Records) -> Self {
-        records.refresh();
-        let mut screen = Self { setup: table.setup, list: List::Latest, focus: 0 };
-        screen.show(List::Ranked(table.league), records);
+    pub fn new(run: Option<&Header>, services: &mut Services) -> Self {
+        services.records.refresh();
+        let settings = services.settings.get();
+        let mut screen = Self {
+            setup: settings.setup(settings.mode),
+            list: List::Ranked(League::AllTime),
+            focus: Item::Mode,
+            follows_newest: run.is_none(),
+        };
+        if let Some(run) = run {
+            screen.show_run(run, &mut services.records);
+        }
+        screen.refresh(services);
         screen
+    }
+
+    /// Goes to the list that has the run.
+    fn show_run(&mut self, run: &Header, records: &mut Records) {
+        self.setup = run.setup.unassisted();
+        self.show(run.table().map_or(List::Latest, |table| List::Ranked(table.league)), records);
+    }
+
+    /// Goes to the newest run of the setups that `is_wanted`, or else to the table of `fallback`.
+    fn show_newest(
+        &mut self,
+        is_wanted: impl Fn(Setup) -> bool,
+        fallback: Setup,
+        records: &mut Records,
+    ) {
+        self.setup = fallback;
+        self.list = List::Ranked(League::AllTime);
+        if let Some(run) = records.board().newest(is_wanted).map(|run| run.header) {
+            self.show_run(&run, records);
+        }
+    }
+
+    fn mode(&self) -> &'static Mode {
+        self.setup.mode
+    }
+
+    /// Play outside the tour, and then each stage that has a run.
+    fn stages(&self, board: &Scoreboard) -> Vec<Option<StageId>> {
+        let played = board.setups().chain([self.setup]).filter(|setup| setup.mode == self.mode());
+        Vec::from_iter(BTreeSet::from_iter(played.map(Setup::stage).chain([None])))
+    }
+
+    /// The newest version of the rules, and any older one under which this has been played.
+    fn versions(&self, board: &Scoreboard) -> Vec<RulesVersion> {
+        let is_same =
+            |setup: &Setup| setup.mode == self.mode() && setup.stage() == self.setup.stage();
+        let setups = board.setups().filter(is_same).chain([self.setup, Setup::new(self.mode())]);
+        Vec::from_iter(BTreeSet::from_iter(setups.map(Setup::version)))
     }
 
     fn show(&mut self, list: List, records: &mut Records) {
@@ -86,7 +138,7 @@ impl ScoresScreen {
     fn lists(&self, board: &Scoreboard, today: Day) -> Vec<List> {
         let tables = board.tables().filter(|table| table.setup == self.setup);
         let mut leagues = BTreeSet::from_iter(tables.map(|table| table.league));
-        if self.setup.mode.has_daily_and_races() {
+        if self.mode().has_daily_and_races() && !self.setup.is_stage() {
             leagues.insert(League::Daily(today));
         }
         if let List::Ranked(shown) = self.list {
@@ -102,9 +154,14 @@ impl ScoresScreen {
         Some(Navigation::Load(RunSource::File(path), purpose))
     }
 
-    fn add_choosers(&self, page: &mut Page<Item>, column: &mut Column) {
-        let mode = self.setup.mode;
+    fn add_choosers(&self, page: &mut Page<Item>, column: &mut Column, board: &Scoreboard) {
+        let mode = self.mode();
         page.chooser(Item::Mode, column.row(CHOOSER_HEIGHT), Some(text!("game")), mode.title());
+        if self.stages(board).len() > 1 {
+            let stage = self.setup.stage_info().map(|info| info.caption());
+            let value = stage.unwrap_or_else(|| label("free-play", mode.name));
+            page.chooser(Item::Stage, column.row(CHOOSER_HEIGHT), None, value);
+        }
         let (name, value) = match self.list {
             List::Ranked(League::AllTime) => (text!("table"), text!("top-ten")),
             List::Ranked(League::Assisted) => (text!("table"), text!("kind-assisted")),
@@ -112,9 +169,12 @@ impl ScoresScreen {
             List::Ranked(League::Daily(day)) => (text!("daily"), day.to_string().into()),
         };
         page.chooser(Item::List, column.row(CHOOSER_HEIGHT), Some(name), value);
-        if mode.rulesets.len() > 1 {
+        if self.versions(board).len() > 1 {
             let version = text!("rules-version", version = u32::from(self.setup.version().0));
             page.chooser(Item::Rules, column.row(CHOOSER_HEIGHT), Some(text!("rules")), version);
+        }
+        if self.setup.is_stage() {
+            return;
         }
         let across = if column.width > SIDE_WIDTH && mode.options.len() > 2 { 2 } else { 1 };
         let rects = column.grid(mode.options.len(), across, CHOOSER_HEIGHT);
@@ -133,13 +193,13 @@ impl ScoresScreen {
             main.width -= SIDE_WIDTH + PADDING;
         }
         let mut inside = padded(side);
-        self.add_choosers(&mut page, &mut inside);
+        self.add_choosers(&mut page, &mut inside, services.records.board());
         let choosers = side.row(inside.corner.y - GAP + PADDING - TOP_EDGE);
         if canvas.is_tall() {
             main.corner.y = side.corner.y;
         }
 
-        let row_height = if canvas.is_tall() { 50.0 } else { 49.0 };
+        let row_height = if canvas.is_tall() { 46.0 } else { 48.0 };
         let mut inside = padded(main);
         let head = inside.tight_row(TextStyle::LINE);
         let rows = Vec::from_iter((0..TOP).map(|_| inside.tight_row(row_height)));
@@ -160,7 +220,7 @@ impl ScoresScreen {
 
     fn cells(&self, row: usize, width: f32, header: &Header, zone: &TimeZone) -> Vec<Cell> {
         let mut cells = Vec::new();
-        let mut name_start = PLACE_WIDTH;
+        let mut name_start = RANK_WIDTH;
         let mut scores = header.ranked_scores();
         let mut name = header.name.map(Text::from);
         if self.list == List::Latest {
@@ -171,14 +231,23 @@ impl ScoresScreen {
                 (name, kind) => name.or(kind),
             };
         } else {
-            cells.push(Cell::place(2.0 * PADDING, row + 1));
+            cells.push(Cell::rank(2.0 * PADDING, row + 1));
         }
         let date = zone.to_datetime(header.date).strftime("%F");
-        let figures = [scores.to_string(), header.length.to_string(), date.to_string()];
-        let score_width = TextStyle::label(Colour::WHITE).measure(&figures[0]);
-        let room = score_end(width) - score_width - GAP - name_start;
+        let score = match self.setup.stage() {
+            Some(_) => {
+                Cell::stars(score_end(width), header.stars().map_or([false; 3], Stars::each))
+            }
+            None => Cell::score(score_end(width), Align::Right, scores.to_string().into()),
+        };
+        let score_width = TextStyle::label(Colour::WHITE).bitmap().measure(&scores.to_string());
+        let room = score_end(width) - score_width.max(STARS_WIDTH) - GAP - name_start;
         cells.extend(name.map(|name| Cell::name(name_start, Align::Left, name, room)));
-        cells.extend(columns(width, figures.map(Text::from), Cell::plain));
+        cells.push(score);
+        cells.extend(time_and_date(
+            width,
+            [header.length.to_string().into(), date.to_string().into()],
+        ));
         cells
     }
 }
@@ -192,83 +261,98 @@ fn padded(outer: Column) -> Column {
     Column { corner: outer.corner + vec2(PADDING, PADDING), width: outer.width - 2.0 * PADDING }
 }
 
-/// The score is bold, and `lesser` makes the other two.
-fn columns(
-    width: f32,
-    [score, time, date]: [Text; 3],
-    lesser: fn(f32, Align, Text) -> Cell,
-) -> [Cell; 3] {
-    [
-        Cell::bold(score_end(width), Align::Right, score),
-        lesser(width - PADDING - DATE_WIDTH, Align::Right, time),
-        lesser(width - PADDING, Align::Right, date),
-    ]
+fn time_and_date(width: f32, [time, date]: [Text; 2]) -> [Cell; 2] {
+    let end = width - PADDING;
+    [Cell::plain(end - DATE_WIDTH, Align::Right, time), Cell::plain(end, Align::Right, date)]
 }
 
 impl Screen for ScoresScreen {
     fn act(&mut self, action: Action, services: &mut Services) -> Option<Navigation> {
-        let page = self.layout(services).page;
-        let mode = self.setup.mode;
-        match (action, page.item(self.focus)) {
+        match (action, self.focus) {
             (Action::Back, _) => return Some(Navigation::Back),
-            (Action::Race, Some(Item::Row(row))) if mode.has_daily_and_races() => {
+            (Action::Race, Item::Row(row)) if self.setup.can_be_raced() => {
                 return self.open_row(row, Purpose::Race, &services.records);
             }
             _ => {}
         }
-        let press = page.act(action, &mut self.focus, &mut services.sounds)?;
+        let page = self.layout(services).page;
+        let mut focus = page.index_of(|&item| item == self.focus).unwrap_or(0);
+        let press = page.act(action, &mut focus, &mut services.sounds);
+        self.focus = page.item(focus)?;
+        let press = press?;
         let steps = press.onward();
+        self.follows_newest = false;
+        let records = &mut services.records;
         match press.item {
             Item::Mode => {
-                self.setup = services.settings.get().setup(cycle(MODES, mode, steps));
-                self.list = List::Ranked(League::AllTime);
+                let mode = cycle(MODES, self.mode(), steps);
+                self.show_newest(
+                    |it| it.mode == mode,
+                    services.settings.get().setup(mode),
+                    records,
+                );
+            }
+            Item::Stage => {
+                let mode = self.mode();
+                let stage = cycle(&self.stages(records.board()), self.setup.stage(), steps);
+                let is_wanted = |setup: Setup| setup.mode == mode && setup.stage() == stage;
+                self.show_newest(is_wanted, services.settings.get().setup(mode), records);
             }
             Item::List => {
-                let lists = self.lists(services.records.board(), services.clock.today());
-                self.show(cycle(&lists, self.list, steps), &mut services.records);
+                let lists = self.lists(records.board(), services.clock.today());
+                self.show(cycle(&lists, self.list, steps), records);
             }
             Item::Rules => {
-                let versions = Vec::from_iter(mode.rulesets.iter().map(|ruleset| ruleset.version));
-                self.setup =
-                    self.setup.with_version(cycle(&versions, self.setup.version(), steps))?;
+                let version = cycle(&self.versions(records.board()), self.setup.version(), steps);
+                self.setup = self.setup.with_version(version)?;
             }
             Item::Option(option) => self.setup = self.setup.cycled(option, steps),
-            Item::Row(row) => return self.open_row(row, Purpose::Watch, &services.records),
+            Item::Row(row) => return self.open_row(row, Purpose::Watch, records),
             Item::Back => return Some(Navigation::Back),
+        }
+        None
+    }
+
+    fn refresh(&mut self, services: &mut Services) -> Option<Navigation> {
+        if self.follows_newest {
+            self.show_newest(|_| true, self.setup, &mut services.records);
         }
         None
     }
 
     fn draw(&self, services: &Services, scene: &mut Scene) {
         let canvas = services.canvas();
-        let mode = self.setup.mode;
         let palette = canvas.palette;
-        let accent = canvas.accent(mode.hue);
         let Layout { page, choosers, table, head, rows } = self.layout(services);
         let pen = &mut canvas.begin(scene);
-        canvas.draw_heading(pen, text!("scores"), accent);
-        surface::draw_panel(pen, choosers, accent);
-        surface::draw_panel(pen, table, accent);
+        canvas.draw_heading(pen, text!("scores"));
+        surface::draw_panel(pen, choosers);
+        surface::draw_panel(pen, table);
         let filled = self.rows(services.records.board()).len();
         for &row in rows[..filled].iter().step_by(2) {
             surface::draw_flat(pen, row);
         }
-        page.draw(pen, Some(self.focus), accent);
+        page.draw(pen, page.index_of(|&item| item == self.focus));
         if filled == 0 {
             let is_known = services.records.has_read_the_folder();
             let words = if is_known { text!("no-runs") } else { text!("reading-runs") };
             pen.text(table.centre(), TextStyle::body(palette.dim), words);
         } else {
-            let names = [text!("column-score"), text!("column-time"), text!("column-date")];
-            for cell in columns(head.size().x, names, Cell::bold) {
-                cell.draw(pen, head.moved(vec2(0.0, -4.0)), accent, accent);
+            let width = head.size().x;
+            let result =
+                if self.setup.is_stage() { text!("column-stars") } else { text!("column-score") };
+            let names = time_and_date(width, [text!("column-time"), text!("column-date")]);
+            for cell in
+                names.into_iter().chain([Cell::plain(score_end(width), Align::Right, result)])
+            {
+                cell.draw(pen, head.moved(vec2(0.0, -4.0)), palette.dim, palette.dim);
             }
         }
 
         let mut hints = vec![Hint::arrows(text!("hint-choose"))];
         if filled > 0 {
             hints.push(Hint::key(Key::Enter, text!("hint-watch")));
-            hints.extend(mode.has_daily_and_races().then(|| Hint::key(Key::G, text!("hint-race"))));
+            hints.extend(self.setup.can_be_raced().then(|| Hint::key(Key::G, text!("hint-race"))));
         }
         hints.push(Hint::key(Key::Escape, text!("hint-back")));
         canvas.draw_hints(pen, hints);

@@ -37,12 +37,14 @@ impl Records {
     }
 
     /// A run's rank in its table. Until the folder has been read, no run has one.
-    pub fn placing(&self, header: &Header) -> Option<usize> {
-        self.board().placing(header).filter(|_| self.scores.has_read_the_folder())
+    pub fn rank(&self, header: &Header) -> Option<usize> {
+        self.board().rank(header).filter(|_| self.scores.has_read_the_folder())
     }
 
+    /// Whether the run beats the best of the others. A first run has none to beat.
     pub fn is_record(&self, header: &Header) -> bool {
-        self.placing(header) == Some(1)
+        let top = header.table().map_or(&[][..], |table| self.board().top(table));
+        self.rank(header) == Some(1) && top.iter().any(|run| run.header.id() != header.id())
     }
 
     /// Looks for runs that another window has saved.

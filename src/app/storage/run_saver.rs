@@ -89,7 +89,7 @@ impl RunSaver {
         }
         let mut finished = Vec::new();
         while let Some((snapshot, outcome)) = self.worker.next_report(wait) {
-            let Some(place) =
+            let Some(index) =
                 self.pending.iter().position(|it| Arc::ptr_eq(&it.snapshot, &snapshot))
             else {
                 // A later save of the same run is on its way.
@@ -97,18 +97,18 @@ impl RunSaver {
             };
             match outcome {
                 Ok(stored) => {
-                    self.pending.remove(place);
+                    self.pending.remove(index);
                     finished.extend(snapshot.is_final.then_some(stored));
                 }
                 Err(cause) => {
-                    let is_first_failure = self.pending[place].failure.is_none();
+                    let is_first_failure = self.pending[index].failure.is_none();
                     if is_first_failure {
                         let folder = self.folder.path();
                         notices.tell(|| {
                             text!("run-not-saved", folder = folder, cause = cause.to_string())
                         });
                     }
-                    self.pending[place].failure = Some(cause.to_string());
+                    self.pending[index].failure = Some(cause.to_string());
                     self.retry_at = Some(now + RETRY_AFTER);
                 }
             }

@@ -3,12 +3,10 @@
 use super::{Column, Hint, Hints, surface};
 use crate::app::input::Pointer;
 use crate::geometry::{Rect, Size, Vec2, View, vec2};
-use crate::messages::{Text, text};
+use crate::messages::Text;
 use crate::scene::{Align, Colour, Hue, Palette, Pen, Scene, TextStyle};
 
 pub const MARGIN: f32 = 40.0;
-/// What the word "muted" takes in the bottom corner.
-const MUTED_ROOM: f32 = 90.0;
 const WIDE: Vec2 = vec2(1280.0, 720.0);
 const TALL: Vec2 = vec2(720.0, 1100.0);
 
@@ -54,12 +52,12 @@ impl Canvas {
         surface::accent(self.palette, hue)
     }
 
-    /// Begins a scene on the lit wall.
+    /// Begins a scene on the wall.
     pub fn begin<'a>(&self, scene: &'a mut Scene) -> Pen<'a> {
         self.begin_with(scene, |_| {})
     }
 
-    /// Begins a scene whose backdrop is the lit wall and whatever else stands still.
+    /// Begins a scene whose backdrop is the wall and whatever else stands still.
     pub fn begin_with<'a>(
         &self,
         scene: &'a mut Scene,
@@ -90,32 +88,19 @@ impl Canvas {
         Column { corner: vec2((self.size.x - width) / 2.0, top), width }
     }
 
-    /// The screen's name, between two rules that fade away from it.
-    pub fn draw_heading(&self, pen: &mut Pen, heading: Text, accent: Colour) {
-        let at = vec2(self.size.x / 2.0, 58.0);
-        let style = TextStyle::heading(self.palette.text);
-        let half_width = pen.text_width(style, &heading) / 2.0;
-        pen.glow_around(Rect::around(at, vec2(1.6 * half_width, 0.0)), 60.0, accent.faded(0.2));
-        for side in [-1.0, 1.0] {
-            let start = at + vec2(side * (half_width + 28.0), 0.0);
-            let ends = [start, start + vec2(side * 130.0, 0.0)];
-            pen.stroke(ends, [3.0, 0.0], accent);
-        }
-        pen.text(at, style, heading);
+    /// The screen's name, at the top left.
+    pub fn draw_heading(&self, pen: &mut Pen, heading: Text) {
+        let style = TextStyle::title(self.palette.text.lighter(0.6)).aligned(Align::Left);
+        pen.text_within(vec2(MARGIN, 58.0), self.size.x - 2.0 * MARGIN, style, heading);
     }
 
     pub fn hints(&self, hints: impl IntoIterator<Item = Hint>) -> Hints {
-        Hints::new(hints, self.size.x - 2.0 * MUTED_ROOM)
+        Hints::new(hints, self.size.x - 2.0 * MARGIN)
     }
 
     /// Names the screen's keys along the bottom, on as many lines as they need.
     pub fn draw_hints(&self, pen: &mut Pen, hints: impl IntoIterator<Item = Hint>) {
         let hints = self.hints(hints);
         hints.draw(pen, vec2(self.size.x / 2.0, self.size.y - 12.0 - hints.height()));
-    }
-
-    pub fn draw_muted(&self, pen: &mut Pen) {
-        let style = TextStyle::body(self.palette.dim).aligned(Align::Right);
-        pen.text(self.size - vec2(10.0, 14.0), style, text!("muted"));
     }
 }

@@ -1,4 +1,4 @@
-//! One piece of a row: words in a column, or a place with its medal.
+//! One piece of a row: words in a column, or a rank with its medal.
 
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::Text;
@@ -17,9 +17,12 @@ pub struct Cell {
 enum Content {
     Plain(Text, Align),
     Bold(Text, Align),
+    Score(Text, Align),
     Name(Text, Align),
+    /// Whether each of three is earned.
+    Stars([bool; 3]),
     /// From 1.
-    Place(usize),
+    Rank(usize),
 }
 
 impl Cell {
@@ -31,14 +34,23 @@ impl Cell {
         Self { x, content: Content::Bold(text, align) }
     }
 
+    pub fn score(x: f32, align: Align, text: Text) -> Self {
+        Self { x, content: Content::Score(text, align) }
+    }
+
     /// Words as a player has typed them, in at most `width` units.
     pub fn name(x: f32, align: Align, text: Text, width: f32) -> Self {
         Self { x, content: Content::Name(shortened(&text, width).into(), align) }
     }
 
-    /// The first three places are shown on medals.
-    pub fn place(x: f32, place: usize) -> Self {
-        Self { x, content: Content::Place(place) }
+    /// They end at `x`.
+    pub fn stars(x: f32, earned: [bool; 3]) -> Self {
+        Self { x, content: Content::Stars(earned) }
+    }
+
+    /// The first three ranks are shown on medals.
+    pub fn rank(x: f32, rank: usize) -> Self {
+        Self { x, content: Content::Rank(rank) }
     }
 
     /// Bold words and names are in the `strong` ink, and the rest in the `weak`.
@@ -51,24 +63,32 @@ impl Cell {
             Content::Bold(text, align) => {
                 pen.text(at, TextStyle::label(strong).aligned(*align), text)
             }
+            Content::Score(text, align) => {
+                pen.text(at, TextStyle::label(strong).bitmap().aligned(*align), text)
+            }
             Content::Name(text, align) => {
                 pen.text(at, TextStyle::body(strong).aligned(*align), text)
             }
-            Content::Place(place) => draw_place(pen, at, *place, weak),
+            Content::Stars(earned) => {
+                for (before_end, &is_earned) in earned.iter().rev().enumerate() {
+                    pen.goal_star(at - vec2(12.0 + 26.0 * before_end as f32, 0.0), 12.0, is_earned);
+                }
+            }
+            Content::Rank(rank) => draw_rank(pen, at, *rank, weak),
         }
     }
 }
 
-fn draw_place(pen: &mut Pen, at: Vec2, place: usize, ink: Colour) {
+fn draw_rank(pen: &mut Pen, at: Vec2, rank: usize, ink: Colour) {
     let palette = pen.palette;
-    let metal = match place {
+    let metal = match rank {
         1 => palette.hue(Hue::Gold),
         2 => palette.text.mixed(palette.dim, 0.3),
         3 => palette.hue(Hue::Orange).mixed(palette.dim, 0.2),
-        _ => return pen.text(at, TextStyle::label(ink), place),
+        _ => return pen.text(at, TextStyle::label(ink), rank),
     };
     let shade = metal.darker(0.25).mixed(Colour::BLACK, 0.12);
     pen.disc(at, MEDAL_RADIUS + 2.0, shade.mixed(Colour::BLACK, 0.5));
     pen.disc(at, MEDAL_RADIUS, Paint::vertical(metal.lighter(0.45), shade));
-    pen.text(at + vec2(1.0, 0.0), TextStyle::label(palette.background), place);
+    pen.text(at, TextStyle::body(palette.background), rank);
 }

@@ -25,11 +25,11 @@ impl Column {
         row
     }
 
-    /// Places for things that need at least these widths, on as many rows as that takes.
+    /// Rectangles for things that need at least these widths, on as many rows as that takes.
     /// Each row is filled: in equal parts if all its things fit one, or else by sharing what is spare.
     pub fn flow(&mut self, mut widths: &[f32], height: f32) -> Vec<Rect> {
         let total = |widths: &[f32]| widths.iter().map(|width| width + GAP).sum::<f32>() - GAP;
-        let mut places = Vec::new();
+        let mut rects = Vec::new();
         while !widths.is_empty() {
             let fitting = (1..=widths.len()).rfind(|&count| total(&widths[..count]) <= self.width);
             let (in_row, rest) = widths.split_at(fitting.unwrap_or(1));
@@ -40,26 +40,26 @@ impl Column {
             let mut left = row.min.x;
             for &needed in in_row {
                 let width = if all_fit { equal } else { needed + spare };
-                places.push(Rect::new(left, row.min.y, width, height));
+                rects.push(Rect::new(left, row.min.y, width, height));
                 left += width + GAP;
             }
             widths = rest;
         }
-        places
+        rects
     }
 
-    /// Places for `count` things, `across` to a row. A short last row is centred.
+    /// Rectangles for `count` things, `across` to a row. A short last row is centred.
     pub fn grid(&mut self, count: usize, across: usize, height: f32) -> Vec<Rect> {
-        let mut places = Vec::new();
-        while places.len() < count {
+        let mut rects = Vec::new();
+        while rects.len() < count {
             let row = self.row(height);
-            let in_row = across.min(count - places.len());
+            let in_row = across.min(count - rects.len());
             let indent = (across - in_row) as f32 * (self.width + GAP) / across as f32 / 2.0;
             for column in 0..in_row {
-                places.push(row.column(column, across, GAP).moved(vec2(indent, 0.0)));
+                rects.push(row.column(column, across, GAP).moved(vec2(indent, 0.0)));
             }
         }
-        places
+        rects
     }
 }
 
@@ -70,8 +70,8 @@ mod tests {
     #[test]
     fn long_labels_get_more_room_and_then_another_row() {
         let widths_for = |needed: &[f32]| {
-            let places = Column { corner: Vec2::ZERO, width: 412.0 }.flow(needed, 40.0);
-            Vec::from_iter(places.iter().map(|place| place.size().x))
+            let rects = Column { corner: Vec2::ZERO, width: 412.0 }.flow(needed, 40.0);
+            Vec::from_iter(rects.iter().map(|rect| rect.size().x))
         };
         assert_eq!(widths_for(&[50.0, 150.0]), [200.0, 200.0]);
         assert_eq!(widths_for(&[50.0, 250.0]), [100.0, 300.0]);

@@ -4,12 +4,14 @@ use super::cell::Cell;
 use super::surface;
 use crate::geometry::{Rect, vec2};
 use crate::messages::Text;
-use crate::scene::{Align, Colour, Pen, TextStyle, measure};
+use crate::scene::{Align, Colour, Hue, Pen, RoundedRect, TextStyle, measure};
 
 const INSET: f32 = 18.0;
 /// The least share of a chooser that its label takes, so that the dials of a list line up.
 const LABEL_SHARE: f32 = 0.38;
 const MAX_DIAL_WIDTH: f32 = 330.0;
+/// The width of the part at each end of a name that steps to another name.
+const NAME_ARROW_WIDTH: f32 = 46.0;
 const LEVEL_BARS: usize = 10;
 
 pub struct Control {
@@ -23,7 +25,6 @@ pub enum Weight {
     /// The one that most people want.
     Main,
     Usual,
-    Quiet,
 }
 
 pub enum ControlKind {
@@ -39,6 +40,13 @@ pub enum ControlKind {
         /// From 0 to 1, for a value that is an amount.
         level: Option<f32>,
     },
+    /// Who is playing. It is a button, with arrows at its ends if there are others to step to.
+    Name {
+        name: Text,
+        has_arrows: bool,
+    },
+    /// A button that the screen draws.
+    Card,
     /// Steps like a chooser, but the screen draws it and takes its clicks.
     Custom,
 }
@@ -48,24 +56,43 @@ impl Weight {
         match self {
             Self::Main => 64.0,
             Self::Usual => 48.0,
-            Self::Quiet => 42.0,
         }
     }
+}
+
+pub fn draw_button(pen: &mut Pen, rect: Rect, label: &str, weight: Weight, is_hovered: bool) {
+    let palette = pen.palette;
+    let style = match weight {
+        Weight::Main => {
+            surface::draw_main(pen, rect, is_hovered);
+            let is_large = rect.size().y >= Weight::Main.height();
+            let style = if is_large { TextStyle::heading } else { TextStyle::label };
+            style(palette.background)
+        }
+        Weight::Usual => {
+            surface::draw_raised(pen, rect, is_hovered);
+            TextStyle::body(palette.text.lighter(0.5))
+        }
+    };
+    pen.text_within(rect.centre(), rect.size().x - INSET, style, label);
 }
 
 impl Control {
     /// Whether the sideways keys turn it, and so cannot move the focus off it.
     pub fn steps(&self) -> bool {
-        matches!(self.kind, ControlKind::Chooser { .. } | ControlKind::Custom)
+        use ControlKind::*;
+        matches!(self.kind, Chooser { .. } | Name { has_arrows: true, .. } | Custom)
     }
 
-    /// The step that a click at `x` makes: -1 or 1 on a chooser, and otherwise 0.
+    /// The step that a click at `x` makes: -1 or 1, or 0 for a plain press.
     pub fn step_at(&self, x: f32) -> isize {
         let dial = self.dial();
         let left_arrow = dial.min.x - INSET..dial.min.x + dial.size().x / 3.0;
         match self.kind {
             ControlKind::Chooser { .. } if left_arrow.contains(&x) => -1,
             ControlKind::Chooser { .. } => 1,
+            ControlKind::Name { has_arrows: true, .. } if x < dial.min.x + NAME_ARROW_WIDTH => -1,
+            ControlKind::Name { has_arrows: true, .. } if x > dial.max.x - NAME_ARROW_WIDTH => 1,
             _ => 0,
         }
     }
@@ -79,69 +106,82 @@ impl Control {
         Rect { min: self.rect.min + vec2(label_width, 0.0), ..self.rect }
     }
 
-    pub fn draw(&self, pen: &mut Pen, focused: bool, hovered: bool, accent: Colour) {
-        self.draw_body(pen, focused, hovered, accent);
+    pub fn draw(&self, pen: &mut Pen, is_focused: bool, is_hovered: bool) {
         let palette = pen.palette;
-        let ink = |usual| if focused { palette.background } else { usual };
-        let middle = self.rect.centre();
+        let rect = self.rect;
+        match &self.kind {
+            ControlKind::Custom => return,
+            ControlKind::Card | ControlKind::Button(..) => {}
+            ControlKind::Tile(_) => surface::draw_raised(pen, rect, is_hovered),
+            _ if is_hovered || is_focused => surface::draw_raised(pen, rect, is_hovered),
+            ControlKind::Row(_) => {}
+            ControlKind::Chooser { .. } | ControlKind::Name { .. } => surface::draw_flat(pen, rect),
+        }
         match &self.kind {
             ControlKind::Button(label, weight) => {
-                let style = match weight {
-                    Weight::Main => TextStyle::heading(ink(accent.lighter(0.3))),
-                    Weight::Quiet if !hovered => TextStyle::label(ink(palette.dim)),
-                    _ => TextStyle::label(ink(palette.text)),
-                };
-                pen.text(middle, pen.fitted(style, label, self.rect.size().x - INSET), label);
+                draw_button(pen, rect, label, *weight, is_hovered)
             }
             ControlKind::Tile(cells) | ControlKind::Row(cells) => {
-                for cell in cells {
-                    cell.draw(pen, self.rect, ink(palette.text), ink(palette.dim));
-                }
+                cells.iter().for_each(|cell| cell.draw(pen, rect, palette.text, palette.dim));
             }
             ControlKind::Chooser { label, value, level } => {
                 if let Some(label) = label {
-                    let style = TextStyle::body(ink(palette.text)).aligned(Align::Left);
-                    pen.text(vec2(self.rect.min.x + INSET, middle.y), style, label);
+                    let style = TextStyle::body(palette.text).aligned(Align::Left);
+                    pen.text(vec2(rect.min.x + INSET, rect.centre().y), style, label);
                 }
-                self.draw_dial(pen, value, *level, ink(palette.text), ink(accent));
+                self.draw_dial(pen, value, *level);
             }
-            ControlKind::Custom => {}
+            ControlKind::Name { name, has_arrows } => self.draw_name(pen, name, *has_arrows),
+            ControlKind::Card | ControlKind::Custom => {}
+        }
+        if is_focused {
+            surface::draw_focus(pen, rect);
         }
     }
 
-    fn draw_body(&self, pen: &mut Pen, focused: bool, hovered: bool, accent: Colour) {
-        let rect = self.rect;
-        match self.kind {
-            ControlKind::Custom => {}
-            _ if focused && hovered => surface::draw_lit(pen, rect, accent.lighter(0.2)),
-            _ if focused => surface::draw_lit(pen, rect, accent),
-            _ if hovered => surface::draw_raised(pen, rect, accent, 1.0),
-            ControlKind::Row(_) => {}
-            ControlKind::Button(_, Weight::Main) => surface::draw_raised(pen, rect, accent, 0.7),
-            ControlKind::Button(_, Weight::Quiet) | ControlKind::Chooser { .. } => {
-                surface::draw_flat(pen, rect)
-            }
-            _ => surface::draw_raised(pen, rect, accent, 0.0),
-        }
-    }
-
-    fn draw_dial(&self, pen: &mut Pen, value: &str, level: Option<f32>, ink: Colour, trim: Colour) {
+    fn draw_arrows(&self, pen: &mut Pen) {
         let dial = self.dial();
         let y = dial.centre().y;
-        pen.chevron(vec2(dial.min.x + INSET, y), vec2(-1.0, 0.0), 7.0, trim);
-        pen.chevron(vec2(dial.max.x - INSET, y), vec2(1.0, 0.0), 7.0, trim);
+        pen.chevron(vec2(dial.min.x + INSET, y), vec2(-1.0, 0.0), 7.0, pen.palette.dim);
+        pen.chevron(vec2(dial.max.x - INSET, y), vec2(1.0, 0.0), 7.0, pen.palette.dim);
+    }
+
+    fn draw_dial(&self, pen: &mut Pen, value: &str, level: Option<f32>) {
+        let dial = self.dial();
+        let style = TextStyle::label(pen.palette.text);
+        self.draw_arrows(pen);
         let Some(level) = level else {
-            return pen.text(dial.centre(), TextStyle::label(ink), value);
+            return pen.text_within(dial.centre(), dial.size().x - 3.2 * INSET, style, value);
         };
 
+        let y = dial.centre().y;
         let figure = vec2(dial.max.x - 2.5 * INSET, y);
-        pen.text(figure, TextStyle::label(ink).aligned(Align::Right), value);
-        let meter = Rect { min: vec2(dial.min.x + 2.5 * INSET, y), max: figure - vec2(66.0, 0.0) };
+        pen.text(figure, style.aligned(Align::Right), value);
+        let meter = Rect { min: vec2(dial.min.x + 2.5 * INSET, y), max: figure - vec2(60.0, 0.0) };
         let lit_bars = (level * LEVEL_BARS as f32).round() as usize;
         for bar in 0..LEVEL_BARS {
-            let place = meter.column(bar, LEVEL_BARS, 6.0);
+            let column = meter.column(bar, LEVEL_BARS, 6.0);
             let height = if bar < lit_bars { 20.0 } else { 4.0 };
-            pen.block(Rect::around(place.centre(), vec2(place.size().x, height)), trim);
+            let colour = if bar < lit_bars { pen.palette.hue(Hue::Cyan) } else { pen.palette.dim };
+            let bar = Rect::around(column.centre(), vec2(column.size().x, height));
+            pen.rounded(RoundedRect::new(bar, 3.0), colour);
         }
+    }
+
+    /// The name, after a small figure of a person.
+    fn draw_name(&self, pen: &mut Pen, name: &str, has_arrows: bool) {
+        const FIGURE_ROOM: f32 = 28.0;
+        if has_arrows {
+            self.draw_arrows(pen);
+        }
+        let ink: Colour = pen.palette.text;
+        let room = self.rect.size().x - FIGURE_ROOM - if has_arrows { 3.2 * INSET } else { INSET };
+        let style = pen.fitted(TextStyle::body(ink).aligned(Align::Left), name, room);
+        let left =
+            self.rect.centre() - vec2((pen.text_width(style, name) + FIGURE_ROOM) / 2.0, 0.0);
+        let cyan = pen.palette.hue(Hue::Cyan);
+        pen.disc(left + vec2(9.0, -5.5), 5.0, cyan);
+        pen.line(left + vec2(4.5, 6.0), left + vec2(13.5, 6.0), 4.5, cyan);
+        pen.text(left + vec2(FIGURE_ROOM, 0.0), style, name);
     }
 }

@@ -1,289 +1,226 @@
-//! A panel over a game: lines of text and figures, then rows of buttons, then its keys.
+//! A panel over a game: lines of text and figures, and then buttons.
+//!
+//! A card has its main button at one position whatever it holds, and grows up and down from there.
+//! A strip lies along an edge of the field, so that the field can be studied.
 
-use super::{Canvas, Cell, Column, GAP, Hint, Hints, Page, Weight, surface};
-use crate::geometry::{Rect, Vec2, ease, vec2};
+use super::line::Line;
+use super::{Canvas, Column, GAP, Hint, Page, Weight, surface};
+use crate::app::input::Action;
+use crate::app::sound_queue::SoundQueue;
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::Text;
-use crate::scene::{Colour, Hue, Pen, TextStyle, wrap};
+use crate::scene::{Colour, Pen, TextStyle, wrap};
 
-const WIDTH: f32 = 600.0;
-const PADDING: f32 = 24.0;
-const INNER_WIDTH: f32 = WIDTH - 2.0 * PADDING;
-const STRIP_LINES_WIDTH: f32 = 600.0;
+const PADDING: f32 = 28.0;
+const CARD_INNER_WIDTH: f32 = 520.0;
+/// The top of a card's main button, in a wide canvas and in a tall one.
+const MAIN_BUTTON_TOP: [f32; 2] = [446.0, 892.0];
+const NAME_SIZE: Vec2 = vec2(300.0, 40.0);
+const STRIP_LINES_WIDTH: f32 = 620.0;
 /// Of a strip's buttons, which stand to the right of its lines.
-const STRIP_BUTTONS_WIDTH: f32 = 300.0;
+const STRIP_BUTTONS_WIDTH: f32 = 280.0;
 /// From the middle of the canvas to a strip's outer edge: at the field's foot, and under its band.
 const STRIP_EDGES: [f32; 2] = [296.0, -266.0];
-/// What a game's band of figures takes above its field, in a tall window.
-const BAND_ROOM: f32 = 150.0;
 /// The room that a point needs to stay in view.
 const CLEARANCE: f32 = 30.0;
-
-/// What a dialog tries not to hide. Places are in pixels.
-#[derive(Clone, Copy)]
-pub struct KeepClear {
-    /// The more important first.
-    pub points: [Vec2; 2],
-    /// The room that marks and words take around the first point, in the canvas's units.
-    pub marks_reach: f32,
-    /// A tall window has room above and below it.
-    pub field: Rect,
-}
+/// A pointer that has moved less than this is still where the game left it.
+const POINTER_SLACK: f32 = 12.0;
 
 pub struct Dialog<Item> {
     canvas: Canvas,
-    accent: Colour,
+    /// The pixels that a strip tries not to hide, the more important first. A card has none.
+    keep_clear: Option<[Vec2; 2]>,
     lines: Vec<Line>,
-    rows: Vec<(Weight, Vec<(Item, Text)>)>,
-    hints: Hints,
-    keep_clear: KeepClear,
-    is_strip: bool,
+    main: (Item, Text),
+    rows: Vec<Vec<(Item, Text)>>,
+    /// With whether there are other names to step to.
+    name: Option<(Item, Text, bool)>,
+    hints: Vec<Hint>,
+    dims_game: bool,
+    /// Whether a click that is not aimed at another button presses the main one.
+    pub takes_any_click: bool,
 }
 
-enum Line {
-    Words {
-        text: Text,
-        style: TextStyle,
-        height: f32,
-    },
-    Gap,
-    /// The score, with a light behind it.
-    Figure(Text),
-    /// A row of a table, with the colour of its bold words.
-    Row(Vec<Cell>, Colour),
-    /// Side by side, each a name and a value.
-    Statistics(Vec<(Text, Text)>),
-    /// Side by side, each a goal and how far its star has arrived, from 0 to 1.
-    Stars(Vec<(Text, f32)>),
-    /// In one low row, each a goal and whether its star has been earned.
-    Goals(Vec<(Text, bool)>),
+/// What a dialog remembers from one action to the next.
+#[derive(Default)]
+pub struct DialogState {
+    focus: usize,
+    /// Where the pointer was when the dialog appeared, until it moves away from there.
+    resting_pointer: Option<Vec2>,
 }
 
 struct Layout<Item> {
     panel: Rect,
     lines: Vec<Rect>,
     page: Page<Item>,
-    hints: Rect,
 }
 
-impl Line {
-    fn height(&self) -> f32 {
-        match self {
-            Self::Words { height, .. } => *height,
-            Self::Gap => GAP,
-            Self::Figure(_) => 96.0,
-            Self::Row(..) => 38.0,
-            Self::Statistics(_) => 78.0,
-            Self::Stars(_) => 112.0,
-            Self::Goals(_) => 36.0,
-        }
-    }
-
-    fn draw(&self, pen: &mut Pen, place: Rect, accent: Colour) {
-        let palette = pen.palette;
-        let middle = place.centre();
-        match self {
-            Self::Words { text, style, .. } => {
-                pen.text(middle, pen.fitted(*style, text, place.size().x), text);
-            }
-            Self::Gap => {}
-            Self::Figure(text) => {
-                let style = pen.fitted(TextStyle::title(palette.text), text, INNER_WIDTH);
-                let core = Rect::around(middle, vec2(pen.text_width(style, text) / 2.0, 0.0));
-                pen.glow_around(core, 100.0, accent.faded(0.22));
-                pen.text(middle, style, text);
-            }
-            Self::Row(cells, colour) => {
-                cells.iter().for_each(|cell| cell.draw(pen, place, *colour, palette.dim));
-            }
-            Self::Stars(goals) => {
-                for (index, (goal, arrival)) in goals.iter().enumerate() {
-                    let tile = place.column(index, goals.len(), 0.0).centre();
-                    let star = tile - vec2(0.0, 14.0);
-                    pen.goal_star(star, 32.0, false);
-                    if *arrival > 0.0 {
-                        pen.glow(star, 70.0, palette.hue(Hue::Gold).faded(0.3 * arrival));
-                        pen.goal_star(star, 32.0 * (arrival + 0.5 * ease::hump(*arrival)), true);
-                    }
-                    let ink = if *arrival > 0.0 { palette.text } else { palette.dim };
-                    pen.text(tile + vec2(0.0, 36.0), TextStyle::body(ink), goal);
-                }
-            }
-            Self::Goals(goals) => {
-                for (index, (goal, is_earned)) in goals.iter().enumerate() {
-                    let tile = place.column(index, goals.len(), 0.0).centre();
-                    let style =
-                        TextStyle::body(if *is_earned { palette.text } else { palette.dim });
-                    let star = tile - vec2(pen.text_width(style, goal) / 2.0 + 2.0, 0.0);
-                    pen.goal_star(star, 13.0, *is_earned);
-                    pen.text(tile + vec2(15.0, 0.0), style, goal);
-                }
-            }
-            Self::Statistics(figures) => {
-                let strip = Rect { min: place.min + vec2(0.0, GAP), ..place };
-                for (index, (name, value)) in figures.iter().enumerate() {
-                    let tile = strip.column(index, figures.len(), 0.0);
-                    if index > 0 {
-                        pen.block(Rect::new(tile.min.x, tile.min.y + 8.0, 2.0, 50.0), palette.line);
-                    }
-                    pen.text(
-                        tile.centre() - vec2(0.0, 14.0),
-                        TextStyle::label(palette.text),
-                        value,
-                    );
-                    pen.text(tile.centre() + vec2(0.0, 14.0), TextStyle::body(palette.dim), name);
-                }
-            }
-        }
+impl DialogState {
+    pub fn new(canvas: Canvas) -> Self {
+        Self { focus: 0, resting_pointer: canvas.pointer }
     }
 }
 
 impl<Item: Copy> Dialog<Item> {
-    pub fn new(canvas: Canvas, accent: Colour, keep_clear: KeepClear) -> Self {
-        let hints = Hints::new([], INNER_WIDTH);
+    /// Over a game that is dimmed.
+    pub fn card(canvas: Canvas, main: (Item, Text)) -> Self {
         Self {
             canvas,
-            accent,
+            keep_clear: None,
             lines: Vec::new(),
+            main,
             rows: Vec::new(),
-            hints,
-            keep_clear,
-            is_strip: false,
+            name: None,
+            hints: Vec::new(),
+            dims_game: !canvas.is_tall(),
+            takes_any_click: false,
         }
     }
 
-    /// Makes it low and wide, at the edge of the field. A tall window has room for the usual shape.
-    pub fn make_strip(&mut self) {
-        self.is_strip = !self.canvas.is_tall();
+    /// A tall window has room for a card under the field instead.
+    pub fn strip(canvas: Canvas, main: (Item, Text), keep_clear: [Vec2; 2]) -> Self {
+        let keep_clear = (!canvas.is_tall()).then_some(keep_clear);
+        Self { keep_clear, dims_game: false, ..Self::card(canvas, main) }
     }
 
-    pub fn heading(&mut self, text: Text) {
-        self.lines.push(Line::Words { text, style: TextStyle::heading(self.accent), height: 56.0 });
+    pub fn add(&mut self, line: Line) {
+        self.lines.push(line);
     }
 
-    pub fn figure(&mut self, text: Text) {
-        self.lines.push(Line::Figure(text));
-    }
-
+    /// Adds a sentence, on as many lines as it needs.
     pub fn text(&mut self, text: Text, colour: Colour) {
-        let style = TextStyle::body(colour);
-        let width = if self.is_strip { STRIP_LINES_WIDTH } else { INNER_WIDTH };
+        let width = if self.keep_clear.is_some() { STRIP_LINES_WIDTH } else { CARD_INNER_WIDTH };
         for line in wrap(&text, width) {
-            self.lines.push(Line::Words { text: line.into(), style, height: 30.0 });
+            self.add(Line::Words(line.into(), TextStyle::body(colour), TextStyle::LINE));
         }
     }
 
-    pub fn gap(&mut self) {
-        self.lines.push(Line::Gap);
+    pub fn heading(&mut self, text: Text, colour: Colour) {
+        self.add(match self.keep_clear {
+            Some(_) => Line::Words(text, TextStyle::heading(colour), 44.0),
+            None => Line::Words(text, TextStyle::title(colour), 62.0),
+        });
     }
 
-    /// A row of a table, whose bold words have this `colour`.
-    pub fn row(&mut self, cells: Vec<Cell>, colour: Colour) {
-        self.lines.push(Line::Row(cells, colour));
+    pub fn buttons(&mut self, row: impl IntoIterator<Item = (Item, Text)>) {
+        self.rows.push(row.into_iter().collect());
     }
 
-    /// Each is a name and a value.
-    pub fn statistics(&mut self, figures: impl IntoIterator<Item = (Text, Text)>) {
-        self.lines.push(Line::Statistics(figures.into_iter().collect()));
-    }
-
-    /// Each is a goal, and how far its star has arrived, from 0 to 1.
-    pub fn stars(&mut self, goals: impl IntoIterator<Item = (Text, f32)>) {
-        self.lines.push(Line::Stars(goals.into_iter().collect()));
-    }
-
-    /// Each is a goal, and whether its star has been earned.
-    pub fn goals(&mut self, goals: impl IntoIterator<Item = (Text, bool)>) {
-        self.lines.push(Line::Goals(goals.into_iter().collect()));
-    }
-
-    pub fn buttons(&mut self, weight: Weight, row: impl IntoIterator<Item = (Item, Text)>) {
-        self.rows.push((weight, row.into_iter().collect()));
+    pub fn name(&mut self, item: Item, name: Text, has_others: bool) {
+        self.name = Some((item, name, has_others));
     }
 
     pub fn hints(&mut self, hints: impl IntoIterator<Item = Hint>) {
-        self.hints = Hints::new(hints, INNER_WIDTH);
+        self.hints.extend(hints);
     }
 
-    fn layout_from(&self, corner: Vec2) -> Layout<Item> {
-        let mut column = Column { corner: corner + vec2(PADDING, 16.0), width: INNER_WIDTH };
-        let lines = self.lines.iter().map(|line| column.tight_row(line.height())).collect();
-        column.row(2.0);
-        let page = self.page_in(&mut column);
-        let hints = column.row(self.hints.height());
-        let panel = Rect { min: corner, max: vec2(corner.x + WIDTH, column.corner.y) };
-        Layout { panel, lines, page, hints }
+    fn lines_height(&self) -> f32 {
+        self.lines.iter().map(Line::height).sum()
     }
 
-    fn page_in(&self, column: &mut Column) -> Page<Item> {
+    fn line_rects(&self, mut column: Column) -> Vec<Rect> {
+        self.lines.iter().map(|line| column.tight_row(line.height())).collect()
+    }
+
+    fn card_layout(&self) -> Layout<Item> {
+        let main_top = MAIN_BUTTON_TOP[usize::from(self.canvas.is_tall())];
+        let lines_top = main_top - 16.0 - self.lines_height();
+        let mut column = self.canvas.column(main_top, CARD_INNER_WIDTH);
         let mut page = Page::new(self.canvas);
-        for (weight, row) in &self.rows {
-            page.buttons(column, *weight, row.iter().cloned());
+        page.buttons(&mut column, Weight::Main, [self.main.clone()]);
+        column.corner.y += 2.0;
+        for row in &self.rows {
+            page.buttons(&mut column, Weight::Usual, row.iter().cloned());
         }
-        page
+        if let Some((item, name, has_others)) = self.name.clone() {
+            page.name(
+                item,
+                Rect::around(column.row(NAME_SIZE.y).centre(), NAME_SIZE),
+                name,
+                has_others,
+            );
+        }
+        let panel = Rect {
+            min: vec2(column.corner.x - PADDING, lines_top - 20.0),
+            max: vec2(column.corner.x + column.width + PADDING, column.corner.y + GAP),
+        };
+        Layout {
+            panel,
+            lines: self.line_rects(self.canvas.column(lines_top, CARD_INNER_WIDTH)),
+            page,
+        }
     }
 
     /// At the foot of the field, or at its head if that hides less.
-    fn strip_layout(&self) -> Layout<Item> {
-        let height = self.lines.iter().map(Line::height).sum::<f32>() + 2.0 * GAP;
+    fn strip_layout(&self, keep_clear: [Vec2; 2]) -> Layout<Item> {
+        let height = self.lines_height().max(Weight::Usual.height()) + 2.0 * GAP;
         let size = vec2(STRIP_LINES_WIDTH + STRIP_BUTTONS_WIDTH + 3.0 * PADDING, height);
-        let places = STRIP_EDGES.map(|edge| {
+        let [foot, head] = STRIP_EDGES.map(|edge| {
             let down = edge - (height / 2.0).copysign(edge);
             Rect::around(self.canvas.size * 0.5 + vec2(0.0, down), size)
         });
-        let panel = std::cmp::min_by_key(places[0], places[1], |&place| self.hidden_by(place));
+        let points = keep_clear.map(|pixel| self.canvas.view.to_units(pixel));
+        let hidden_by = |panel: &Rect| points.map(|point| panel.grown(CLEARANCE).contains(point));
+        let panel = std::cmp::min_by_key(foot, head, hidden_by);
 
-        let mut column =
-            Column { corner: panel.min + vec2(PADDING, GAP), width: STRIP_LINES_WIDTH };
-        let lines = self.lines.iter().map(|line| column.tight_row(line.height())).collect();
-        let mut trial = Column { corner: Vec2::ZERO, width: STRIP_BUTTONS_WIDTH };
-        self.page_in(&mut trial);
-        let buttons_top = panel.centre().y - (trial.corner.y - GAP) / 2.0;
-        let corner = vec2(panel.max.x - PADDING - STRIP_BUTTONS_WIDTH, buttons_top);
-        let page = self.page_in(&mut Column { corner, ..trial });
-        Layout { panel, lines, page, hints: Rect { min: panel.max, ..panel } }
-    }
-
-    /// In the middle, or else wherever it hides least.
-    fn layout(&self) -> Layout<Item> {
-        if self.is_strip {
-            return self.strip_layout();
+        let corner = vec2(panel.min.x + PADDING, panel.centre().y - self.lines_height() / 2.0);
+        let lines = self.line_rects(Column { corner, width: STRIP_LINES_WIDTH });
+        let middle = vec2(panel.max.x - PADDING - STRIP_BUTTONS_WIDTH / 2.0, panel.centre().y);
+        let row = Rect::around(middle, vec2(STRIP_BUTTONS_WIDTH, Weight::Usual.height()));
+        let others = self.rows.iter().flatten().map(|button| (button, Weight::Usual));
+        let buttons = Vec::from_iter([(&self.main, Weight::Main)].into_iter().chain(others));
+        let mut page = Page::new(self.canvas);
+        for (index, &((item, label), weight)) in buttons.iter().enumerate() {
+            page.button(*item, row.column(index, buttons.len(), 16.0), weight, label.clone());
         }
-        let canvas = self.canvas;
-        let size = self.layout_from(Vec2::ZERO).panel.size();
-        let middle = Rect::around(canvas.size * 0.5, size);
-        let room = (canvas.window_rect().size() - size) * 0.5 - Vec2::splat(GAP);
-        let aside = if canvas.is_tall() { 0.0 } else { middle.min.x - 48.0 };
-        let field_top = canvas.view.to_units(self.keep_clear.field.min).y;
-        let field_bottom = canvas.view.to_units(self.keep_clear.field.max).y;
-        let down = room.y.min(field_bottom + CLEARANCE + GAP - middle.min.y).max(0.0);
-        let up = room.y.min(middle.max.y - field_top + BAND_ROOM).max(0.0);
-        let shifts = [0.0, down, -up].map(|y| [0.0, aside, -aside].map(|x| vec2(x, y)));
-        let places = shifts.into_iter().flatten().map(|shift| middle.moved(shift));
-        self.layout_from(places.min_by_key(|&place| self.hidden_by(place)).unwrap_or(middle).min)
+        Layout { panel, lines, page }
     }
 
-    /// How much a panel at `place` would hide. Less is better.
-    fn hidden_by(&self, place: Rect) -> impl Ord + use<Item> {
-        let view = self.canvas.view;
-        let points = self.keep_clear.points.map(|pixel| view.to_units(pixel));
-        let [hidden, crowded] = [CLEARANCE, self.keep_clear.marks_reach]
-            .map(|room| points.map(|point| place.grown(room).contains(point)));
-        let field = self.keep_clear.field;
-        let covers_field = self.canvas.is_tall() && place.contains(view.to_units(field.centre()));
-        (hidden, covers_field, crowded[0])
-    }
-
-    pub fn page(&self) -> Page<Item> {
-        self.layout().page
-    }
-
-    pub fn draw(&self, pen: &mut Pen, focus: usize) {
-        let layout = self.layout();
-        surface::draw_panel(pen, layout.panel, self.accent);
-        for (line, place) in self.lines.iter().zip(layout.lines) {
-            line.draw(pen, place, self.accent);
+    fn layout(&self, state: &DialogState) -> Layout<Item> {
+        let mut layout = match self.keep_clear {
+            Some(points) => self.strip_layout(points),
+            None => self.card_layout(),
+        };
+        // A pointer that the game happened to leave on a button is not aimed at it.
+        if self.takes_any_click && state.resting_pointer.is_some() {
+            layout.page.ignore_pointer();
         }
-        layout.page.draw(pen, Some(focus), self.accent);
-        self.hints.draw(pen, vec2(layout.hints.centre().x, layout.hints.min.y));
+        layout
+    }
+
+    /// The button that an action presses, with the step of a press on the name.
+    pub fn act(
+        &self,
+        action: Action,
+        state: &mut DialogState,
+        sounds: &mut SoundQueue,
+    ) -> Option<(Item, isize)> {
+        if let Some(pointer) = self.canvas.pointer {
+            state.resting_pointer.take_if(|rest| (pointer - *rest).length() > POINTER_SLACK);
+        }
+        let page = self.layout(state).page;
+        if action != Action::Click {
+            return page
+                .act(action, &mut state.focus, sounds)
+                .map(|press| (press.item, press.step));
+        }
+        // After a click, Enter still means the main button.
+        let press = page.point(action, sounds).map(|press| (press.item, press.step));
+        press.or(self.takes_any_click.then_some((self.main.0, 0)))
+    }
+
+    pub fn draw(self, pen: &mut Pen, state: &DialogState) {
+        let layout = self.layout(state);
+        if self.dims_game {
+            pen.block(self.canvas.window_rect(), Colour::BLACK.faded(0.45));
+        }
+        surface::draw_panel(pen, layout.panel);
+        for (line, rect) in self.lines.iter().zip(layout.lines) {
+            line.draw(pen, rect);
+        }
+        layout.page.draw(pen, Some(state.focus));
+        if self.dims_game {
+            self.canvas.draw_hints(pen, self.hints);
+        }
     }
 }

@@ -2,12 +2,12 @@
 
 use crate::geometry::{Direction, Rect, Vec2, vec2};
 use crate::messages::{Text, text};
-use crate::scene::{Align, Paint, Pen, RoundedRect, TextStyle, measure};
+use crate::scene::{Align, Pen, RoundedRect, TextStyle, measure};
 use crate::settings::Key;
 
 const LINE_HEIGHT: f32 = 38.0;
-const CAP_HEIGHT: f32 = 32.0;
-const CAP_PADDING: f32 = 7.0;
+const CAP_HEIGHT: f32 = 30.0;
+const CAP_PADDING: f32 = 9.0;
 const ARROW_WIDTH: f32 = 17.0;
 const BEFORE_WORDS: f32 = 9.0;
 const BETWEEN_HINTS: f32 = 24.0;
@@ -67,10 +67,9 @@ impl Hint {
     fn draw(&self, pen: &mut Pen, left: Vec2) {
         let palette = pen.palette;
         let cap = Rect::new(left.x, left.y - CAP_HEIGHT / 2.0, self.cap_width(), CAP_HEIGHT);
-        pen.rounded(RoundedRect::new(cap.moved(vec2(0.0, 2.0)), 6.0), palette.line);
-        let face = RoundedRect::new(cap, 6.0);
-        pen.rounded(face, Paint::vertical(palette.panel.lighter(0.05), palette.panel));
-        pen.rounded(face.outline(1.0), palette.line);
+        let face = RoundedRect::new(cap, 8.0);
+        pen.rounded(face, palette.background.faded(0.6));
+        pen.rounded(face.outline(1.5), palette.line);
         match &self.cap {
             Cap::Named(name) => pen.text(cap.centre(), TextStyle::body(palette.dim), name),
             Cap::Arrows(directions) => {

@@ -5,7 +5,6 @@
 use crate::geometry::{Rect, Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen};
 
-pub const WIDTH: f32 = 488.0;
 const TUBE: f32 = 6.5;
 /// The radius of the round letters.
 const BOWL: f32 = 18.0;

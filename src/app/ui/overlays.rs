@@ -13,7 +13,7 @@ pub fn draw_progress(canvas: &Canvas, pen: &mut Pen, words: Text, percent: Optio
     let accent = canvas.accent(Hue::Mint);
     let centre = vec2(canvas.size.x / 2.0, canvas.size.y - HEIGHT / 2.0 - 6.0);
     let width = measure(&words);
-    surface::draw_panel(pen, Rect::around(centre, vec2(width + 2.0 * PADDING, HEIGHT)), accent);
+    surface::draw_panel(pen, Rect::around(centre, vec2(width + 2.0 * PADDING, HEIGHT)));
     let Some(percent) = percent else {
         return pen.text(centre, TextStyle::body(pen.palette.text), words);
     };
@@ -30,4 +30,13 @@ pub fn draw_pause_button(pen: &mut Pen, centre: Vec2) {
     for side in [-6.5, 6.5] {
         pen.line(centre + vec2(side, -8.0), centre + vec2(side, 8.0), 3.0, palette.dim);
     }
+}
+
+/// A crossed-out loudspeaker, in the window's corner.
+pub fn draw_muted(canvas: &Canvas, pen: &mut Pen) {
+    let at = canvas.window_rect().max - vec2(27.0, 16.0);
+    let ink = pen.palette.dim;
+    pen.rect(Rect::around(at - vec2(5.0, 0.0), vec2(7.0, 8.0)), ink);
+    pen.triangle([at - vec2(8.0, 0.0), at + vec2(4.0, -10.0), at + vec2(4.0, 10.0)], ink);
+    pen.cross(at + vec2(14.0, 0.0), 4.5, ink);
 }

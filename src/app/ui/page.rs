@@ -4,22 +4,31 @@
 //! cannot change what Enter does.
 
 use super::control::{Control, ControlKind, Weight};
-use super::{Canvas, Cell, Column};
+use super::{Canvas, Cell, Column, GAP, focus};
 use crate::app::input::Action;
 use crate::app::sound_queue::SoundQueue;
-use crate::geometry::{Direction, Rect, Vec2};
+use crate::geometry::{Direction, Rect, Vec2, vec2};
 use crate::messages::Text;
-use crate::scene::{Colour, Pen, TextStyle};
+use crate::scene::{Pen, measure};
 use crate::sound::Sfx;
 
 /// The least room around a button's label, both sides together.
-const BUTTON_PADDING: f32 = 20.0;
+const BUTTON_PADDING: f32 = 32.0;
 
 /// Controls in reading order, each with the screen's own `Item` that it stands for.
 pub struct Page<Item> {
     canvas: Canvas,
     controls: Vec<Control>,
     items: Vec<Item>,
+    arrows: Arrows,
+}
+
+/// How the arrow keys move the focus.
+#[derive(Clone, Copy, PartialEq)]
+enum Arrows {
+    /// Row by row. Sideways, they turn a chooser.
+    ByRows,
+    ByPosition,
 }
 
 /// A control was worked.
@@ -38,7 +47,33 @@ impl<Item> Press<Item> {
 
 impl<Item: Copy> Page<Item> {
     pub fn new(canvas: Canvas) -> Self {
-        Self { canvas, controls: Vec::new(), items: Vec::new() }
+        Self { canvas, controls: Vec::new(), items: Vec::new(), arrows: Arrows::ByRows }
+    }
+
+    /// A page on which the arrows go to whatever lies that way.
+    pub fn by_position(canvas: Canvas) -> Self {
+        Self { arrows: Arrows::ByPosition, ..Self::new(canvas) }
+    }
+
+    /// A page whose controls end at the bottom of `area`, however many rows they take, and the y
+    /// at which the room above them ends.
+    pub fn standing_on(
+        canvas: Canvas,
+        area: Rect,
+        add: impl Fn(&mut Self, &mut Column),
+    ) -> (Self, f32) {
+        let mut trial = Column { corner: Vec2::ZERO, width: area.size().x };
+        add(&mut Self::new(canvas), &mut trial);
+        let top = area.max.y + GAP - trial.corner.y;
+        let mut page = Self::new(canvas);
+        add(&mut page, &mut Column { corner: vec2(area.min.x, top), ..trial });
+        (page, top - GAP)
+    }
+
+    /// Makes the page act and look as if there were no pointer.
+    pub fn ignore_pointer(&mut self) {
+        self.canvas.pointer = None;
+        self.canvas.hover = None;
     }
 
     fn add(&mut self, item: Item, rect: Rect, kind: ControlKind) {
@@ -46,8 +81,17 @@ impl<Item: Copy> Page<Item> {
         self.items.push(item);
     }
 
-    pub fn button(&mut self, item: Item, rect: Rect, label: Text) {
-        self.add(item, rect, ControlKind::Button(label, Weight::Usual));
+    pub fn button(&mut self, item: Item, rect: Rect, weight: Weight, label: Text) {
+        self.add(item, rect, ControlKind::Button(label, weight));
+    }
+
+    /// The buttons that lie on a card are added straight after it.
+    pub fn card(&mut self, item: Item, rect: Rect) {
+        self.add(item, rect, ControlKind::Card);
+    }
+
+    pub fn name(&mut self, item: Item, rect: Rect, name: Text, has_others: bool) {
+        self.add(item, rect, ControlKind::Name { name, has_arrows: has_others });
     }
 
     pub fn tile(&mut self, item: Item, rect: Rect, cells: Vec<Cell>) {
@@ -71,7 +115,7 @@ impl<Item: Copy> Page<Item> {
 
     /// The least that a button with this label needs.
     pub fn button_width(&self, label: &str) -> f32 {
-        TextStyle::label(self.canvas.palette.text).measure(label) + BUTTON_PADDING
+        measure(label) + BUTTON_PADDING
     }
 
     pub fn row(&mut self, item: Item, rect: Rect, cells: Vec<Cell>) {
@@ -98,7 +142,7 @@ impl<Item: Copy> Page<Item> {
     }
 
     /// The focus that puts an item under the keys.
-    pub fn place_of(&self, is_wanted: impl Fn(&Item) -> bool) -> Option<usize> {
+    pub fn index_of(&self, is_wanted: impl Fn(&Item) -> bool) -> Option<usize> {
         self.items.iter().position(is_wanted)
     }
 
@@ -111,7 +155,7 @@ impl<Item: Copy> Page<Item> {
         let takes_clicks = |control: &Control| !matches!(control.kind, ControlKind::Custom);
         self.controls
             .iter()
-            .position(|control| takes_clicks(control) && control.rect.contains(point))
+            .rposition(|control| takes_clicks(control) && control.rect.contains(point))
     }
 
     /// Works the page with one of the mouse's actions, on a screen that has no focus.
@@ -128,12 +172,20 @@ impl<Item: Copy> Page<Item> {
     ) -> Option<Press<Item>> {
         let last = self.controls.len().checked_sub(1)?;
         *focus = last.min(*focus);
+        let turns = self.arrows == Arrows::ByRows && self.controls[*focus].steps();
         let step = match action {
             Action::Confirm => Some(0),
-            Action::Move(Direction::Left) if self.controls[*focus].steps() => Some(-1),
-            Action::Move(Direction::Right) if self.controls[*focus].steps() => Some(1),
+            Action::Move(Direction::Left) if turns => Some(-1),
+            Action::Move(Direction::Right) if turns => Some(1),
             Action::Move(direction) => {
-                *focus = self.neighbour(*focus, direction);
+                *focus = match self.arrows {
+                    Arrows::ByRows => focus::by_rows(&self.controls, *focus, direction),
+                    Arrows::ByPosition => focus::by_position(&self.controls, *focus, direction),
+                };
+                None
+            }
+            Action::NextControl => {
+                *focus = (*focus + 1) % self.controls.len();
                 None
             }
             Action::Click => {
@@ -159,43 +211,10 @@ impl<Item: Copy> Page<Item> {
         Some(Press { item: self.items[*focus], step: step? })
     }
 
-    /// Whether two controls are buttons side by side. Any other control is a row of its own.
-    fn share_a_row(&self, one: usize, other: usize) -> bool {
-        let is_button = |index: usize| {
-            matches!(self.controls[index].kind, ControlKind::Button(..) | ControlKind::Tile(_))
-        };
-        let are_level = self.controls[one].rect.min.y == self.controls[other].rect.min.y;
-        one == other || is_button(one) && is_button(other) && are_level
-    }
-
-    /// The control that an arrow leads to: sideways within a row, or to the next row, round the ends.
-    fn neighbour(&self, from: usize, direction: Direction) -> usize {
-        let count = self.controls.len();
-        let is_forward = matches!(direction, Direction::Down | Direction::Right);
-        let stride = if is_forward { 1 } else { count - 1 };
-        let mut onward = (1..count).map(|steps| (from + steps * stride) % count);
-        if matches!(direction, Direction::Left | Direction::Right) {
-            return onward.find(|&index| self.share_a_row(index, from)).unwrap_or(from);
-        }
-
-        let row_of = |member| (0..count).filter(move |&index| self.share_a_row(index, member));
-        let Some(in_next_row) = onward.find(|&index| !self.share_a_row(index, from)) else {
-            return from;
-        };
-        let landing = if row_of(from).count() == 1 {
-            // From a lone control, the first of a row is the natural one to land on.
-            row_of(in_next_row).next()
-        } else {
-            let left = |index: usize| self.controls[index].rect.min.x;
-            row_of(in_next_row).min_by_key(|&index| (left(index) - left(from)).abs() as u32)
-        };
-        landing.unwrap_or(in_next_row)
-    }
-
-    pub fn draw(&self, pen: &mut Pen, focus: Option<usize>, accent: Colour) {
+    pub fn draw(&self, pen: &mut Pen, focus: Option<usize>) {
         let hovered = self.canvas.hover.and_then(|point| self.control_at(point));
         for (index, control) in self.controls.iter().enumerate() {
-            control.draw(pen, focus == Some(index), hovered == Some(index), accent);
+            control.draw(pen, focus == Some(index), hovered == Some(index));
         }
     }
 }

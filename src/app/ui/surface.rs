@@ -1,106 +1,121 @@
-//! What screens are made of: the lit wall behind them, panels, and the bodies of controls.
+//! What screens are made of: the wall behind them, panels, and the bodies of controls.
 
-use crate::geometry::{Rect, Rng, Vec2, vec2};
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::scene::{Colour, Hue, Paint, Palette, Pen, RoundedRect};
 
-pub const PANEL_CORNER: f32 = 16.0;
-const CONTROL_CORNER: f32 = 10.0;
-const EDGE: f32 = 2.0;
-const WALL_LIGHT: Colour = Colour::hex(0x2a1866);
-const WALL_GRID: f32 = 40.0;
+pub const CONTROL_CORNER: f32 = 14.0;
+const PANEL_CORNER: f32 = 22.0;
+const EDGE: f32 = 1.5;
+const SLATE: Colour = Colour::hex(0x1d2348);
+/// The soft lights on the wall. Each has its centre and its reach as shares of the window.
+const WALL_LIGHTS: [(Vec2, Vec2, u32); 6] = [
+    (vec2(0.5, 0.3), vec2(1.0, 0.9), 0x0d2c4a),
+    (vec2(0.72, 0.12), vec2(0.4, 0.35), 0x12485c),
+    (vec2(0.0, 0.55), vec2(0.3, 0.55), 0x2b2060),
+    (vec2(1.0, 0.85), vec2(0.32, 0.5), 0x3a1d4e),
+    (vec2(0.42, 0.62), vec2(0.25, 0.35), 0x16305e),
+    (vec2(0.2, 1.05), vec2(0.35, 0.3), 0x0d3444),
+];
 
-/// A hue as controls wear it: a little soft, so that nothing outshines a ball.
+/// A hue as screens wear it: a little soft, so that nothing outshines a ball.
 pub fn accent(palette: Palette, hue: Hue) -> Colour {
     palette.hue(hue).mixed(palette.text, 0.14)
 }
 
-/// The wall behind a screen that has no game: lit from the middle, ruled, and dusted with stars.
+/// The wall behind a screen that has no game.
 pub fn draw_wall(pen: &mut Pen, window: Rect) {
-    let palette = pen.palette;
-    if !palette.has_scenery {
+    if !pen.palette.has_scenery {
         return;
     }
-    let size = window.size();
-    let point = |at| Rect::around(at, Vec2::ZERO);
-    pen.haze(point(window.centre()), size * 0.9, WALL_LIGHT);
-    for (corner, hue) in [(window.min, Hue::Cyan), (window.max, Hue::Pink)] {
-        pen.haze(point(corner), size * 0.55, Paint::added(palette.hue(hue).faded(0.16)));
-    }
-
-    let ink = palette.hue(Hue::Violet);
-    let lines = |from: f32, to: f32| {
-        let numbers = (from / WALL_GRID) as i32..=(to / WALL_GRID) as i32;
-        // A sliver of a window is very many units long.
-        numbers.take(100).map(|number| number as f32 * WALL_GRID)
-    };
-    for x in lines(window.min.x, window.max.x) {
-        pen.block(Rect::new(x, window.min.y, 1.0, size.y), ink.faded(0.05));
-    }
-    for y in lines(window.min.y, window.max.y) {
-        pen.block(Rect::new(window.min.x, y, size.x, 1.0), ink.faded(0.05));
-    }
-    let mut rng = Rng::new(12);
-    for _ in 0..70 {
-        let at = window.min + vec2(rng.between(0.0, size.x), rng.between(0.0, size.y));
-        pen.disc(at, rng.between(0.8, 1.6), ink.faded(rng.between(0.1, 0.35)));
+    let in_window = |share: Vec2| vec2(share.x * window.size().x, share.y * window.size().y);
+    for (centre, reach, colour) in WALL_LIGHTS {
+        let centre = Rect::around(window.min + in_window(centre), Vec2::ZERO);
+        pen.haze(centre, in_window(reach), Colour::hex(colour));
     }
 }
 
-/// A slab with a shadow, whose top edge catches the light of `accent`.
-pub fn draw_panel(pen: &mut Pen, rect: Rect, accent: Colour) {
-    let palette = pen.palette;
-    let outer = RoundedRect::new(rect, PANEL_CORNER);
-    if !palette.has_scenery {
-        pen.rounded(outer, palette.panel);
-        pen.rounded(outer.outline(EDGE), palette.line);
-        return;
-    }
-    let shadow = rect.grown(-10.0).moved(vec2(0.0, 8.0));
-    pen.haze(shadow, Vec2::splat(34.0), Colour::BLACK.faded(0.6));
-    let top = palette.panel.mixed(accent, 0.05);
-    pen.rounded(outer, Paint::vertical(top, palette.panel.mixed(palette.background, 0.65)));
-    let edge = Paint::vertical(palette.line.mixed(accent, 0.4), palette.panel.lighter(0.06));
-    pen.rounded(outer.outline(EDGE), edge);
-}
-
-/// The bright body of whatever has the focus, among dark ones.
-pub fn draw_lit(pen: &mut Pen, rect: Rect, accent: Colour) {
-    let shade = accent.darker(0.14).mixed(pen.palette.panel, 0.2);
-    pen.glow_around(rect.grown(-8.0), 26.0, accent.faded(0.4));
-    draw_key(pen, rect, accent.lighter(0.2), shade, accent.lighter(0.6));
-}
-
-/// A dark raised body with `tint` of the accent in it, from 0 to 1.
-pub fn draw_raised(pen: &mut Pen, rect: Rect, accent: Colour, tint: f32) {
-    let palette = pen.palette;
-    let edge = palette.line.lighter(0.1).mixed(accent, tint);
-    if palette.has_scenery {
-        let top = palette.panel.mixed(palette.line, 0.6).mixed(accent, 0.26 * tint);
-        let bottom = palette.panel.mixed(palette.line, 0.15).mixed(accent, 0.1 * tint);
-        draw_key(pen, rect, top, bottom, edge);
-    } else {
-        let body = RoundedRect::new(rect, CONTROL_CORNER);
-        pen.rounded(body, Paint::vertical(palette.panel, palette.panel));
-        pen.rounded(body.outline(EDGE * (1.0 + tint)), edge);
+pub fn draw_shadow(pen: &mut Pen, rect: Rect) {
+    if pen.palette.has_scenery {
+        let core = rect.grown(-12.0).moved(vec2(0.0, 8.0));
+        pen.haze(core, Vec2::splat(34.0), Colour::BLACK.faded(0.55));
     }
 }
 
-/// A body that lies nearly level with its panel.
+pub fn draw_panel(pen: &mut Pen, rect: Rect) {
+    draw_shadow(pen, rect);
+    let body = RoundedRect::new(rect, PANEL_CORNER);
+    draw_slab(pen, body, [SLATE, SLATE.darker(0.4)], SLATE.lighter(0.16));
+}
+
+/// The body of the one button that most people want.
+pub fn draw_main(pen: &mut Pen, rect: Rect, is_hovered: bool) {
+    let gold = pen.palette.hue(Hue::Gold).lighter(if is_hovered { 0.25 } else { 0.0 });
+    let body = RoundedRect::new(rect, CONTROL_CORNER);
+    draw_underside(pen, rect);
+    pen.rounded(body, Paint::vertical(gold.lighter(0.35), gold.darker(0.1)));
+    pen.rounded(body.outline(EDGE), Paint::vertical(gold.lighter(0.7), gold.darker(0.2)));
+}
+
+/// The body of any other button.
+pub fn draw_raised(pen: &mut Pen, rect: Rect, is_hovered: bool) {
+    let face = Colour::hex(if is_hovered { 0x4a58a0 } else { 0x323a70 });
+    let edge = if is_hovered { pen.palette.dim } else { face.lighter(0.14) };
+    draw_underside(pen, rect);
+    draw_slab(pen, RoundedRect::new(rect, CONTROL_CORNER), [face, face.darker(0.26)], edge);
+    if is_hovered && !pen.palette.has_scenery {
+        pen.rounded(RoundedRect::new(rect, CONTROL_CORNER).outline(4.0), pen.palette.dim);
+    }
+}
+
+/// A body that lies level with its panel.
 pub fn draw_flat(pen: &mut Pen, rect: Rect) {
-    let palette = pen.palette;
     let body = RoundedRect::new(rect, CONTROL_CORNER);
-    if palette.has_scenery {
-        let top = palette.panel.mixed(palette.line, 0.36);
-        pen.rounded(body, Paint::vertical(top, palette.panel.mixed(palette.line, 0.2)));
+    if pen.palette.has_scenery {
+        pen.rounded(body, Colour::hex(0x252c58));
     } else {
-        pen.rounded(body.outline(1.0), palette.line);
+        pen.rounded(body.outline(1.0), pen.palette.line);
     }
 }
 
-fn draw_key(pen: &mut Pen, rect: Rect, top: Colour, bottom: Colour, edge: Colour) {
-    let underside = RoundedRect::new(rect.moved(vec2(0.0, 4.0)), CONTROL_CORNER);
-    pen.rounded(underside, bottom.mixed(Colour::BLACK, 0.6));
-    let body = RoundedRect::new(rect, CONTROL_CORNER);
-    pen.rounded(body, Paint::vertical(top, bottom));
-    pen.rounded(body.outline(EDGE), Paint::vertical(edge, bottom.mixed(edge, 0.3)));
+/// A dark plate for a few words over a picture.
+pub fn draw_tag(pen: &mut Pen, rect: Rect) {
+    pen.rounded(RoundedRect::new(rect, rect.size().y / 2.0), pen.palette.background.faded(0.82));
+}
+
+/// The ring around whatever the keys would press.
+pub fn draw_focus(pen: &mut Pen, rect: Rect) {
+    let ring = RoundedRect::new(rect.grown(6.0), CONTROL_CORNER + 6.0);
+    pen.rounded(ring.outline(3.0), pen.palette.text.lighter(0.6));
+}
+
+/// The frame of a card, which rounds off the corners of the picture that is drawn in [`picture_area`].
+pub fn draw_frame(pen: &mut Pen, card: Rect, is_hovered: bool) {
+    let palette = pen.palette;
+    let body = RoundedRect::new(card, CONTROL_CORNER);
+    pen.rounded(body.outline(5.5), palette.background);
+    match is_hovered {
+        true => pen.rounded(body.outline(3.0), palette.dim),
+        false => pen.rounded(body.outline(EDGE), palette.line.lighter(0.1)),
+    }
+}
+
+pub fn picture_area(card: Rect) -> Rect {
+    card.grown(-4.5)
+}
+
+fn draw_underside(pen: &mut Pen, rect: Rect) {
+    let underside = RoundedRect::new(rect.moved(vec2(0.0, 3.0)), CONTROL_CORNER);
+    pen.rounded(underside, Colour::BLACK.faded(0.4));
+}
+
+/// In a theme without scenery it is black, with a plain edge.
+fn draw_slab(pen: &mut Pen, body: RoundedRect, [top, bottom]: [Colour; 2], edge: Colour) {
+    let palette = pen.palette;
+    if palette.has_scenery {
+        pen.rounded(body, Paint::vertical(top, bottom));
+        pen.rounded(body.outline(EDGE), Paint::vertical(edge, edge.darker(0.25)));
+    } else {
+        pen.rounded(body, palette.panel);
+        pen.rounded(body.outline(2.0), palette.line);
+    }
 }

@@ -1,15 +1,15 @@
 //! Where the map's tabs, cards, panel and controls go.
 
 use crate::app::ui::{Canvas, Column, GAP, MARGIN, Page, Weight};
-use crate::geometry::{Rect, Vec2, vec2};
-use crate::messages::text;
+use crate::geometry::{Rect, vec2};
+use crate::messages::{Text, text};
 
 const TOP: f32 = 112.0;
 const TAB_HEIGHT: f32 = 66.0;
 const SPACING: f32 = 16.0;
 const PANEL_WIDTH: f32 = 380.0;
 const PADDING: f32 = 20.0;
-/// The place of [`Item::Stages`] among the page's controls.
+/// The index of [`Item::Stages`] among the page's controls.
 pub const STAGES_FOCUS: usize = 0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +19,7 @@ pub enum Item {
     Watch,
     Race,
     Back,
+    FreePlay,
     Worlds,
 }
 
@@ -28,6 +29,7 @@ pub struct Contents {
     pub stages: usize,
     pub is_open: bool,
     pub has_best: bool,
+    pub free_play: Text,
 }
 
 pub struct Layout {
@@ -67,26 +69,22 @@ impl Layout {
             let top = area.min.y + (index / across) as f32 * pitch;
             let row = Rect::new(area.min.x, top, area.size().x, pitch - SPACING);
             // A world's last stage takes the room that is left in its row.
-            let place = row.column(index % across, across, SPACING);
-            if index + 1 == contents.stages { Rect { max: row.max, ..place } } else { place }
+            let rect = row.column(index % across, across, SPACING);
+            if index + 1 == contents.stages { Rect { max: row.max, ..rect } } else { rect }
         };
 
-        // The controls stand on the panel's floor, however many rows they take.
         let inside = panel.grown(-PADDING);
-        let mut trial = Column { corner: Vec2::ZERO, width: inside.size().x };
-        add_buttons(&mut Page::new(canvas), &mut trial, &contents);
-        let buttons_top = inside.max.y + GAP - trial.corner.y;
-        let mut page = Page::new(canvas);
-        page.custom(Item::Stages, area);
-        add_buttons(
-            &mut page,
-            &mut Column { corner: vec2(inside.min.x, buttons_top), ..trial },
-            &contents,
-        );
+        let (mut page, words_end) = Page::standing_on(canvas, inside, |page, column| {
+            page.custom(Item::Stages, area);
+            add_buttons(page, column, &contents);
+        });
+        let width = page.button_width(&contents.free_play) + 2.0 * GAP;
+        let corner = Rect::new(right - width, 34.0, width, Weight::Usual.height());
+        page.button(Item::FreePlay, corner, Weight::Usual, contents.free_play.clone());
         if tab_count > 0 {
             page.custom(Item::Worlds, strip);
         }
-        let words = Rect { max: vec2(inside.max.x, buttons_top - GAP), ..inside };
+        let words = Rect { max: vec2(inside.max.x, words_end), ..inside };
         Self { tabs, cards: (0..contents.stages).map(card).collect(), across, panel, words, page }
     }
 }
@@ -100,5 +98,5 @@ fn add_buttons(page: &mut Page<Item>, column: &mut Column, contents: &Contents) 
         rest.extend([(Item::Watch, text!("watch")), (Item::Race, text!("race"))]);
     }
     rest.push((Item::Back, text!("back")));
-    page.buttons(column, Weight::Quiet, rest);
+    page.buttons(column, Weight::Usual, rest);
 }

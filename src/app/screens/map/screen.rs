@@ -4,14 +4,14 @@ use super::layout::{Contents, Item, Layout, STAGES_FOCUS};
 use super::view::MapView;
 use crate::app::Title;
 use crate::app::input::Action;
-use crate::app::route::{Navigation, Origin, Plan, Purpose, Seed};
+use crate::app::route::{Navigation, Origin, Plan, Purpose, Route, Seed};
 use crate::app::screen::Screen;
 use crate::app::services::Services;
 use crate::app::storage::RunSource;
 use crate::app::ui::{HoverIntent, Press, cycle};
 use crate::games::{Setup, StageId};
 use crate::geometry::{Direction, Rect};
-use crate::messages::text;
+use crate::messages::{label, text};
 use crate::runs::Progress;
 use crate::scene::{Scene, TextStyle};
 use crate::sound::Sfx;
@@ -44,6 +44,7 @@ impl MapScreen {
             stages: progress.tour.stages_in(stage.world).count(),
             is_open: progress.is_open(stage),
             has_best: progress.best(stage).is_some(),
+            free_play: label("free-play", self.setup.mode.name),
         };
         Some(MapView {
             setup: self.setup,
@@ -69,9 +70,9 @@ impl MapScreen {
     fn navigate(&mut self, action: Action, services: &mut Services) -> Option<(Item, StageId)> {
         let MapView { progress, stage, layout, .. } = self.view(services)?;
         let pointer = services.canvas().pointer;
-        let number_at = |places: &[Rect]| {
+        let number_at = |rects: &[Rect]| {
             (1..)
-                .zip(places)
+                .zip(rects)
                 .find(|(_, it)| pointer.is_some_and(|at| it.contains(at)))
                 .map(|it| it.0)
         };
@@ -130,7 +131,7 @@ impl MapScreen {
                 let worlds = Vec::from_iter(1..=progress.tour.worlds.len() as u8);
                 self.choose_world(cycle(&worlds, stage.world, step), progress);
                 // The tabs are the last control, and the buttons before them may have changed.
-                self.focus = self.view(services)?.layout.page.place_of(|&it| it == Item::Worlds)?;
+                self.focus = self.view(services)?.layout.page.index_of(|&it| it == Item::Worlds)?;
             }
             _ => {}
         }
@@ -161,6 +162,7 @@ impl Screen for MapScreen {
             ),
             Item::Watch => self.open_best(stage, Purpose::Watch, services),
             Item::Race => self.open_best(stage, Purpose::Race, services),
+            Item::FreePlay => Some(Route::FreePlay(self.setup.mode).into()),
             Item::Back => Some(Navigation::Back),
             _ => None,
         }

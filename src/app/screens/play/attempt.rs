@@ -107,9 +107,9 @@ impl Attempt {
         self.ghost.as_ref()
     }
 
-    /// What the ghost scores in the end, in a race.
+    /// What the ghost scores in the end, in a race for points. A stage is raced for time.
     pub fn ghost_score(&self) -> Option<u32> {
-        Some(self.ghost()?.header().standing.score())
+        Some(self.ghost().filter(|_| !self.setup.is_stage())?.header().standing.score())
     }
 
     /// The table that goes with this run, whether or not it will be ranked there.
@@ -125,8 +125,8 @@ impl Attempt {
     }
 
     pub fn score_to_beat(&self, records: &Records) -> Option<u32> {
-        self.ghost_score()
-            .or_else(|| Some(self.best_other(records)?.ranked_scores().of(Seat::First)))
+        let best = self.best_other(records).filter(|_| !self.setup.is_stage());
+        self.ghost_score().or(best.map(|best| best.ranked_scores().of(Seat::First)))
     }
 
     pub fn length(&self) -> Ticks {

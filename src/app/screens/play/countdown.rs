@@ -1,39 +1,75 @@
-//! The count before play starts or goes on.
+//! The count before play starts or goes on. It is shown above the field, so that it hides nothing.
 
-use crate::geometry::{Rect, Vec2, ease};
-use crate::scene::{Colour, Paint, Pen, TextStyle};
+use std::ops::ControlFlow;
 
-/// One beat of a countdown.
-pub const BEAT_TICKS: u32 = 96;
-const BADGE_RADIUS: f32 = 66.0;
-const DIAL_PIECES: u32 = 48;
+use super::attempt::Attempt;
+use crate::app::services::Services;
+use crate::app::sound_queue::SoundQueue;
+use crate::games::display::Camera;
+use crate::geometry::{Rect, ease, vec2};
+use crate::scene::{Pen, RoundedRect, Scene, TextStyle};
+use crate::sound::Sfx;
 
-/// A badge with the number. Around it a dial runs down once a beat, and a wave leaves at each.
-pub fn draw_badge(pen: &mut Pen, centre: Vec2, ticks_left: u32, accent: Colour, animates: bool) {
-    let palette = pen.palette;
-    let beats_left = ticks_left.div_ceil(BEAT_TICKS);
-    let into_beat = (beats_left * BEAT_TICKS - ticks_left) as f32 / BEAT_TICKS as f32;
-    let mut radius = BADGE_RADIUS;
-    if animates {
-        radius *= ease::lerp(0.8, 1.0, ease::overshoot(ease::share(into_beat, 0.0, 0.45)));
-        let wave = BADGE_RADIUS + 60.0 * ease::out(into_beat);
-        pen.ring(centre, wave, 3.0, accent.faded(0.5 * (1.0 - into_beat)));
-    }
-    pen.glow_around(Rect::around(centre, Vec2::ZERO), 2.0 * radius, accent.faded(0.45));
-    pen.disc(centre, radius, Paint::vertical(palette.panel.lighter(0.06), palette.background));
-    pen.ring(centre, radius + 2.0, 4.0, palette.line);
+const BEAT_TICKS: u32 = 96;
+/// It takes the place of the band's caption.
+const PLATE_WIDTH: f32 = 380.0;
+const PLATE_HEIGHT: f32 = 62.0;
 
-    let left = if animates { 1.0 - into_beat } else { 1.0 };
-    let on_dial = |piece: u32| {
-        centre + ease::direction(0.75 - left * piece as f32 / DIAL_PIECES as f32) * radius
-    };
-    for piece in 0..DIAL_PIECES {
-        pen.stroke([on_dial(piece), on_dial(piece + 1)], [4.0; 2], accent);
-    }
-    pen.text(centre, TextStyle::title(palette.text), beats_left);
+pub struct Countdown {
+    ticks: u32,
+    ticks_left: u32,
 }
 
-/// A ring that closes on the ball or the head.
-pub fn draw_marker(pen: &mut Pen, focus: Vec2, ticks_left: u32, accent: Colour) {
-    pen.ring(focus, 28.0 + ticks_left as f32 / 8.0, 3.0, accent);
+impl Countdown {
+    /// Nothing, if there are no beats to count.
+    pub fn start(beats: u32, sounds: &mut SoundQueue) -> Option<Self> {
+        let ticks = beats.checked_mul(BEAT_TICKS).filter(|&ticks| ticks > 0)?;
+        sounds.play(Sfx::Count);
+        Some(Self { ticks, ticks_left: ticks })
+    }
+
+    /// Breaks when the count is over.
+    pub fn tick(&mut self, sounds: &mut SoundQueue) -> ControlFlow<()> {
+        self.ticks_left -= 1;
+        if self.ticks_left == 0 {
+            sounds.play(Sfx::Go);
+            return ControlFlow::Break(());
+        }
+        if self.ticks_left.is_multiple_of(BEAT_TICKS) {
+            sounds.play(Sfx::Count);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// A ring that closes on the ball or the head, and the number between two bars that run out.
+    pub fn draw(&self, scene: &mut Scene, camera: Camera, attempt: &Attempt, services: &Services) {
+        let canvas = services.canvas();
+        let palette = canvas.palette;
+        let accent = canvas.accent(attempt.setup.mode.hue);
+        let radius = 28.0 + self.ticks_left as f32 / 8.0;
+        Pen::new(scene, camera.field, palette).ring(attempt.game().focus(), radius, 3.0, accent);
+
+        let pen = &mut Pen::new(scene, camera.band_view, palette);
+        let centre = camera.band.centre.lerp(camera.band.note, 0.5);
+        let plate = RoundedRect::new(Rect::around(centre, vec2(PLATE_WIDTH, PLATE_HEIGHT)), 20.0);
+        pen.rounded(plate, palette.panel);
+        pen.rounded(plate.outline(2.0), palette.line);
+        let length = (PLATE_WIDTH / 2.0 - 66.0) * self.ticks_left as f32 / self.ticks as f32;
+        for side in [-1.0, 1.0] {
+            pen.line(
+                centre + vec2(side * 40.0, 0.0),
+                centre + vec2(side * (40.0 + length), 0.0),
+                4.0,
+                accent,
+            );
+        }
+        let beats_left = self.ticks_left.div_ceil(BEAT_TICKS);
+        let into_beat = (beats_left * BEAT_TICKS - self.ticks_left) as f32 / BEAT_TICKS as f32;
+        let hop = if services.animates() {
+            6.0 * ease::hump(ease::share(into_beat, 0.0, 0.4))
+        } else {
+            0.0
+        };
+        pen.text(centre - vec2(0.0, hop), TextStyle::heading(palette.text).bitmap(), beats_left);
+    }
 }

@@ -18,8 +18,30 @@ pub fn by_seat(
     KeySet::ALL.into_iter().take(people).map(|set| of_set(set, bindings, keyboard)).collect()
 }
 
-/// A line for each of several people who steer.
-pub fn how_each_steers(controls: Controls, bindings: Bindings, keyboard: &Keyboard) -> Vec<Text> {
+/// A line for each person.
+pub fn how_to_play(controls: Controls, bindings: Bindings, keyboard: &Keyboard) -> Vec<Text> {
+    let [first, second] = KeySet::ALWAYS_ACTIVE.map(|set| {
+        let [_, _, left, right] = Direction::ALL.map(|way| keyboard.name(bindings.key(set, way)));
+        match controls {
+            Controls::Paddles { .. } => text!("two-keys", left = left, right = right),
+            Controls::Turns { .. } => of_set(set, bindings, keyboard),
+        }
+    });
+    match controls {
+        Controls::Paddles { people: 1, .. } => {
+            vec![text!("how-to-move", first = first, second = second)]
+        }
+        Controls::Paddles { .. } => {
+            vec![text!("how-to-move-bottom", keys = first), text!("how-to-move-top", keys = second)]
+        }
+        Controls::Turns { people: 1 } => {
+            vec![text!("how-to-steer", first = first, second = second)]
+        }
+        Controls::Turns { .. } => how_each_steers(controls, bindings, keyboard),
+    }
+}
+
+fn how_each_steers(controls: Controls, bindings: Bindings, keyboard: &Keyboard) -> Vec<Text> {
     let line = |(number, keys): (u32, Text)| match number {
         1 => text!("how-to-steer-first", keys = keys),
         _ => text!("how-to-steer-other", number = number, keys = keys),
@@ -28,7 +50,7 @@ pub fn how_each_steers(controls: Controls, bindings: Bindings, keyboard: &Keyboa
 }
 
 /// The four keys of a set.
-pub fn of_set(set: KeySet, bindings: Bindings, keyboard: &Keyboard) -> Text {
+fn of_set(set: KeySet, bindings: Bindings, keyboard: &Keyboard) -> Text {
     let keys = Direction::ALL.map(|way| bindings.key(set, way));
     let is_default_of = |set| keys == Direction::ALL.map(|way| Bindings::default().key(set, way));
     if is_default_of(KeySet::First) {

@@ -3,13 +3,12 @@
 mod attempt;
 mod countdown;
 mod dialogs;
-mod input;
 mod key_names;
+mod live;
 mod outcome;
-mod phase;
 mod results;
 mod screen;
-mod stage;
+mod summary;
 mod view;
 
 pub use screen::PlayScreen;

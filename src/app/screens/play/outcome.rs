@@ -25,8 +25,7 @@ pub struct Outcome {
     /// Of a stage that was cleared.
     pub stars: Option<Stars>,
     /// Whether it earns a banner and fireworks.
-    pub is_triumph: bool,
-    pub ended_at: Duration,
+    is_triumph: bool,
     /// How long it has been on screen.
     age: Duration,
     /// The stillness before the panel.
@@ -35,13 +34,15 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn new(attempt: &Attempt, run: Arc<RunSnapshot>, services: &Services) -> Self {
+    /// Has the run saved, and starts its fireworks and fanfare if it has earned them.
+    pub fn begin(attempt: &mut Attempt, services: &mut Services) -> Self {
+        let run = attempt.finish(&mut services.records);
         let standing = run.header.standing;
         let is_record = services.records.is_record(&run.header);
         let said = |words, hue| Verdict::new(words, hue, standing.scores);
         let stars = run.header.stars();
         let is_cleared_stage = attempt.setup.is_stage() && standing.ending == Some(Ending::Won);
-        let ghost_score = attempt.ghost_score().filter(|_| !attempt.setup.is_stage());
+        let ghost_score = attempt.ghost_score();
         let verdict = match (ghost_score, standing.ending) {
             _ if is_cleared_stage => said(text!("stage-clear"), Hue::Gold),
             (Some(ghost), _) if standing.score() > ghost => said(text!("race-won"), Hue::Mint),
@@ -56,22 +57,15 @@ impl Outcome {
             None => is_record || standing.ending == Some(Ending::Won),
         };
         let panel_delay = if is_triumph {
+            attempt.animated.celebrate(verdict.hue);
+            let fanfare = if is_record { Sfx::Record } else { Sfx::Victory };
+            services.sounds.play_instead(fanfare, &[Sfx::GameOver, Sfx::Victory]);
             Duration::from_secs_f32(banner::SECONDS)
         } else {
             attempt.setup.mode.start.results_delay
         };
         let count_time = if services.animates() { COUNT_TIME } else { Duration::ZERO };
-        let ended_at = services.clock.now();
-        Self {
-            run,
-            verdict,
-            stars,
-            is_triumph,
-            ended_at,
-            age: Duration::ZERO,
-            panel_delay,
-            count_time,
-        }
+        Self { run, verdict, stars, is_triumph, age: Duration::ZERO, panel_delay, count_time }
     }
 
     pub fn advance(&mut self, elapsed: Duration, sounds: &mut SoundQueue) {

@@ -1,133 +1,197 @@
-//! The lines of the panel that ends a run: its score, how that compares, and its statistics.
+//! The panel that ends a run: what it says, and what its buttons and keys do.
 
-use std::cmp::Ordering;
+use std::time::Duration;
 
 use super::attempt::Attempt;
 use super::outcome::Outcome;
-use super::stage;
-use crate::app::storage::Records;
-use crate::app::ui::{Cell, Dialog};
-use crate::games::{Scores, Summary};
-use crate::messages::{Text, label, text};
-use crate::runs::{Header, League, RunKind, Table};
-use crate::scene::{Align, Hue, Palette};
+use super::{dialogs, summary};
+use crate::app::input::Action;
+use crate::app::route::{Navigation, Origin, Plan, Purpose, Route, Seed};
+use crate::app::screens::player;
+use crate::app::services::Services;
+use crate::app::storage::RunSource;
+use crate::app::ui::{Dialog, DialogState, Hint};
+use crate::games::{Summary, Ticks};
+use crate::messages::{Text, text};
+use crate::scene::Pen;
+use crate::settings::Key;
 
-/// Besides the time.
-const STATISTICS_SHOWN: usize = 2;
+/// How long keys and buttons are ignored, since they were meant for the game. Only the restart key
+/// works at once, as it means the same in both.
+const GUARD: Duration = Duration::from_millis(600);
+const RETRY_SECONDS: u32 = 5;
 
-pub fn describe<Item: Copy>(
-    dialog: &mut Dialog<Item>,
-    palette: Palette,
-    attempt: &Attempt,
-    outcome: &Outcome,
-    records: &Records,
-) {
-    let header = &outcome.run.header;
-    dialog.heading(outcome.verdict.words.clone());
-    let gold = palette.hue(Hue::Gold);
-    let is_record = records.is_record(header);
-    match attempt.setup.stage_info() {
-        Some(info) if outcome.stars.is_some() => {
-            stage::describe_clear(dialog, palette, info, attempt, outcome, records)
+pub struct Results {
+    pub outcome: Outcome,
+    began_at: Duration,
+    state: DialogState,
+}
+
+pub enum Choice {
+    Again,
+    Go(Navigation),
+}
+
+#[derive(Clone, Copy)]
+pub enum Item {
+    /// To the next stage, or after the last to the finale.
+    Next,
+    Again,
+    /// Play the run's last seconds again.
+    Retry,
+    Replay,
+    Race,
+    Scores,
+    Name,
+    SaveClip,
+    ShowFile,
+    Leave,
+}
+
+impl Results {
+    /// Has the run saved, and celebrates it if it deserves that.
+    pub fn begin(attempt: &mut Attempt, services: &mut Services) -> Self {
+        let outcome = Outcome::begin(attempt, services);
+        Self { outcome, began_at: services.clock.now(), state: DialogState::default() }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration, services: &mut Services) {
+        if !self.outcome.shows_panel() {
+            self.state = DialogState::new(services.canvas());
         }
-        Some(info) => stage::describe_loss(dialog, palette, info, outcome),
-        None => {
-            show_scores(dialog, palette, outcome);
-            if let Some(ghost) = attempt.ghost().map(|ghost| ghost.header()) {
-                let own = header.standing.score();
-                let name = ghost.name.map_or(text!("the-ghost"), Text::from);
-                let score = ghost.standing.score();
-                dialog.text(
-                    text!("race-scores", own = own, name = name, ghost = score),
-                    palette.text,
-                );
-            } else if let Some(best) = attempt.best_other(records) {
-                dialog.text(
-                    compare(header, best.ranked_scores(), is_record),
-                    if is_record { gold } else { palette.text },
-                );
-                if let Some(name) = best.name.filter(|&name| Some(name) != header.name) {
-                    let holder = if is_record {
-                        text!("record-was-of", name = name)
-                    } else {
-                        text!("record-is-of", name = name)
-                    };
-                    dialog.text(holder, palette.dim);
-                }
+        self.outcome.advance(elapsed, &mut services.sounds);
+    }
+
+    /// Saves the run again if the player's name has changed.
+    pub fn sign(&mut self, attempt: &mut Attempt, services: &mut Services) {
+        let name = services.settings.get().name;
+        if std::mem::replace(&mut attempt.name, name) != name {
+            self.outcome.run = attempt.finish(&mut services.records);
+        }
+    }
+
+    pub fn act(
+        &mut self,
+        action: Action,
+        attempt: &mut Attempt,
+        services: &mut Services,
+    ) -> Option<Choice> {
+        let is_guarded = services.clock.now() < self.began_at + GUARD;
+        let (item, step) = match action {
+            Action::Restart => (Item::Again, 0),
+            _ if is_guarded => return None,
+            Action::Back => (Item::Leave, 0),
+            Action::Watch => (Item::Replay, 0),
+            Action::Race if attempt.setup.can_be_raced() => (Item::Race, 0),
+            Action::TakeOver if self.outcome.stars.is_none() => (Item::Retry, 0),
+            Action::SaveClip => (Item::SaveClip, 0),
+            Action::ShowFile => (Item::ShowFile, 0),
+            Action::NextPlayer => (Item::Name, 1),
+            Action::Confirm if !self.outcome.shows_panel() => (self.main_button(attempt).0, 0),
+            Action::Click | Action::Move(_) | Action::Interrupt if !self.outcome.shows_panel() => {
+                self.outcome.skip_to_end();
+                return None;
             }
+            _ if !self.outcome.shows_panel() => return None,
+            _ => {
+                self.dialog(attempt, services).act(action, &mut self.state, &mut services.sounds)?
+            }
+        };
+        self.press(item, step, attempt, services)
+    }
+
+    fn press(
+        &mut self,
+        item: Item,
+        step: isize,
+        attempt: &mut Attempt,
+        services: &mut Services,
+    ) -> Option<Choice> {
+        let header = self.outcome.run.header;
+        let file = services.records.file_of(&header);
+        let this_run = RunSource::Played(self.outcome.run.clone(), file.clone());
+        Some(Choice::Go(match item {
+            Item::Again => return Some(Choice::Again),
+            Item::Next => match header.setup.next_stage() {
+                Some(setup) => Origin::New(Plan { setup, seed: Seed::Fresh }).into(),
+                None => Route::Finale(header.setup.mode).into(),
+            },
+            Item::Leave => Navigation::Back,
+            Item::Scores => Route::Scores(Some(Box::new(header))).into(),
+            Item::Replay => Navigation::Load(this_run, Purpose::Watch),
+            Item::Retry => {
+                let moment = header.length.offset(-(Ticks::from_seconds(RETRY_SECONDS).0 as i32));
+                let purpose =
+                    if header.can_earn_stars() { Purpose::Retry } else { Purpose::TakeOver };
+                Navigation::Load(this_run, purpose(moment))
+            }
+            Item::Race => {
+                // The table's best run may be this one, and may not be on the board yet.
+                let best = services.records.board().best(attempt.table());
+                let other = best.filter(|_| services.records.rank(&header) != Some(1));
+                Navigation::Load(
+                    other.map_or(this_run, |run| RunSource::File(run.path.clone())),
+                    Purpose::Race,
+                )
+            }
+            Item::Name => {
+                let navigation = player::press(step, services);
+                self.state = DialogState::default();
+                self.sign(attempt, services);
+                navigation?
+            }
+            Item::SaveClip => {
+                services.sharing.save_clip(this_run, header.length, services.settings.get().look());
+                return None;
+            }
+            Item::ShowFile => {
+                services.sharing.show_file(header.id(), Some(&file), &mut services.notices);
+                return None;
+            }
+        }))
+    }
+
+    fn main_button(&self, attempt: &Attempt) -> (Item, Text) {
+        match (self.outcome.stars, &self.outcome.verdict.summary) {
+            (Some(_), _) if attempt.setup.next_stage().is_some() => {
+                (Item::Next, text!("next-stage"))
+            }
+            (Some(_), _) => (Item::Next, text!("finale")),
+            (None, Summary::Scores(_)) => (Item::Again, text!("again")),
+            (None, Summary::Standings(_)) => (Item::Again, text!("rematch")),
         }
     }
-    if records.save_has_failed(header.id()) {
-        dialog.text(text!("not-saved"), gold);
-    } else if !attempt.setup.is_stage() || header.kind == RunKind::Practice {
-        dialog.text(describe_placing(header, records.placing(header)), palette.dim);
-    } else if attempt.table().league == League::Assisted {
-        dialog.text(text!("played-with-assists"), palette.dim);
+
+    fn dialog(&self, attempt: &Attempt, services: &Services) -> Dialog<Item> {
+        let mut dialog = Dialog::card(services.canvas(), self.main_button(attempt));
+        summary::describe(&mut dialog, attempt, &self.outcome, services);
+        let replay = (Item::Replay, text!("replay"));
+        let leave = (Item::Leave, dialogs::leave_label(attempt.setup));
+        dialog.buttons(match (self.outcome.stars, attempt.setup.stage()) {
+            (Some(_), _) => [(Item::Again, text!("again")), replay, leave],
+            (None, Some(_)) => {
+                [(Item::Retry, text!("retry", seconds = RETRY_SECONDS)), replay, leave]
+            }
+            (None, None) => [(Item::Scores, text!("scores")), replay, leave],
+        });
+        // A mouse player's pointer is wherever the paddles were, and need not go looking for Next.
+        dialog.takes_any_click = self.outcome.stars.is_some();
+        let (name, has_others) = player::shown_name(services);
+        dialog.name(Item::Name, name, has_others);
+
+        dialog.hints([Hint::key(Key::R, text!("hint-again"))]);
+        dialog.hints(self.outcome.stars.is_none().then(|| Hint::key(Key::T, text!("hint-retry"))));
+        dialog.hints(attempt.setup.can_be_raced().then(|| Hint::key(Key::G, text!("hint-race"))));
+        dialog.hints([
+            Hint::key(Key::C, text!("hint-clip")),
+            Hint::key(Key::Escape, text!("hint-back")),
+        ]);
+        dialog
     }
 
-    // Standings have everyone's figures in them.
-    if matches!(outcome.verdict.summary, Summary::Scores(_)) {
-        show_statistics(dialog, header);
-    }
-}
-
-fn show_statistics<Item: Copy>(dialog: &mut Dialog<Item>, header: &Header) {
-    let statistics = header.statistics.iter().take(STATISTICS_SHOWN);
-    let named =
-        statistics.map(|(it, value)| (label("statistic", it.into()), value.to_string().into()));
-    dialog.statistics(named.chain([(text!("run-time"), header.length.to_string().into())]));
-}
-
-/// The words on the button that starts the same game afresh.
-pub fn again(outcome: &Outcome) -> Text {
-    match outcome.verdict.summary {
-        Summary::Scores(_) => text!("again"),
-        Summary::Standings(_) => text!("rematch"),
-    }
-}
-
-/// The standings of a match of several, or else the score. Equal scores share a place.
-fn show_scores<Item: Copy>(dialog: &mut Dialog<Item>, palette: Palette, outcome: &Outcome) {
-    let Summary::Standings(standings) = &outcome.verdict.summary else {
-        return dialog.figure(outcome.counted_scores().to_string().into());
-    };
-    for contender in standings {
-        let ahead = standings.iter().filter(|other| other.score > contender.score).count();
-        let cells = vec![
-            Cell::place(16.0, ahead + 1),
-            Cell::bold(44.0, Align::Left, contender.name.clone()),
-            Cell::bold(184.0, Align::Right, contender.score.to_string().into()),
-            Cell::plain(208.0, Align::Left, contender.remark.clone()),
-        ];
-        dialog.row(cells, palette.hue(contender.hue));
-    }
-    dialog.gap();
-}
-
-/// The distance to the best. A match has no one distance, so its best is named.
-fn compare(header: &Header, best: Scores, is_record: bool) -> Text {
-    match (header.ranked_scores().by_seat(), best.by_seat()) {
-        (&[own], &[best]) => match own.cmp(&best) {
-            Ordering::Less => text!("short-of-best", points = best - own),
-            Ordering::Equal => text!("level-with-best"),
-            Ordering::Greater => text!("better-than-before", points = own - best),
-        },
-        _ if is_record => text!("beats-best-match", score = best),
-        _ => text!("best-match", score = best),
-    }
-}
-
-/// Where a run stands in its table, or why it is in none.
-fn describe_placing(header: &Header, placing: Option<usize>) -> Text {
-    let Some(rank) = placing else {
-        return match header.kind.label(header.setup).filter(|_| !header.kind.has_fair_seed()) {
-            Some(reason) => text!("not-ranked-because", kind = reason),
-            None => text!("not-ranked"),
-        };
-    };
-    match Table::of(header.setup, header.kind).league {
-        League::AllTime => text!("rank", place = rank),
-        League::Assisted => text!("rank-with-assists", place = rank),
-        League::Daily(_) => text!("rank-of-day", place = rank),
+    pub fn draw(&self, pen: &mut Pen, attempt: &Attempt, services: &Services) {
+        if self.outcome.shows_panel() {
+            self.dialog(attempt, services).draw(pen, &self.state);
+        }
     }
 }

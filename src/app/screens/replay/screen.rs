@@ -9,7 +9,7 @@ use crate::app::screen::Screen;
 use crate::app::services::Services;
 use crate::app::storage::RunSource;
 use crate::app::tick_timer::TickTimer;
-use crate::app::ui::{GAP, Hint, Page, Press, surface};
+use crate::app::ui::{GAP, Hint, Page, Press, Weight, surface};
 use crate::app::window_state::{GameState, Title};
 use crate::games::display::FrameState;
 use crate::games::{Mode, Ticks};
@@ -28,7 +28,7 @@ const CHOOSER_WIDTH: f32 = 146.0;
 pub struct ReplayScreen {
     playback: Playback,
     timer: TickTimer,
-    /// A place in [`SPEEDS`].
+    /// An index into [`SPEEDS`].
     speed: usize,
     paused: bool,
     dragging: bool,
@@ -100,22 +100,22 @@ impl ReplayScreen {
         } else {
             // Beside the timeline, so that the other controls take one row in every language.
             let width = page.button_width(&text!("back"));
-            let place = Rect::new(line.max.x - width, line.min.y, width, line.size().y);
-            page.button(Item::Back, place, text!("back"));
+            let rect = Rect::new(line.max.x - width, line.min.y, width, line.size().y);
+            page.button(Item::Back, rect, Weight::Usual, text!("back"));
             timeline.max.x -= width + GAP;
         }
         let pause_width =
             page.button_width(&text!("replay-play")).max(page.button_width(&text!("pause")));
         let mut widths = vec![pause_width, CHOOSER_WIDTH, CHOOSER_WIDTH];
         widths.extend(buttons.iter().map(|(_, label)| page.button_width(label)));
-        let places = column.flow(&widths, 44.0);
+        let rects = column.flow(&widths, 44.0);
         let factor = decimal((SPEEDS[self.speed] as f32 / SPEEDS[REAL_TIME] as f32).to_string());
         let pause = if self.is_stopped() { text!("replay-play") } else { text!("pause") };
-        page.button(Item::Pause, places[0], pause);
-        page.chooser(Item::Step, places[1], None, text!("step"));
-        page.chooser(Item::Speed, places[2], None, text!("replay-speed", factor = factor));
-        for (&place, (item, label)) in places[3..].iter().zip(buttons) {
-            page.button(item, place, label);
+        page.button(Item::Pause, rects[0], Weight::Main, pause);
+        page.chooser(Item::Step, rects[1], None, text!("step"));
+        page.chooser(Item::Speed, rects[2], None, text!("replay-speed", factor = factor));
+        for (&rect, (item, label)) in rects[3..].iter().zip(buttons) {
+            page.button(item, rect, Weight::Usual, label);
         }
         let panel = Rect { min: line.min, max: vec2(line.max.x, column.corner.y - 8.0) };
         Layout { panel: panel.grown(10.0), timeline, page }
@@ -262,25 +262,26 @@ impl Screen for ReplayScreen {
             window,
             area,
             look,
-            FrameState { between, aim_guide, ..FrameState::default() },
+            FrameState {
+                between,
+                aim_guide,
+                stars_on_offer: self.playback.header().kind.stars_on_offer(),
+                ..FrameState::default()
+            },
             None,
         );
 
-        // A stage has its goals in that place.
         let header = self.playback.header();
-        if let Some(name) = header.name.filter(|_| !header.setup.is_stage()) {
+        if let Some(name) = header.name {
+            let at = if header.setup.is_stage() { camera.band.aside } else { camera.band.note };
             let style = TextStyle::body(look.palette.dim);
-            Pen::new(scene, camera.band_view, look.palette).text(
-                camera.band.note,
-                style,
-                name.as_str(),
-            );
+            Pen::new(scene, camera.band_view, look.palette).text(at, style, name.as_str());
         }
         let pen = &mut canvas.pen(scene);
         let accent = canvas.accent(self.mode().hue);
-        surface::draw_panel(pen, layout.panel, accent);
+        surface::draw_panel(pen, layout.panel);
         timeline::draw(pen, layout.timeline, &self.playback, accent);
-        layout.page.draw(pen, None, accent);
+        layout.page.draw(pen, None);
         canvas.draw_hints(pen, self.hints());
         if let Some(pointer) = canvas.hover {
             timeline::explain_mark(pen, layout.timeline, &self.playback, pointer);

@@ -21,7 +21,7 @@ pub fn moment_at(x: f32, timeline: Rect, length: Ticks) -> Ticks {
     Ticks((f64::from(share) * f64::from(length.0)) as u32)
 }
 
-fn place_of(moment: Ticks, timeline: Rect, length: Ticks) -> Vec2 {
+fn position_of(moment: Ticks, timeline: Rect, length: Ticks) -> Vec2 {
     let share = moment.0 as f32 / length.0.max(1) as f32;
     vec2(timeline.min.x + share * timeline.size().x, timeline.centre().y)
 }
@@ -31,24 +31,24 @@ pub fn draw(pen: &mut Pen, timeline: Rect, playback: &Playback, accent: Colour) 
     let length = playback.header().length;
     let start = vec2(timeline.min.x, timeline.centre().y);
     let end = vec2(timeline.max.x, timeline.centre().y);
-    let place = |moment| place_of(moment, timeline, length);
-    let knob = place(playback.at());
+    let position = |moment| position_of(moment, timeline, length);
+    let knob = position(playback.at());
     pen.line(start, end, 4.0, palette.line);
     pen.line(start, knob, 4.0, Paint::vertical(accent.lighter(0.3), accent.darker(0.2)));
 
     for kind in [Milestone::Chapter, Milestone::PointWon, Milestone::Loss] {
         let mut free_from = f32::MIN;
         for &(moment, _) in playback.milestones().iter().filter(|(_, it)| *it == kind) {
-            if place(moment).x >= free_from {
-                draw_mark(pen, place(moment), kind);
-                free_from = place(moment).x + MARK_PITCH;
+            if position(moment).x >= free_from {
+                draw_mark(pen, position(moment), kind);
+                free_from = position(moment).x + MARK_PITCH;
             }
         }
     }
     pen.glow(knob, 26.0, accent.faded(0.6));
     pen.disc(knob, KNOB_RADIUS, Paint::vertical(palette.text, palette.dim));
 
-    let clock = TextStyle::label(palette.text);
+    let clock = TextStyle::label(palette.text).bitmap();
     let reach = vec2(CLOCK_WIDTH - 8.0, 0.0);
     pen.text(start - reach, clock.aligned(Align::Left), playback.at());
     pen.text(end + reach, clock.aligned(Align::Right), length);
@@ -57,7 +57,7 @@ pub fn draw(pen: &mut Pen, timeline: Rect, playback: &Playback, accent: Colour) 
 fn mark_at(pointer: Vec2, timeline: Rect, playback: &Playback) -> Option<(Ticks, Milestone)> {
     let length = playback.header().length;
     let distance = |&(moment, kind): &(Ticks, Milestone)| {
-        (place_of(moment, timeline, length) + offset(kind) - pointer).length()
+        (position_of(moment, timeline, length) + offset(kind) - pointer).length()
     };
     let near = playback.milestones().iter().copied().filter(|mark| distance(mark) < POINTING_REACH);
     near.min_by(|a, b| distance(a).total_cmp(&distance(b)))
@@ -79,9 +79,9 @@ pub fn explain_mark(pen: &mut Pen, timeline: Rect, playback: &Playback, pointer:
         Milestone::Loss => text!("mark-lost"),
     };
     let words = format!("{}, {moment}", &*words);
-    let at = place_of(moment, timeline, playback.header().length) - vec2(0.0, 52.0);
+    let at = position_of(moment, timeline, playback.header().length) - vec2(0.0, 52.0);
     let label = Rect::around(at, vec2(measure(&words) + 24.0, TextStyle::LINE + 6.0));
-    surface::draw_panel(pen, label, pen.palette.line);
+    surface::draw_panel(pen, label);
     pen.text(at, TextStyle::body(pen.palette.text), words);
 }
 

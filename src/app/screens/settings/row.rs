@@ -22,7 +22,6 @@ pub enum Row {
     Theme,
     PaddleKeys,
     Fullscreen,
-    Vsync,
     Language,
     Name,
     GameSpeed,
@@ -40,7 +39,6 @@ impl Row {
         Self::Theme,
         Self::PaddleKeys,
         Self::Fullscreen,
-        Self::Vsync,
         Self::Language,
         Self::Name,
     ];
@@ -65,7 +63,6 @@ impl Row {
                 (text!("paddle-keys"), label("key-speed", settings.paddle_speed.into()))
             }
             Self::Fullscreen => (text!("fullscreen"), switch(settings.fullscreen)),
-            Self::Vsync => (text!("plain-vsync"), switch(settings.vsync)),
             Self::Language => {
                 let name = |language: Language| language.say(|| text!("language-name"));
                 (text!("language"), settings.language.map_or(text!("language-of-system"), name))
@@ -90,7 +87,6 @@ impl Row {
             Self::Theme => text!("about-theme"),
             Self::PaddleKeys => text!("about-paddle-keys"),
             Self::Fullscreen => text!("about-fullscreen", key = fullscreen_key()),
-            Self::Vsync => text!("about-vsync"),
             Self::Language => text!("about-language"),
             Self::Name => text!("about-name"),
             Self::GameSpeed => text!("about-game-speed"),
@@ -110,7 +106,6 @@ impl Row {
             Self::Theme => turn_variant(&mut settings.theme, steps),
             Self::PaddleKeys => turn_variant(&mut settings.paddle_speed, steps),
             Self::Fullscreen => settings.fullscreen = !settings.fullscreen,
-            Self::Vsync => settings.vsync = !settings.vsync,
             Self::Language => {
                 let spoken = Language::all().iter().copied().map(Some);
                 let choices = Vec::from_iter([None].into_iter().chain(spoken));

@@ -9,16 +9,13 @@ use crate::app::services::Services;
 use crate::app::ui::{Canvas, Column, GAP, Hint, Page, Weight, surface};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::{Text, text};
-use crate::scene::{Hue, Scene, TextStyle};
+use crate::scene::{Scene, TextStyle};
 use crate::settings::{Key, Settings};
 use crate::sound::Sfx;
 
-const TOP: f32 = 120.0;
-const PADDING: f32 = 18.0;
+const TOP: f32 = 112.0;
+const PADDING: f32 = 24.0;
 const ROW_HEIGHT: f32 = 52.0;
-const NARROW_WIDTH: f32 = 820.0;
-/// More rows than this stand in two columns, where the window is wide.
-const ROWS_IN_A_COLUMN: usize = 5;
 
 pub struct SettingsScreen {
     section: Section,
@@ -68,8 +65,8 @@ impl SettingsScreen {
             }
             Section::Assists => (Row::ASSISTS, text_height + TextStyle::LINE + GAP),
         };
-        let across = if canvas.is_tall() { 1 } else { rows.len().div_ceil(ROWS_IN_A_COLUMN) };
-        let mut outer = canvas.column(TOP, NARROW_WIDTH * across as f32);
+        let across = if canvas.is_tall() { 1 } else { 2 };
+        let mut outer = canvas.column(TOP, canvas.size.x);
         let corner = outer.corner + Vec2::splat(PADDING);
         let mut inside = Column { corner, width: outer.width - 2.0 * PADDING };
         let preface = inside.tight_row(preface_height);
@@ -83,6 +80,7 @@ impl SettingsScreen {
         }
         let explanation = inside.row(text_height);
         let panel = outer.row(inside.corner.y - TOP);
+        outer.corner.y += 6.0;
         page.buttons(&mut outer, Weight::Usual, buttons);
         Layout { panel, preface, explanation, page }
     }
@@ -123,12 +121,12 @@ impl Screen for SettingsScreen {
         let Layout { panel, preface, explanation, page } =
             self.layout(canvas, services.settings.get());
         let pen = &mut canvas.begin(scene);
-        let (heading, accent) = match self.section {
-            Section::General => (text!("settings"), canvas.accent(Hue::Cyan)),
-            Section::Assists => (text!("assists"), canvas.accent(Hue::Mint)),
+        let heading = match self.section {
+            Section::General => text!("settings"),
+            Section::Assists => text!("assists"),
         };
-        canvas.draw_heading(pen, heading, accent);
-        surface::draw_panel(pen, panel, accent);
+        canvas.draw_heading(pen, heading);
+        surface::draw_panel(pen, panel);
         if self.section == Section::Assists {
             pen.paragraph(
                 preface.moved(vec2(0.0, -GAP)),
@@ -136,10 +134,10 @@ impl Screen for SettingsScreen {
                 &text!("assists-preface"),
             );
         }
-        page.draw(pen, Some(self.focus), accent);
+        page.draw(pen, Some(self.focus));
         pen.paragraph(
             explanation,
-            accent,
+            canvas.palette.dim.lighter(0.3),
             &explanation_of(page.hovered().or(page.item(self.focus))),
         );
         let hints = [

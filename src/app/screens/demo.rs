@@ -1,15 +1,17 @@
-//! The game on a card: posed at a telling moment, and playing itself from there while selected.
+//! The game on a card: posed at a telling moment, and playing itself from there.
 
 use std::time::Duration;
 
 use crate::app::tick_timer::TickTimer;
 use crate::effects::{AnimatedGame, Intensity};
 use crate::games::display::FrameState;
-use crate::games::{Setup, Ticks};
+use crate::games::{Poster, Setup, Ticks};
 use crate::geometry::{Rect, Vec2, ease, vec2};
 use crate::scene::Pen;
 
 const SEED: u64 = 7;
+const STAGE_POSTER: Poster = Poster { ticks: Ticks(330), zoom: 1.3, playing_zoom: 1.3 };
+const WHOLE_FIELD_ZOOM: f32 = 0.7;
 /// Some demos never lose, and only get faster.
 const LONGEST_PLAY: Ticks = Ticks::from_seconds(40);
 /// How long the end of a demo is shown before it starts again.
@@ -22,6 +24,7 @@ const SURROUND: f32 = 14.0;
 
 pub struct Demo {
     setup: Setup,
+    poster: Poster,
     animated: AnimatedGame,
     timer: TickTimer,
     ticks_left: u32,
@@ -32,7 +35,16 @@ pub struct Demo {
 
 impl Demo {
     pub fn posed(setup: Setup) -> Self {
-        let poster = setup.mode.poster;
+        Self::new(setup, if setup.is_stage() { STAGE_POSTER } else { setup.mode.poster })
+    }
+
+    /// With the camera right back, so that the effect of an option can be seen.
+    pub fn of_whole_field(setup: Setup) -> Self {
+        let zoom = WHOLE_FIELD_ZOOM;
+        Self::new(setup, Poster { zoom, playing_zoom: zoom, ..setup.mode.poster })
+    }
+
+    fn new(setup: Setup, poster: Poster) -> Self {
         let mut animated = AnimatedGame::new(setup.start(SEED), Ticks(0));
         for _ in 0..poster.ticks.0 {
             if animated.game().standing().ending.is_none() {
@@ -41,6 +53,7 @@ impl Demo {
         }
         Self {
             setup,
+            poster,
             centre: animated.game().focus(),
             animated,
             timer: TickTimer::default(),
@@ -49,18 +62,15 @@ impl Demo {
         }
     }
 
-    /// Starts again with other options, leaving the camera where it is.
-    pub fn restart(&mut self, setup: Setup) {
-        *self = Self { centre: self.centre, zoom: self.zoom, ..Self::posed(setup) };
+    pub fn setup(&self) -> Setup {
+        self.setup
     }
 
-    /// With `shows_all` the camera pulls right back, so that an option's effect can be seen.
-    pub fn advance(&mut self, elapsed: Duration, shows_all: bool) {
-        let zoom = if shows_all { 0.7 } else { self.setup.mode.poster.playing_zoom };
+    pub fn advance(&mut self, elapsed: Duration) {
         for _ in 0..self.timer.ticks_in(elapsed) {
             self.tick();
             self.centre = self.centre.lerp(self.animated.game().focus(), PAN_RATE);
-            self.zoom = ease::lerp(self.zoom, zoom, ZOOM_RATE);
+            self.zoom = ease::lerp(self.zoom, self.poster.playing_zoom, ZOOM_RATE);
         }
     }
 
@@ -74,7 +84,9 @@ impl Demo {
         }
         self.ticks_left -= 1;
         if self.ticks_left == 0 {
-            self.restart(self.setup);
+            // The camera stays where it is.
+            *self =
+                Self { centre: self.centre, zoom: self.zoom, ..Self::new(self.setup, self.poster) };
         }
     }
 

@@ -1,0 +1,135 @@
+//! Where the home screen's logo, cards and buttons go.
+
+use crate::app::screens::player;
+use crate::app::services::Services;
+use crate::app::ui::{Canvas, GAP, MARGIN, Page, Weight};
+use crate::games::{MODES, Mode, Setup};
+use crate::geometry::{Rect, Vec2, vec2};
+use crate::messages::{Text, label, text};
+
+/// The first modes of the list have large cards.
+pub const LARGE_CARDS: usize = 2;
+pub const CARD_PADDING: f32 = 20.0;
+const CARD_GAP: f32 = 20.0;
+const PLAY_SIZE: Vec2 = vec2(136.0, 52.0);
+const NAME_WIDTH: f32 = 260.0;
+const SMALL_BUTTON_HEIGHT: f32 = 40.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Item {
+    Card(&'static Mode),
+    Map(&'static Mode),
+    FreePlay(&'static Mode),
+    Name,
+    Scores,
+    Settings,
+    Quit,
+}
+
+pub struct Layout {
+    pub logo: Vec2,
+    /// By mode.
+    pub cards: Vec<Rect>,
+    /// Where a line says how the chosen mode is played. A tall window has no room for one.
+    pub blurb: Option<Vec2>,
+    pub page: Page<Item>,
+}
+
+impl Layout {
+    pub fn new(services: &Services) -> Self {
+        let canvas = services.canvas();
+        let cards = card_rects(canvas, MODES.len());
+        let mut page = Page::by_position(canvas);
+        for (index, (&mode, &card)) in MODES.iter().zip(&cards).enumerate() {
+            page.card(Item::Card(mode), card);
+            if index < LARGE_CARDS {
+                add_map_button(&mut page, mode, card);
+            } else {
+                add_corner_buttons(&mut page, mode, card);
+            }
+        }
+
+        let top_row = canvas.column(30.0, canvas.size.x).row(Weight::Usual.height());
+        let buttons = [
+            (Item::Scores, text!("scores")),
+            (Item::Settings, text!("settings")),
+            (Item::Quit, text!("quit")),
+        ];
+        let name_before =
+            |right: f32| Rect::new(right - NAME_WIDTH, top_row.min.y, NAME_WIDTH, top_row.size().y);
+        let (name, has_others) = player::shown_name(services);
+        if canvas.is_tall() {
+            page.name(Item::Name, name_before(top_row.max.x), name, has_others);
+            page.buttons(&mut canvas.column(98.0, canvas.size.x), Weight::Usual, buttons);
+        } else {
+            let left = add_from_right(&mut page, top_row, buttons.into());
+            page.name(Item::Name, name_before(left - GAP), name, has_others);
+        }
+        let blurb = (!canvas.is_tall()).then(|| vec2(canvas.size.x / 2.0, 652.0));
+        Self { logo: vec2(MARGIN, 60.0), cards, blurb, page }
+    }
+}
+
+/// Where a large card shows that it is played by a press.
+pub fn play_button(card: Rect) -> Rect {
+    let corner = card.max - Vec2::splat(CARD_PADDING);
+    Rect { min: corner - PLAY_SIZE, max: corner }
+}
+
+pub fn map_button(card: Rect) -> Rect {
+    let play = play_button(card);
+    Rect::new(play.min.x - 16.0 - 104.0, play.min.y, 104.0, PLAY_SIZE.y)
+}
+
+fn add_map_button(page: &mut Page<Item>, mode: &'static Mode, card: Rect) {
+    if Setup::new(mode).tour().is_some() {
+        page.button(Item::Map(mode), map_button(card), Weight::Usual, text!("map"));
+    }
+}
+
+fn add_corner_buttons(page: &mut Page<Item>, mode: &'static Mode, card: Rect) {
+    let mut buttons = Vec::new();
+    if !mode.options.is_empty() {
+        buttons.push((Item::FreePlay(mode), label("free-play", mode.name)));
+    }
+    if Setup::new(mode).tour().is_some() {
+        buttons.push((Item::Map(mode), text!("map")));
+    }
+    let inside = card.grown(-14.0);
+    add_from_right(
+        page,
+        Rect::new(inside.min.x, inside.min.y, inside.size().x, SMALL_BUTTON_HEIGHT),
+        buttons,
+    );
+}
+
+/// Adds buttons at the right end of `row`, and returns the x at which they start.
+fn add_from_right(page: &mut Page<Item>, row: Rect, buttons: Vec<(Item, Text)>) -> f32 {
+    let widths = Vec::from_iter(buttons.iter().map(|(_, label)| page.button_width(label)));
+    let start = row.max.x + GAP - widths.iter().map(|width| width + GAP).sum::<f32>();
+    let mut left = start;
+    for ((item, label), width) in buttons.into_iter().zip(widths) {
+        page.button(item, Rect::new(left, row.min.y, width, row.size().y), Weight::Usual, label);
+        left += width + GAP;
+    }
+    start
+}
+
+/// The large cards, and under them the small ones. A tall window has half as many across.
+fn card_rects(canvas: Canvas, count: usize) -> Vec<Rect> {
+    let small_cards = count - LARGE_CARDS;
+    let (top, large_height, small_height, rows) =
+        if canvas.is_tall() { (166.0, 250.0, 152.0, 2) } else { (108.0, 328.0, 166.0, 1) };
+    let mut column = canvas.column(top, canvas.size.x);
+    let mut rects = Vec::new();
+    for (cards, height) in [(LARGE_CARDS, large_height), (small_cards, small_height)] {
+        let across = cards.div_ceil(rows);
+        for first in (0..cards).step_by(across) {
+            let row = column.tight_row(height);
+            let in_row = across.min(cards - first);
+            rects.extend((0..in_row).map(|index| row.column(index, in_row, CARD_GAP)));
+            column.corner.y += CARD_GAP;
+        }
+    }
+    rects
+}
