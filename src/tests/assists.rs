@@ -49,10 +49,10 @@ fn an_assist_for_part_of_a_run_marks_it_and_moves_it_to_its_own_table() {
 
     player.click("Scores");
     player.expect("Table assisted");
-    assert!(!player.text().contains("No runs"));
+    assert!(!player.text().contains("No games"));
     player.tap(&[Down, Right]);
     player.expect("top 10");
-    player.expect("No runs");
+    player.expect("No games");
 }
 
 #[test]
@@ -73,12 +73,12 @@ fn an_assist_that_no_tick_was_played_with_helps_nothing_and_marks_nothing() {
 }
 
 #[test]
-fn the_menu_shows_the_table_that_the_next_run_will_enter() {
+fn the_home_screen_shows_the_table_that_the_next_run_will_enter() {
     let mut player = Driver::play_with("pong", "assists.game_speed = 90");
     player.return_ball(1);
     player.lose();
     player.tap(&[Escape]);
-    player.expect("Assists are on");
+    player.expect("Best 1, with assists");
     player.click("Scores");
     player.expect("Table assisted");
 }

@@ -7,11 +7,11 @@ use blipcade::app::{
     App, Button, Event, GameState, KeyPress, Opening, Plan, Seed, Surroundings, Title,
 };
 use blipcade::games::display::{Camera, Framing};
-use blipcade::games::{MODES, Setup, mode_index, mode_named};
+use blipcade::games::{MODES, Mode, Setup, Ticks, mode_index, mode_named};
 use blipcade::geometry::{PixelRect, Rect, Size, Vec2, View, vec2};
-use blipcade::messages::Language;
-use blipcade::runs::{Folder, StoredRun};
-use blipcade::scene::{Colour, Form, Scene};
+use blipcade::messages::{Language, label, look_up};
+use blipcade::runs::{Folder, Playback, StoredRun};
+use blipcade::scene::{Colour, Form, Glyph, Scene};
 use blipcade::settings::{Key, SettingsFile};
 use blipcade::sound::Sfx;
 use jiff::Timestamp;
@@ -54,8 +54,8 @@ pub fn stored_replay(mode: &str) -> PathBuf {
 }
 
 impl Driver {
-    pub fn menu() -> Self {
-        Self::open(Opening::Menu, TempDir::new().unwrap())
+    pub fn home() -> Self {
+        Self::open(Opening::Home, TempDir::new().unwrap())
     }
 
     /// `words` are a mode and its options, as in `snake maze=box`.
@@ -93,6 +93,8 @@ impl Driver {
                 .is_some_and(|it| it.join("no desktop").exists())
             {
                 true => Err(std::io::Error::other("no file manager")),
+                // The stored runs are part of the source.
+                false if folder.starts_with(stored::folder("")) => Ok(()),
                 false => std::fs::write(folder.join(".shown"), ""),
             },
             entropy: 1,
@@ -120,7 +122,7 @@ impl Driver {
     /// Closes the app, and opens it again on the same folder.
     pub fn reopen(mut self) -> Self {
         self.app.close().unwrap();
-        Self::open(Opening::Menu, self.folder)
+        Self::open(Opening::Home, self.folder)
     }
 
     pub fn send(&mut self, event: Event) {
@@ -154,7 +156,7 @@ impl Driver {
             }
             _ => Framing::Full,
         };
-        Camera::new(framing, self.size.rect()).field
+        Camera::new(framing, Camera::play_area(self.size)).field
     }
 
     /// Moves the pointer to a point of the field.
@@ -185,6 +187,24 @@ impl Driver {
         self.press(Button::Left);
     }
 
+    /// From the home screen, by the mouse: the map of a mode that has a tour.
+    pub fn open_map(&mut self, mode: &str) {
+        let has_tour = |mode: &&&'static Mode| Setup::new(mode).tour().is_some();
+        let index = MODES.iter().filter(has_tour).position(|it| it.name == mode).unwrap();
+        let mut buttons =
+            self.lines().into_iter().filter(|(line, _)| **line == *look_up("map", []));
+        self.send(Event::PointerMoved(buttons.nth(index).unwrap().1.rect().centre()));
+        self.press(Button::Left);
+    }
+
+    /// From the home screen, by the mouse: the screen with a mode's options.
+    pub fn open_free_play(&mut self, mode: &str) {
+        if setup(mode).tour().is_some() {
+            self.open_map(mode);
+        }
+        self.click(&label("free-play", mode));
+    }
+
     pub fn click(&mut self, words: &str) {
         self.click_beside(words, 0.0);
     }
@@ -206,6 +226,19 @@ impl Driver {
         }
         self.app.settle();
         self.wait(2.1);
+    }
+
+    /// Moves the mouse as in a stored run, in a game that has just been started like it.
+    pub fn play_like(&mut self, mut run: Playback) {
+        let start = self.now;
+        for tick in 0..run.header().length.0 {
+            self.point(run.input_at(Ticks(tick)).unwrap().players[0].paddle.units(), 360.0);
+            self.now = start
+                + Duration::from_secs((tick + 1).into()) / Ticks::PER_SECOND
+                + Duration::from_micros(1);
+            self.app.frame(self.now);
+        }
+        self.app.settle();
     }
 
     /// Starts Pong, and returns the ball `hits` times with the mouse.
@@ -311,14 +344,16 @@ pub fn lines_of(scene: &Scene) -> Vec<Line> {
     let mut previous = None;
     for (order, shape) in scene.shapes().iter().enumerate() {
         let Form::Glyph(glyph) = shape.form else { continue };
-        let spaces = previous.and_then(|previous| glyph.spaces_after(previous));
-        match (lines.last_mut(), spaces) {
+        let is_next = |previous: &Glyph| {
+            glyph.index > previous.index && glyph.bounds.left >= previous.bounds.left
+        };
+        match (lines.last_mut(), previous.filter(is_next).map(|it| glyph.index - it.index - 1)) {
             (Some(line), Some(spaces @ 0..=1)) => {
-                line.text.push_str(&" ".repeat(spaces));
+                line.text.push_str(&" ".repeat(spaces.into()));
                 line.text.push(glyph.character);
-                line.place = line.place.union(glyph.cell());
+                line.place = line.place.union(glyph.bounds);
             }
-            _ => lines.push(Line { text: glyph.character.into(), place: glyph.cell(), order }),
+            _ => lines.push(Line { text: glyph.character.into(), place: glyph.bounds, order }),
         }
         previous = Some(glyph);
     }

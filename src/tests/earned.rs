@@ -35,9 +35,9 @@ fn a_star_that_any_run_has_earned_stays() {
     for name in ["stars-careful", "stars-quick"] {
         fs::copy(stored::path(name), folder.path().join("runs").join(name)).unwrap();
     }
-    let mut player = Driver::open(Opening::Menu, folder);
+    let mut player = Driver::open(Opening::Home, folder);
     player.expect("3 of 96 stars");
-    player.click("Rally");
+    player.open_map("rally");
     assert_eq!(player.title(), "Rally 3/96 (map)");
 }
 
@@ -47,6 +47,7 @@ fn a_retry_of_ones_own_stage_earns_the_first_star_as_an_assist_and_opens_the_nex
     player.tap(&[R]);
     lose_and_clear_by_a_retry(&mut player);
     player.expect("Next stage");
+    player.expect("Clear it from the start for more stars");
     player.tap(&[Escape]);
     player.expect("1/72");
     assert_eq!(player.saved()[1].header.table().unwrap().league, League::Assisted);
@@ -92,13 +93,18 @@ fn no_screen_shows_empty_progress_before_the_folder_has_been_read() {
     };
     let folder = with_cleared(&["1-1", "1-2"]).folder;
     fs::write(folder.path().join("settings.toml"), "mode = \"snake\"").unwrap();
-    let mut player = Driver::open_without_waiting(Opening::Menu, folder);
-    for words in ["0 of", "No score"] {
+    let mut player = Driver::open_without_waiting(Opening::Home, folder);
+    for words in ["0 of", "0/", "1-1"] {
         assert!(!text(&player).contains(words), "{}", text(&player));
     }
-    player.tap(&[Enter]);
-    assert!(!text(&player).contains("0/"), "{}", text(&player));
+    player.tap(&[Tab, Enter]);
+    assert_eq!(text(&player), "Loading your games…");
+    // The card waits until it is known which stage is next.
+    player.tap(&[Escape, Enter]);
+    assert_eq!(player.title(), "blipcade");
     player.app.settle();
+    player.expect("1-3");
+    player.tap(&[Escape]);
     assert_eq!(player.title(), "Snake 6/72 (map)");
 }
 

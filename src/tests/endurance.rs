@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use blipcade::app::{Button, Event, KeyPress, Wheel};
+use blipcade::app::{Button, Event, KeyPress, Touch, TouchPhase as Phase, Wheel};
 use blipcade::games::{MODES, PaddleX, TickInput, Ticks, all_setups};
 use blipcade::geometry::{Direction, Rng, Size, vec2};
 use blipcade::messages::Language;
@@ -39,7 +39,12 @@ fn random_event(rng: &mut Rng, player: &mut Driver) -> Event {
             Event::Resized(player.size)
         }
         10..24 => Event::Interrupted,
-        24..500 => {
+        24..120 => {
+            let phase = pick(rng, &[Phase::Down, Phase::Moved, Phase::Up, Phase::Cancelled]);
+            let at = vec2(rng.between(-5.0, area.max.x), rng.between(-5.0, area.max.y));
+            Event::Touch(Touch { finger: rng.below(3) as u64, phase, at })
+        }
+        120..500 => {
             Event::PointerMoved(vec2(rng.between(-5.0, area.max.x), rng.between(-5.0, area.max.y)))
         }
         500..600 => Event::ButtonDown(pick(rng, &[Button::Left, Button::Left, Button::Right])),
@@ -56,7 +61,7 @@ fn random_event(rng: &mut Rng, player: &mut Driver) -> Event {
 }
 
 fn monkey(events: u32) {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     let mut rng = Rng::new(events.into());
     let mut raster = Raster::default();
     let mut rgba = Vec::new();
@@ -85,7 +90,7 @@ fn monkey(events: u32) {
                     title if title.ends_with("(paused)") => {
                         let is_stage =
                             player.lines().iter().any(|(line, _)| *line == *words("map"));
-                        player.click(&words(if is_stage { "map" } else { "menu" }));
+                        player.click(&words(if is_stage { "map" } else { "home" }));
                     }
                     _ => player.tap(&[Escape]),
                 }
@@ -101,7 +106,7 @@ fn monkey(events: u32) {
     }
     Language::ENGLISH.speak();
     let pages = ["Settings", "Key bindings", "Assists", "Name", "Scores"];
-    let screens = pages.into_iter().chain(["replay", "paused", "game over", "map"]);
+    let screens = pages.into_iter().chain(["replay", "paused", "game over", "map", "options"]);
     for seen in MODES.iter().map(|mode| mode.title()).chain(screens.map(Into::into)) {
         assert!(titles.iter().any(|title| title.contains(&*seen)), "never reached {seen}");
     }
@@ -209,7 +214,7 @@ pub fn watch_and_seek(viewer: &mut Driver, file: &Path) {
 
 #[test]
 fn well_formed_replays_with_extreme_contents_verify_watch_and_export() {
-    let mut viewer = Driver::menu();
+    let mut viewer = Driver::home();
     let file = viewer.folder.path().join("extreme.blip");
     for run in extreme_runs() {
         fs::write(&file, run.to_bytes()).unwrap();

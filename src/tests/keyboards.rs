@@ -18,7 +18,7 @@ fn strike(player: &mut Driver, press: KeyPress) {
 
 /// The key bindings screen, waiting for the key that is to steer up.
 fn asked_for_a_key() -> Driver {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     player.click("Settings");
     player.click("Key bindings");
     player.tap(&[Enter]);
@@ -28,7 +28,7 @@ fn asked_for_a_key() -> Driver {
 
 #[test]
 fn on_azerty_the_key_marked_m_mutes_and_the_one_in_its_us_place_does_not() {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     strike(&mut player, letter(M, ','));
     assert!(!player.app.settings().muted);
     strike(&mut player, letter(Semicolon, 'M'));

@@ -7,13 +7,13 @@ mod commands;
 mod driver;
 mod earned;
 mod endurance;
+mod home;
 mod keyboards;
 mod ladder;
 mod layout;
 mod look;
 #[cfg(target_os = "linux")]
 mod memory;
-mod menu;
 mod music;
 mod names;
 mod opening;

@@ -49,7 +49,7 @@ fn growth(work: impl FnOnce()) -> i64 {
 #[test]
 fn saving_clips_leaves_memory_flat() {
     alone("saving_clips_leaves_memory_flat", || {
-        let mut player = Driver::menu();
+        let mut player = Driver::home();
         player.send(Event::FileDropped(stored::path("rally-stage-1-1")));
         player.tap(&[Space, Right]);
         let mut save_clips = |count| {
@@ -67,7 +67,7 @@ fn saving_clips_leaves_memory_flat() {
 #[test]
 fn opening_replays_leaves_memory_flat() {
     alone("opening_replays_leaves_memory_flat", || {
-        let mut player = Driver::menu();
+        let mut player = Driver::home();
         let mut open_replays = |rounds| {
             for _ in 0..rounds {
                 for name in ["rally-stage-4-8", "snake-stage-3-8", "versus-stage-1-6"] {
@@ -119,7 +119,7 @@ fn play_at_random(player: &mut Driver, rng: &mut Rng, seconds: u32) {
 #[test]
 fn watching_the_most_extreme_replays_takes_under_32_megabytes() {
     alone("watching_the_most_extreme_replays_takes_under_32_megabytes", || {
-        let mut viewer = Driver::menu();
+        let mut viewer = Driver::home();
         let file = viewer.folder.path().join("extreme.blip");
         let before = kilobytes("VmRSS");
         for run in endurance::extreme_runs() {

@@ -14,7 +14,7 @@ fn gains(player: &Driver) -> [u32; 2] {
 
 #[test]
 fn music_is_silent_without_focus_and_everything_is_silent_when_muted() {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     assert_eq!(gains(&player), [314, 640]);
     player.send(Event::Unfocused);
     assert_eq!(gains(&player), [0, 640]);
@@ -29,7 +29,7 @@ fn the_music_volume_is_a_share_of_the_master_volume() {
     let folder = TempDir::new().unwrap();
     let file = SettingsFile::under(folder.path());
     std::fs::write(file.path(), "volume = 50\nmusic_volume = 20\n").unwrap();
-    assert_eq!(gains(&Driver::open(Opening::Menu, folder)), [10, 250]);
+    assert_eq!(gains(&Driver::open(Opening::Home, folder)), [10, 250]);
 }
 
 #[test]

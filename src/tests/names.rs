@@ -28,20 +28,20 @@ fn a_top_result_is_saved_nameless_and_again_needs_no_answer() {
     assert_eq!(names_saved(&mut player), [""]);
     player.tap(&[Enter]);
     assert_eq!(player.title(), "Pong 0");
-    player.point(1200.0, 0.0);
-    player.lose();
-    assert!(!player.text().contains("Add your name"), "a score of 0 is in no table");
 }
 
 #[test]
 fn a_typed_name_signs_that_run_and_later_ones_and_no_letter_is_a_command() {
     let mut player = after_a_record();
     player.click("Add your name");
-    player.type_text("Mr Ñ Щ日p");
+    player.type_text("Mr Ñ Щ日");
+    player.expect("only Latin and Cyrillic letters");
+    player.type_text("p");
     player.tap(&[Backspace]);
     player.type_text("dwarves and more");
+    player.expect("up to 12 letters");
     player.tap(&[Enter]);
-    player.expect("Name: Mr Ñ Щdwarve");
+    player.expect("Mr Ñ Щdwarve");
     assert!(!player.app.settings().muted);
 
     player.return_ball(2);
@@ -64,22 +64,53 @@ fn the_mouse_alone_spells_a_name_or_picks_one_of_the_household() {
     }
     player.return_ball(2);
     player.lose();
-    for words in ["Name: Яна", "Erase", "Erase", "Erase", "B", "o", "Done"] {
+    for words in ["Яна", "Erase", "Erase", "Erase", "B", "o", "Done"] {
         click_tile(&mut player, words);
     }
-    player.expect("Яна held the record");
+    player.expect("than the old best (Яна)");
     assert_eq!(names_saved(&mut player), ["Яна", "Bo"]);
 
-    for words in ["Name: Bo", "Яна", "Cancel", "Name: Bo", "Яна", "Done"] {
+    for words in ["Bo", "Cancel", "Bo", "Яна"] {
         click_tile(&mut player, words);
     }
     assert_eq!(names_saved(&mut player), ["Яна", "Яна"]);
 }
 
 #[test]
+fn a_name_keeps_every_latin_and_cyrillic_letter() {
+    for name in ["Олексій", "Ђорђе Łukasz", "Çağrı Ștefan"] {
+        let mut player = after_a_record();
+        player.click("Add your name");
+        player.type_text(name);
+        player.tap(&[Enter]);
+        player.expect(name);
+        assert_eq!(names_saved(&mut player), [name]);
+    }
+}
+
+#[test]
+fn one_press_on_the_home_screen_or_the_results_steps_to_another_player() {
+    let mut player = after_a_record();
+    for name in ["Mia", "Al"] {
+        player.tap(&[Down, Down, Enter]);
+        player.tap(&[Backspace; 3]);
+        player.type_text(name);
+        player.tap(&[Enter]);
+    }
+    player.tap(&[N]);
+    assert_eq!(names_saved(&mut player), ["Mia"]);
+    player.tap(&[Escape]);
+    player.click_beside("Mia", -125.0);
+    player.expect("Al");
+    player.tap(&[N, N]);
+    player.expect("Add your name");
+    assert_eq!(names_saved(&mut player), ["Mia"], "the home screen signs only later runs");
+}
+
+#[test]
 fn any_name_comes_back_from_the_settings_file() {
     for name in ["007", "true", "1e3", "a\"b\\c", "# [x] = 'y'", "{ $name }", "+5", "12"] {
-        let mut player = Driver::menu();
+        let mut player = Driver::home();
         player.click("Settings");
         player.click("Name");
         player.type_text(name);
@@ -89,9 +120,9 @@ fn any_name_comes_back_from_the_settings_file() {
 }
 
 #[test]
-fn a_friends_name_is_plain_text_in_the_tables_on_the_ghost_and_in_the_terminal() {
+fn a_friends_name_is_plain_text_in_the_tables_in_a_race_and_in_the_terminal() {
     let name = "{ $x }\u{202e}Eve";
-    let player = Driver::menu();
+    let player = Driver::home();
     let mut run = Run::read(&stored_replay("snake")).unwrap();
     run.header.name = PlayerName::new(name);
     let file = Folder::under(player.folder.path()).save(&run).unwrap().path;
@@ -107,10 +138,7 @@ fn a_friends_name_is_plain_text_in_the_tables_on_the_ghost_and_in_the_terminal()
 
     let mut player = player.reopen();
     player.send(Event::FileDropped(file));
-    player.expect(name);
+    player.expect("{ $x }?Eve");
     player.tap(&[G]);
-    player.expect(&format!("Race {name}"));
-    player.tap(&[R]);
-    player.wait(0.2);
-    player.expect(name);
+    player.expect("Race { $x }?Eve");
 }

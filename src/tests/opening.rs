@@ -17,7 +17,7 @@ fn a_double_click_plays_a_file_or_has_the_window_say_why_not() {
 
 #[test]
 fn a_replay_that_is_being_opened_holds_nothing_up_and_can_be_given_up() {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     // Not through `send`, which waits for the replay.
     player.app.event(player.now, Event::FileDropped(stored_replay("arena")));
     assert_eq!(player.title(), "blipcade");

@@ -22,7 +22,7 @@ use crate::{sights, stored};
 
 const SIZE: Size = Size::new(640, 360);
 const SCREENS_KEPT_AS_PNG: [&str; 8] =
-    ["arena", "map", "menu", "pong-ready", "score-run", "snake", "stage-clear", "versus"];
+    ["arena", "home", "map", "pong-ready", "score-run", "snake", "stage-clear", "versus"];
 /// What the clears of the stages do not show: the other modes, losses, and the aim guide.
 const OTHER_RUNS: [&str; 14] = [
     "arena-1p-1r-easy-slow-open",

@@ -1,7 +1,7 @@
 //! How a run is counted in, and how its end is shown.
 
 use blipcade::app::{Button, Event};
-use blipcade::geometry::{Direction, vec2};
+use blipcade::geometry::{Direction, Size, vec2};
 use blipcade::settings::Key::*;
 use blipcade::settings::KeySet;
 use blipcade::sound::Sfx;
@@ -28,20 +28,21 @@ fn pong_counts_down_before_its_serve() {
 }
 
 #[test]
-fn only_a_near_miss_is_measured() {
+fn only_a_near_miss_is_called_close() {
     for (paddle, is_near) in [(470.0, true), (900.0, false)] {
         let mut pong = Driver::play("pong");
         pong.tap(&[R]);
         pong.point(paddle, 360.0);
         pong.lose();
-        assert_eq!(pong.text().contains("missed by 10"), is_near);
-        assert_eq!(pong.text().contains("missed by"), is_near);
+        assert_eq!(pong.text().contains("So close"), is_near);
     }
 }
 
 #[test]
 fn a_record_has_a_banner_and_then_its_score_counts_up_and_rests() {
     let mut pong = Driver::play("pong");
+    pong.return_ball(1);
+    pong.lose();
     pong.return_ball(5);
     play_to_the_last_tick(&mut pong);
     pong.wait(1.0);
@@ -50,7 +51,7 @@ fn a_record_has_a_banner_and_then_its_score_counts_up_and_rests() {
     pong.wait(0.3);
     pong.expect("NEW RECORD 0");
     pong.wait(0.8);
-    pong.expect("NEW RECORD 5 Rank 1 2 level");
+    pong.expect("NEW RECORD 5 4 more than the old best Rank 1 2 level");
     assert!(pong.heard.contains(&Sfx::Tally));
     pong.wait(2.0);
     assert!(pong.app.next_frame().is_none());
@@ -71,22 +72,23 @@ fn a_snakes_death_is_left_in_view_but_the_keys_for_again_act_at_once() {
 
 #[test]
 fn race_takes_the_best_run_of_the_table() {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     let runs = player.folder.path().join("runs");
     std::fs::create_dir(&runs).unwrap();
     std::fs::write(runs.join("best.blip"), include_bytes!("released/second/rally-score-run.blip"))
         .unwrap();
     player.send(Event::Focused);
     player.app.settle();
-    player.tap(&[Right, Down, Down, Enter, Enter]);
+    player.open_free_play("rally");
+    player.tap(&[Enter, Enter]);
     player.lose();
-    player.click("Race");
+    player.tap(&[G]);
     player.expect("Race a ghost: 15906 to beat");
 }
 
 #[test]
 fn no_key_or_button_of_play_works_the_results_just_after_the_end() {
-    let settings = "[third_keys]\nup = \"C\"\ndown = \"F\"\nleft = \"Space\"";
+    let settings = "[third_keys]\nup = \"C\"\ndown = \"F\"";
     let mut arena = Driver::play_with("arena players=3 rivals=1 maze=box", settings);
     assert_eq!(arena.app.settings().keys.key(KeySet::Third, Direction::Up), C);
     arena.tap(&[R]);
@@ -115,4 +117,28 @@ fn a_right_click_goes_back_from_the_results() {
     pong.lose();
     pong.press(Button::Right);
     assert_eq!(pong.title(), "blipcade");
+}
+
+#[test]
+fn every_result_has_its_main_button_in_one_place_and_three_others() {
+    for size in [Size::new(640, 360), Size::new(720, 1280)] {
+        let games = [
+            ("pong", "Again"),
+            ("snake stage=3-4", "Again"),
+            ("arena maze=box", "Rematch"),
+            ("versus", "Again"),
+        ];
+        let positions = games.map(|(game, main)| {
+            let mut player = Driver::play(game);
+            player.resize(size);
+            player.tap(&[R]);
+            player.lose();
+            let lines = Vec::from_iter(player.lines().into_iter().map(|(line, _)| line));
+            let buttons = lines.iter().skip_while(|line| *line != main);
+            assert_eq!(buttons.take_while(|line| *line != "Add your name").count(), 4);
+            player.lines().into_iter().find(|(line, _)| line == main).unwrap().1.bottom
+        });
+        // A descender reaches a little lower.
+        assert!(positions.iter().all(|bottom| bottom.abs_diff(positions[0]) < 9), "{positions:?}");
+    }
 }

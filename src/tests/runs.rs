@@ -3,7 +3,7 @@
 use blipcade::app::{Button, Event, Opening, Plan, Seed};
 use blipcade::games::Ticks;
 use blipcade::runs::{Folder, MAX_TICKS, Playback, RunKind};
-use blipcade::scene::{Colour, TextStyle};
+use blipcade::scene::measure;
 use blipcade::settings::Key::*;
 use blipcade::sound::Sfx;
 use tempfile::TempDir;
@@ -13,18 +13,18 @@ use crate::driver::{Driver, setup, stored_replay};
 use crate::playing::scored_in_collect;
 
 fn watching(mode: &str) -> Driver {
-    let mut viewer = Driver::menu();
+    let mut viewer = Driver::home();
     viewer.send(Event::FileDropped(stored_replay(mode)));
     viewer
 }
 
 #[test]
-fn game_over_gives_the_rank_and_the_menu_the_best() {
+fn game_over_gives_the_rank_and_the_home_screen_the_best() {
     let mut pong = Driver::play("pong");
     for (hits, words, cheers) in [
-        (2, "NEW RECORD 2 Rank 1", 1),
-        (1, "GAME OVER 1 1 short of the best Rank 2", 1),
-        (5, "NEW RECORD 5 3 better than before", 2),
+        (2, "GAME OVER 2 Your first score", 0),
+        (1, "GAME OVER 1 1 below the best Rank 2", 0),
+        (5, "NEW RECORD 5 3 more than the old best", 1),
     ] {
         pong.return_ball(hits);
         pong.lose();
@@ -39,7 +39,7 @@ fn a_run_that_has_scored_counts_when_it_is_cut_short() {
     let mut by_menu = scored_in_collect();
     let mut by_closing = scored_in_collect();
     let mut scoreless = Driver::play("pong");
-    by_menu.tap(&[P, Up, Enter]);
+    by_menu.tap(&[P, Down, Right, Enter]);
     by_closing.app.close().unwrap();
     for player in [&mut by_menu, &mut by_closing] {
         let saved = player.saved();
@@ -49,16 +49,26 @@ fn a_run_that_has_scored_counts_when_it_is_cut_short() {
         );
     }
     by_menu.expect("Best 1");
-    by_menu.expect("New Collect record: 1");
+    assert!(!by_menu.text().contains("record"), "a first run beats nothing");
     scoreless.tap(&[R, R]);
     scoreless.app.close().unwrap();
     assert_eq!(scoreless.saved(), []);
 }
 
 #[test]
+fn a_record_that_is_cut_short_is_announced() {
+    let mut pong = Driver::play("pong");
+    pong.return_ball(1);
+    pong.lose();
+    pong.return_ball(2);
+    pong.tap(&[P, Down, Right, Enter]);
+    pong.expect("New Pong record: 2");
+}
+
+#[test]
 fn a_chosen_seed_and_a_score_of_nothing_are_saved_but_not_ranked() {
     for (seed, words) in
-        [(Seed::Chosen(5), "Not ranked (seeded)"), (Seed::Daily, "GAME OVER 0 Not ranked 3 length")]
+        [(Seed::Chosen(5), "Not ranked (seeded)"), (Seed::Daily, "GAME OVER 0 3 length")]
     {
         let mut snake = Driver::open(
             Opening::Play(Plan { setup: setup("snake maze=box"), seed }),
@@ -73,7 +83,7 @@ fn a_chosen_seed_and_a_score_of_nothing_are_saved_but_not_ranked() {
 
 #[test]
 fn another_windows_runs_show_up() {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     Folder::under(player.folder.path()).save(&bots::demo(setup("pong"), 0, Ticks(1100))).unwrap();
     player.send(Event::Focused);
     player.app.settle();
@@ -99,7 +109,7 @@ fn a_replay_pauses_steps_seeks_and_changes_speed() {
     viewer.point(900.0, 582.0);
     viewer.send(Event::ButtonDown(Button::Left));
     // The middle of the timeline, which Back has pushed to the left.
-    let back = TextStyle::label(Colour::WHITE).measure("Back") + 32.0;
+    let back = measure("Back") + 44.0;
     viewer.point(640.0 - back / 2.0, 100.0);
     viewer.send(Event::ButtonUp(Button::Left));
     viewer.point(0.0, 582.0);
@@ -124,7 +134,7 @@ fn retrying_goes_back_five_seconds_as_practice_that_replays() {
     let mut pong = Driver::play("pong");
     pong.return_ball(6);
     pong.lose();
-    pong.click("Retry last 5 sec");
+    pong.tap(&[T]);
     assert_eq!(pong.title(), "Pong 2");
     let ball = pong.ball();
     pong.wait(1.1);
@@ -141,7 +151,7 @@ fn a_race_plays_the_ghosts_seed_and_tells_the_gap() {
         let mut racer = watching(mode);
         let ghost = Playback::open(&stored_replay(mode)).unwrap();
         racer.tap(&[G, Enter]);
-        racer.expect("level with the ghost");
+        racer.expect("tied");
         racer.wait(5.0);
         racer.expect(" behind");
         racer.tap(&[if mode == "snake" { Up } else { Left }]);
@@ -167,6 +177,6 @@ fn a_run_that_reaches_24_hours_ends_and_is_saved() {
     );
     player.tap(&[End, T]);
     player.lose();
-    player.expect("RUN LIMIT");
+    player.expect("OUT OF TIME");
     assert_eq!(player.saved()[0].header.length, MAX_TICKS);
 }

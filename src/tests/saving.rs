@@ -52,7 +52,7 @@ fn a_run_does_not_compete_with_its_own_early_save() {
     pong.app.settle();
     pong.tap(&[P]);
     pong.lose();
-    pong.expect("NEW RECORD 2 Rank 1");
+    pong.expect("2 Your first score");
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_failed_save_says_so_and_is_tried_again_later() {
     assert!(pong.app.next_frame().is_some());
     pong.wait(10.0);
     assert!(pong.saved()[0].header.standing.ending.is_some());
-    pong.expect("Rank 1");
+    pong.expect("Your first score");
 }
 
 #[test]

@@ -3,21 +3,20 @@
 use std::fs;
 
 use blipcade::app::{Opening, Plan, Seed};
-use blipcade::games::mode_index;
-use blipcade::runs::Run;
 use blipcade::settings::Key::*;
 use tempfile::TempDir;
 
 use crate::driver::{Driver, setup, skip_hours, stored_replay};
+use crate::tours::with_cleared;
 
-/// The menu, on a folder of runs that holds these files.
+/// The home screen, on a folder of runs that holds these files.
 fn menu_with(files: &[(&str, Vec<u8>)]) -> Driver {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("runs")).unwrap();
     for (name, bytes) in files {
         fs::write(folder.path().join("runs").join(name), bytes).unwrap();
     }
-    Driver::open(Opening::Menu, folder)
+    Driver::open(Opening::Home, folder)
 }
 
 fn stored(name: &str) -> Vec<u8> {
@@ -37,14 +36,11 @@ fn copies_of_a_run_take_one_row() {
 
 #[test]
 fn a_run_that_does_not_play_to_its_result_is_named_and_never_ranked() {
-    let mode = Run::read(&stored_replay("untrue")).unwrap().header.setup.mode;
     let mut player = menu_with(&[("untrue.blip", stored("untrue"))]);
     player.expect("999999 is claimed");
     player.wait(10.0);
-    player.tap(&vec![Right; mode_index(mode)]);
-    player.expect("No score yet");
     player.click("Scores");
-    player.expect("No runs here yet");
+    player.expect("No games here yet");
 }
 
 #[test]
@@ -54,7 +50,7 @@ fn a_run_with_damaged_inputs_is_named_and_never_ranked() {
     damaged[in_the_inputs] ^= 1;
     let mut player = menu_with(&[("damaged.blip", damaged)]);
     player.expect("inputs is wrong");
-    player.expect("No score yet");
+    player.expect(&setup("pong").mode.tagline());
 }
 
 #[test]
@@ -85,15 +81,33 @@ fn a_daily_run_that_crosses_midnight_has_its_table_then_and_on_later_days() {
     player.lose();
     player.expect("Rank 1 of the day");
     player.click("Scores");
-    player.expect("Daily 2027-01-02 Rules version 2 1 ");
+    player.expect("Daily 2027-01-02 1 ");
 
     skip_hours(72);
     let mut player = player.reopen();
-    player.tap(&[Right]);
     player.click("Scores");
-    player.tap(&[Down, Right, Right]);
+    player.app.settle();
+    player.expect("Daily 2027-01-02 1 ");
+    player.tap(&[Down, Left]);
     player.expect("Daily 2027-01-06");
     player.tap(&[Right]);
     player.app.settle();
-    player.expect("Daily 2027-01-02 Rules version 2 1 ");
+    player.expect("Daily 2027-01-02 1 ");
+}
+
+#[test]
+fn scores_opens_on_what_was_just_played_and_reaches_each_stage_even_a_lost_one() {
+    let mut player = with_cleared(&["1-1", "1-2"]);
+    skip_hours(24 * 365);
+    player.click("Snake");
+    player.tap(&[R]);
+    player.lose();
+    player.tap(&[Escape, Escape]);
+    player.click("Scores");
+    player.expect("Game Snake 1-3 Long Tail Table latest");
+    player.tap(&[Down, Left]);
+    player.expect("1-2 Over the Edge Table top 10 1 ");
+    player.tap(&[Right, Down, Down, Enter]);
+    assert_eq!(player.title(), "Snake 0 (replay)");
+    player.expect("1-3");
 }

@@ -7,72 +7,88 @@ use blipcade::settings::Key::*;
 
 use crate::driver::Driver;
 
+/// How it presses some words, and how it pauses.
+type Device = (fn(&mut Driver, &str), fn(&mut Driver));
+
 #[test]
 fn the_keyboard_alone_reaches_every_screen() {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     for (keys, title) in [
         (&[][..], "blipcade"),
-        (&[Enter], "Pong 0 (ready)"),
+        (&[Down, Enter], "Pong 0 (ready)"),
         (&[Space, Escape], "Pong 0 (paused)"),
         (&[Down, Down, Enter], "Settings"),
         (&[Up, Enter], "Key bindings"),
+        (&[Escape, Right, Enter], "Assists"),
+        (&[Escape, Up, Enter], "Name"),
         (&[Escape, Escape], "Pong 0 (paused)"),
-        (&[Down, Enter], "blipcade"),
-        (&[Left, Left, Down, Down, Down, Right, Right, Enter, Enter], "Snake 0"),
+        (&[Up, Right, Enter], "blipcade"),
+        (&[Up, Right, Tab, Enter], "Snake 0/72 (map)"),
+        (&[Up, Up, Enter], "Snake (options)"),
+        (&[Up, Right, Right, Enter, Enter], "Snake 0"),
     ] {
         player.tap(keys);
-        assert_eq!(player.title(), title);
+        assert_eq!(player.title(), title, "after {keys:?}");
     }
     player.lose();
     for (keys, title) in [
-        (&[Up, Right, Right, Enter][..], "Scores"),
-        (&[Down, Right, Up, Up, Up, Enter], "Snake 0 (replay)"),
+        (&[Down, Enter][..], "Scores"),
+        (&[Up, Up, Enter], "Snake 0 (replay)"),
         (&[T], "Snake 0"),
-        (&[P, Up, Enter], "blipcade"),
-        (&[Down, Down, Right, Right, Enter], "Scores"),
-        (&[Down, Right, Up, Up, Up, G], "Snake 0 (ready)"),
-        (&[Escape, Down, Enter], "Settings"),
+        (&[P, Down, Right, Enter], "blipcade"),
+        (&[Up, Right, Enter], "Scores"),
+        (&[Up, Up, G], "Snake 0 (ready)"),
+        (&[Escape, Down, Right, Down, Enter], "Arena (options)"),
+        (&[Escape, Up, Up, Right, Right, Enter], "Settings"),
     ] {
         player.tap(keys);
         player.app.settle();
         assert_eq!(player.title(), title, "after {keys:?}");
     }
     assert!(!player.app.window_state().quit);
-    player.tap(&[Escape, Right, Enter]);
+    player.tap(&[Escape, Up, Right, Right, Right, Enter]);
     assert!(player.app.window_state().quit);
 }
 
 #[test]
-fn the_mouse_alone_reaches_every_screen_in_a_wide_or_a_tall_window() {
+fn the_mouse_alone_and_a_finger_alone_reach_every_screen_in_a_wide_or_a_tall_window() {
+    let mouse: Device = (Driver::click, |player| player.press(Button::Right));
+    let finger: Device = (Driver::touch, Driver::touch_pause_button);
     for size in [Size::new(640, 360), Size::new(720, 1280)] {
-        let mut player = Driver::menu();
-        player.resize(size);
-        let visit = |player: &mut Driver, clicks: &[&str], title: &str| {
-            clicks.iter().for_each(|words| player.click(words));
-            assert_eq!(player.title(), title, "after {clicks:?}");
-        };
-        visit(&mut player, &["Settings", "Key bindings"], "Key bindings");
-        visit(&mut player, &["Back", "Back"], "blipcade");
-        player.hover("Snake");
-        visit(&mut player, &["open", "posts", "Endless"], "Snake 0 (ready)");
-        visit(&mut player, &["Start"], "Snake 0");
-        player.press(Button::Right);
-        visit(&mut player, &["Settings", "Back", "Resume"], "Snake 0");
-        player.lose();
-        visit(&mut player, &["Replay"], "Snake 0 (replay)");
-        visit(&mut player, &["Pause"], "Snake 0 (replay paused)");
-        visit(&mut player, &["Back", "Scores", "top 10", "2027-01-02", "Race"], "Snake 0 (ready)");
-        visit(&mut player, &["Menu", "Daily"], "Snake 0 (ready)");
-        visit(&mut player, &["Menu", "Quit"], "blipcade");
-        assert!(player.app.window_state().quit);
+        for (press, pause) in [mouse, finger] {
+            let mut player = Driver::home();
+            player.resize(size);
+            let visit = |player: &mut Driver, presses: &[&str], title: &str| {
+                presses.iter().for_each(|words| press(player, words));
+                assert_eq!(player.title(), title, "after {presses:?}");
+            };
+            visit(&mut player, &["Settings", "Key bindings"], "Key bindings");
+            visit(&mut player, &["Back", "Assists"], "Assists");
+            visit(&mut player, &["Back", "Back", "Add your name"], "Name");
+            visit(&mut player, &["Cancel", "Options"], "Arena (options)");
+            visit(&mut player, &["Back", "Snake"], "Snake 0 (ready)");
+            visit(&mut player, &["Map"], "Snake 0/72 (map)");
+            visit(&mut player, &["Endless", "open", "posts", "Play"], "Snake 0 (ready)");
+            visit(&mut player, &["Start"], "Snake 0");
+            pause(&mut player);
+            visit(&mut player, &["Settings", "Back", "Resume"], "Snake 0");
+            player.lose();
+            visit(&mut player, &["Replay"], "Snake 0 (replay)");
+            visit(&mut player, &["Pause"], "Snake 0 (replay paused)");
+            visit(&mut player, &["Back", "Scores", "2027-01-02", "Race"], "Snake 0 (ready)");
+            visit(&mut player, &["Home", "Snake", "Map", "Endless", "Daily"], "Snake 0 (ready)");
+            visit(&mut player, &["Home", "Quit"], "blipcade");
+            assert!(player.app.window_state().quit);
+        }
     }
 }
 
 #[test]
-fn every_mode_starts_from_the_menu_and_is_selected_at_the_next_launch() {
-    let mut player = Driver::menu();
+fn every_mode_starts_from_its_card_and_is_chosen_at_the_next_launch() {
+    let mut player = Driver::home();
     for mode in MODES.iter().rev() {
-        player.tap(&[Left, Enter]);
+        player.click(&mode.title());
+        assert!(player.title().ends_with("(ready)"));
         player = player.reopen();
         player.expect(&mode.blurb());
     }
@@ -80,30 +96,30 @@ fn every_mode_starts_from_the_menu_and_is_selected_at_the_next_launch() {
 
 #[test]
 fn settings_apply_at_once_and_are_there_at_the_next_launch() {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     player.click("Settings");
     player.click_beside("80", -250.0);
-    player.tap(&[Down, Down, Down, Right, Down, Enter, Down, Left, Down, Enter, Down, Right]);
+    player.tap(&[Down, Down, Down, Right, Down, Enter, Down, Left, Down, Enter]);
     player.send(Event::WindowSized(Size::new(1000, 600)));
-    assert!(player.app.window_state().fullscreen && player.app.settings().vsync);
+    assert!(player.app.window_state().fullscreen);
     assert_eq!(player.scene().background().rgb, [0; 3]);
     let mut player = player.reopen();
     assert_eq!(player.size, Size::new(1000, 600));
     player.click("Settings");
     player.expect(
-        "Volume 70 Music 70 Sound on Effects reduced Theme high contrast Paddle keys slow Fullscreen on",
+        "Volume 70 Music 70 Sound on Effects reduced Theme high contrast Key speed slow Fullscreen on",
     );
 }
 
 #[test]
 fn a_rebound_key_plays_and_a_reset_undoes_it() {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     player.click("Settings");
     player.click("Key bindings");
     player.tap(&[Down, Down, Enter, P]);
-    player.expect("P has a fixed job");
+    player.expect("The game needs P");
     player.tap(&[Enter, D]);
-    player.expect("D and Left changed places");
+    player.expect("D and Left were swapped");
     player.tap(&[Escape, Escape]);
     player.click("Pong");
     player.send(Event::KeyDown(D.into()));
@@ -118,20 +134,22 @@ fn a_rebound_key_plays_and_a_reset_undoes_it() {
 #[test]
 fn muting_silences_everything() {
     let mut pong = Driver::play("pong");
+    let unmuted = pong.scene();
     pong.tap(&[M]);
+    assert!(pong.scene().shapes().len() > unmuted.shapes().len(), "a sign says so");
     pong.return_ball(1);
     assert!(pong.heard.is_empty() && !pong.app.window_state().audible);
-    pong.expect("muted");
 }
 
 #[test]
 fn effects_change_the_picture_and_never_the_run() {
     let outcomes = ["full", "reduced", "off"].map(|effects| {
-        let mut rally = Driver::menu();
+        let mut rally = Driver::home();
         std::fs::write(rally.folder.path().join("settings.toml"), format!("effects = '{effects}'"))
             .unwrap();
         rally = rally.reopen();
-        rally.tap(&[Right, Down, Down, Enter, Enter]);
+        rally.open_free_play("rally");
+        rally.tap(&[Enter, Enter]);
         assert_eq!(rally.title(), "Rally 0");
         rally.point(0.0, 0.0);
         while !rally.heard.contains(&blipcade::sound::Sfx::Miss) {

@@ -47,7 +47,7 @@ fn after_a_game() -> Driver {
 
 #[test]
 fn a_clip_has_the_ten_seconds_before_the_moment_and_overwrites_nothing() {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     player.send(Event::FileDropped(stored_replay("pong")));
     player.tap(&[Space, Right, Right, C]);
     let first = clips(&mut player).remove(0);
@@ -63,23 +63,12 @@ fn a_clip_has_the_ten_seconds_before_the_moment_and_overwrites_nothing() {
 #[test]
 fn a_clip_from_the_results_is_finished_even_if_the_game_is_closed() {
     let mut player = after_a_game();
-    player.click("Save clip");
+    player.tap(&[C]);
     player.tap(&[Enter]);
     assert_eq!(player.title(), "Pong 0");
     player.app.close().unwrap();
     let length = player.saved()[0].header.length.seconds();
     assert!((seconds_of(&clips(&mut player)[0]) - length - 0.8).abs() < 0.03);
-}
-
-#[test]
-fn the_keys_stay_on_the_button_that_saved_a_clip() {
-    let mut player = after_a_game();
-    player.tap(&[Down, Down, Enter]);
-    player.app.settle();
-    assert_eq!(clips(&mut player).len(), 1);
-    player.tap(&[Down, Enter]);
-    player.app.settle();
-    assert!(player.title().contains("replay"), "{}", player.title());
 }
 
 #[test]
@@ -95,6 +84,7 @@ fn a_clip_that_cannot_be_saved_says_where_and_why() {
 #[test]
 fn show_file_opens_the_folder_of_the_run_and_then_of_its_clip() {
     let mut player = after_a_game();
+    player.tap(&[V]);
     player.click("Show file");
     player.expect(".blip");
     wait_until(&mut player, |it| it.folder.path().join("runs/.shown").exists());

@@ -23,7 +23,7 @@ pub fn words(id: &str) -> Text {
 
 /// Goes through every screen, showing each to `look`.
 pub fn every_screen(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     let mut whole = stored::open("rally-score-run");
     for elevenths in 1..=11 {
         let Header { setup, seed, length, .. } = *whole.header();
@@ -42,20 +42,30 @@ pub fn every_screen(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
         player.app.settle();
         look(name, player);
     };
-    step(&mut player, &[Enter], 0.0, "pong-ready");
+    step(&mut player, &[Down, Enter], 0.0, "pong-ready");
     player.return_ball(1);
+    player.lose();
+    step(&mut player, &[], 0.0, "first-score");
+    player.return_ball(3);
     step(&mut player, &[], 0.1, "pong");
     step(&mut player, &[P], 0.0, "pause");
     step(&mut player, &[P], 0.5, "countdown");
-    step(&mut player, &[], 2.6, "banner");
+    player.point(0.0, 0.0);
+    while !player.title().contains("over") {
+        player.wait(0.01);
+    }
+    step(&mut player, &[], 0.6, "banner");
     step(&mut player, &[], 1.8, "record");
     player.click(&words("add-name"));
     player.type_text(LONG_NAME);
     step(&mut player, &[], 0.0, "name");
     step(&mut player, &[Enter], 0.0, "signed");
-    step(&mut player, &[Escape, Right], 0.0, "menu");
+    step(&mut player, &[Escape, Up], 0.0, "home");
+    player.open_free_play("rally");
+    step(&mut player, &[], 0.0, "rally-options");
+    player.tap(&[Escape, Escape]);
     player.click(&words("scores"));
-    step(&mut player, &[], 0.0, "scores");
+    step(&mut player, &[Left, Left], 0.0, "scores");
     player.tap(&[Escape]);
     player.click(&words("settings"));
     step(&mut player, &[], 0.0, "settings");
@@ -90,11 +100,16 @@ pub fn every_screen(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     player.resize(size);
     step(&mut player, &[Home], 85.0, "score-run");
 
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     player.resize(size);
-    step(&mut player, &[Right, Right], 0.0, "versus-menu");
-    step(&mut player, &[Right, Right], 0.0, "snake-menu");
-    step(&mut player, &[Right], 0.0, "arena-menu");
+    step(&mut player, &[], 0.0, "first-home");
+    step(&mut player, &[Enter], 0.0, "rally-ready");
+    step(&mut player, &[Enter], 1.6, "rally-lesson");
+    player.tap(&[P, Down, Right, Enter, Escape]);
+    player.open_free_play("arena");
+    step(&mut player, &[], 0.0, "arena-options");
+    step(&mut player, &[Enter], 0.0, "arena-ready");
+    player.tap(&[Escape]);
     player.click(&words("scores"));
     step(&mut player, &[], 0.0, "arena-scores");
     player.send(Event::FileDropped(stored_replay("arena")));
@@ -105,11 +120,19 @@ pub fn every_screen(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
 
     let mut player = tours::with_cleared(&["1-1", "1-2", "1-3"]);
     player.resize(size);
-    player.click(&words("mode-snake"));
+    player.open_map("snake");
     step(&mut player, &[Left, Left, Left], 0.0, "map");
     step(&mut player, &[Enter], 0.0, "stage-ready");
     tours::steer_like_the_demo(&mut player, "1-1");
     step(&mut player, &[], 2.5, "stage-clear");
+    player.tap(&[Escape, Escape]);
+    player.click(&words("scores"));
+    step(&mut player, &[], 0.0, "stage-scores");
+    let mut player = Driver::play("snake stage=2-4");
+    player.resize(size);
+    step(&mut player, &[Enter], 0.5, "stage-countdown");
+    player.lose();
+    step(&mut player, &[], 0.0, "stage-lost");
     let mut player = tours::at_the_end_of_the_tour();
     player.resize(size);
     player.lose();
@@ -118,33 +141,35 @@ pub fn every_screen(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
 
 /// Goes through the words that the same screens can also have: each option, stage and setting.
 pub fn every_wording(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     player.resize(size);
     for mode in MODES {
+        player.hover(&mode.title());
         look(mode.name, &mut player);
-        if Setup::new(mode).tour().is_some() {
-            player.tap(&[Down]);
-        }
-        for option in mode.options {
-            player.tap(&[Down]);
-            for _ in option.values {
-                player.tap(&[Right]);
-                look(option.name, &mut player);
+        if Setup::new(mode).tour().is_some() || !mode.options.is_empty() {
+            player.open_free_play(mode.name);
+            look("options", &mut player);
+            for option in mode.options.iter().rev() {
+                player.tap(&[Up]);
+                for _ in option.values {
+                    player.tap(&[Right]);
+                    look(option.name, &mut player);
+                }
             }
+            player.tap(&[Escape, Escape]);
         }
+        player.click(&mode.title());
+        player.tap(&[Escape, Escape]);
         player.click(&words("scores"));
         for _ in 0..3 {
             player.tap(&[Down, Right, Up]);
             look("tables", &mut player);
         }
         player.tap(&[Escape]);
-        player = player.reopen();
-        player.resize(size);
-        player.tap(&vec![Right; blipcade::games::mode_index(mode) + 1]);
     }
 
     player.click(&words("settings"));
-    for (page, rows) in [("settings", 9), ("assists", 4)] {
+    for (page, rows) in [("settings", 8), ("assists", 4)] {
         for _ in 0..rows {
             // So many turns bring a row of two, three or four values back to where it was.
             for _ in 0..12 {
@@ -166,7 +191,7 @@ pub fn every_wording(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
             player.tap(&[R]);
             player.wait(1.0);
             look(&setup, &mut player);
-            player.tap(&[P, Up, Enter]);
+            player.tap(&[P, Down, Right, Enter]);
             look(&setup, &mut player);
         }
     }

@@ -23,6 +23,10 @@ impl Driver {
         self.finger(0, TouchPhase::Up, path[path.len() - 1]);
     }
 
+    pub fn touch_pause_button(&mut self) {
+        self.slide(&[pause_button(self.size).centre()]);
+    }
+
     pub fn touch(&mut self, words: &str) {
         let at = self.place_of(words);
         self.slide(&[at]);
@@ -31,7 +35,7 @@ impl Driver {
 
 #[test]
 fn a_finger_starts_pong_moves_its_paddles_pauses_and_leaves() {
-    let mut player = Driver::menu();
+    let mut player = Driver::home();
     player.touch("Pong");
     player.slide(&[vec2(640.0, 600.0)]);
     assert_eq!(player.title(), "Pong 0");
@@ -40,9 +44,9 @@ fn a_finger_starts_pong_moves_its_paddles_pauses_and_leaves() {
     player.finger(2, TouchPhase::Down, vec2(900.0, 600.0));
     assert_eq!(player.paddles(), [300.0; 2], "the first finger keeps the paddles");
     assert!(!player.app.window_state().capture_pointer);
-    player.slide(&[pause_button(player.size).centre()]);
+    player.touch_pause_button();
     assert_eq!(player.title(), "Pong 0 (paused)");
-    player.touch("Menu");
+    player.touch("Home");
     assert_eq!(player.title(), "blipcade");
 }
 

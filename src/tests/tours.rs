@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use blipcade::app::{Opening, Plan, Seed};
+use blipcade::app::{Button, Opening, Plan, Seed};
 use blipcade::games::{Cues, Ending, Game, MODES, Seat, Setup, Ticks};
 use blipcade::geometry::Direction;
 use blipcade::runs::{Folder, Playback, Run, RunKind};
@@ -10,8 +10,8 @@ use blipcade::settings::Key::*;
 use blipcade::sound::Sfx;
 use tempfile::TempDir;
 
-use crate::bots;
 use crate::driver::{Driver, setup};
+use crate::{bots, stored};
 
 fn stage(id: &str) -> Setup {
     setup(&format!("snake stage={id}"))
@@ -24,7 +24,7 @@ pub fn cleared(id: &str) -> Run {
     run
 }
 
-/// The menu, on a folder in which these stages have been cleared.
+/// The home screen, on a folder in which these stages have been cleared.
 pub fn with_cleared(stages: &[&str]) -> Driver {
     let folder = TempDir::new().unwrap();
     for (seed, id) in (0..).zip(stages) {
@@ -32,7 +32,7 @@ pub fn with_cleared(stages: &[&str]) -> Driver {
         run.header.seed = seed;
         Folder::under(folder.path()).save(&run).unwrap();
     }
-    Driver::open(Opening::Menu, folder)
+    Driver::open(Opening::Home, folder)
 }
 
 /// Starts the stage that is ready, and presses the keys for the demo's turns until it ends.
@@ -74,7 +74,7 @@ pub fn at_the_end_of_the_tour() -> Driver {
 
 fn on_the_map(stages: &[&str]) -> Driver {
     let mut player = with_cleared(stages);
-    player.click("Snake");
+    player.open_map("snake");
     assert!(player.title().ends_with("/72 (map)"));
     player
 }
@@ -84,10 +84,10 @@ fn name_of(id: &str) -> String {
 }
 
 #[test]
-fn each_card_with_a_tour_leads_to_its_map_and_from_there_to_its_first_stage() {
+fn each_cards_map_button_leads_to_its_map_and_from_there_to_its_first_stage() {
     for mode in MODES.iter().filter(|mode| Setup::new(mode).tour().is_some()) {
-        let mut player = Driver::menu();
-        player.click(&mode.title());
+        let mut player = Driver::home();
+        player.open_map(mode.name);
         assert!(player.title().starts_with(&format!("{} 0/", mode.title())));
         player.tap(&[Enter]);
         assert!(player.title().ends_with("(ready)"));
@@ -123,7 +123,7 @@ fn a_cleared_stage_earns_stars_that_last_and_one_key_goes_on() {
 
     let mut player = player.reopen();
     player.expect("3 of 72 stars");
-    player.click("Snake");
+    player.open_map("snake");
     player.expect("3/72");
 }
 
@@ -157,7 +157,7 @@ fn a_stages_best_is_watched_and_raced_and_a_race_can_be_the_new_best() {
     player.expect("Race a ghost: 0:21.4 to beat");
     steer_like_the_demo(&mut player, "1-1");
     player.wait(2.5);
-    player.expect("level with the ghost");
+    player.expect("Tied with the ghost");
     let race = player.saved()[1].header;
     assert!(race.kind == RunKind::Race && race.table().is_some());
 }
@@ -197,4 +197,51 @@ fn the_last_stage_leads_to_a_finale_that_comes_to_rest() {
     assert!(player.app.next_frame().is_none());
     player.tap(&[Enter]);
     assert!(player.title().ends_with("/72 (map)"));
+}
+
+#[test]
+fn a_mouse_player_goes_from_stage_to_stage_wherever_the_pointer_was_left() {
+    for resting_on in ["Again", "Replay", "Map", "1-1"] {
+        let mut player = Driver::play("snake stage=1-1");
+        steer_like_the_demo(&mut player, "1-1");
+        player.wait(2.5);
+        player.hover(resting_on);
+        for (id, next) in [("1-1", "1-2"), ("1-2", "1-3")] {
+            steer_like_the_demo(&mut player, id);
+            player.wait(2.5);
+            player.press(Button::Left);
+            player.press(Button::Left);
+            assert_eq!(player.title(), "Snake 0", "from {resting_on}");
+            player.expect(next);
+            player.tap(&[P]);
+        }
+    }
+}
+
+#[test]
+fn the_results_say_what_the_next_star_needs() {
+    for (name, words) in [("stars-careful", "s faster"), ("stars-quick", "clear it with no losses")]
+    {
+        let header = *stored::open(name).header();
+        let mut player = Driver::open(
+            Opening::Play(Plan { setup: header.setup, seed: Seed::Fresh }),
+            TempDir::new().unwrap(),
+        );
+        player.tap(&[R]);
+        player.play_like(stored::open(name));
+        player.wait(2.5);
+        player.expect("Next star: ");
+        player.expect(words);
+    }
+}
+
+#[test]
+fn snakes_first_stage_asks_for_a_turn_until_one_is_made() {
+    let mut player = Driver::play("snake stage=1-1");
+    player.tap(&[R]);
+    player.wait(6.0);
+    player.expect("Turn to reach");
+    player.tap(&[Up]);
+    player.wait(0.1);
+    assert!(!player.text().contains("Turn to reach"));
 }

@@ -75,6 +75,15 @@ fn the_scores_screen_reaches_the_tables_of_an_older_version() {
     player.lose();
     player.click("Scores");
     assert!(!player.text().contains("6180"));
-    player.tap(&[Down, Down, Right]);
-    player.expect("version 1 1 6180");
+    player.click("version 2");
+    player.click("latest");
+    player.expect("6180");
+}
+
+#[test]
+fn the_scores_screen_offers_no_version_that_has_no_runs() {
+    let mut player = Driver::home();
+    player.click("Scores");
+    player.expect("Game Rally");
+    assert!(!player.text().contains("version"));
 }
