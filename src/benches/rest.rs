@@ -16,7 +16,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use blipcade::app::Opening;
-use blipcade::games::{Cues, Game, MODES, TickInput, Ticks, all_setups};
+use blipcade::games::{Game, MODES, TickInput, Ticks, all_setups};
 use blipcade::geometry::{Rng, Size};
 use blipcade::raster::Raster;
 use blipcade::runs::{Folder, Playback, Run};
@@ -58,7 +58,7 @@ fn rules() {
         let inputs = Vec::from_iter((0..).map_while(|at| playback.input_at(Ticks(at))));
         let time = best(|| {
             let mut game = header.setup.start(header.seed);
-            inputs.iter().for_each(|&input| game.tick(input, &mut Cues::default()));
+            inputs.iter().for_each(|&input| game.tick(input));
             black_box(game);
         });
         let rate = inputs.len() as f64 / time.as_secs_f64() / 1e6;

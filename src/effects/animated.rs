@@ -1,21 +1,16 @@
 //! A game together with its effects: what live play, replays and exports all put on screen.
 
-use arrayvec::ArrayVec;
-
-use super::particles::{LONGEST_EFFECT, Particles};
+use super::particles::Particles;
 use super::shake::Shake;
 use super::trail::Trail;
 use super::{Intensity, Look};
-use crate::games::display::{
-    Camera, EVENT_LIFETIME, Effect, EffectClock, FrameState, Framing, Recent,
-};
-use crate::games::{Cue, CueKind, Cues, Ending, FIELD, Game, TickInput, Ticks};
+use crate::games::display::{Camera, EVENT_LIFETIME, Effect, EffectClock, FrameState, Framing};
+use crate::games::{Ending, FIELD, Game, TickInput, Ticks};
 use crate::geometry::{Rect, Size, Vec2, ease, vec2};
 use crate::scene::{Hue, Pen, Scene};
 use crate::sound::{Sfx, Sound};
 
 const MAX_TRAILS: usize = 4;
-const MAX_RECENT_CUES: usize = 64;
 const FIREWORK_GAP_TICKS: i32 = 45;
 /// When the wipe after a stage starts, and when it is done.
 const WIPE_SECONDS: [f32; 2] = [0.3, 0.9];
@@ -24,8 +19,6 @@ pub struct AnimatedGame {
     game: Box<dyn Game>,
     /// Runs on after the game has ended, while the last effects fade.
     clock: Ticks,
-    /// Oldest first.
-    recent: ArrayVec<(Cue, Ticks), MAX_RECENT_CUES>,
     /// When the game last had an event, which its picture may still be answering.
     last_cue: Option<Ticks>,
     particles: Particles,
@@ -46,7 +39,6 @@ impl AnimatedGame {
             last_stage: None,
             game,
             clock,
-            recent: ArrayVec::new(),
             last_cue: None,
             particles: Particles::default(),
             trails: Default::default(),
@@ -60,27 +52,13 @@ impl AnimatedGame {
 
     /// Plays a tick of the game.
     pub fn tick(&mut self, input: TickInput, hear: &mut impl FnMut(Sound)) {
-        let mut cues = Cues::default();
-        self.game.tick(input, &mut cues);
+        self.game.tick(input);
         self.advance_clock();
         for (index, trail) in self.trails.iter_mut().enumerate() {
             trail.follow(self.game.trail(index), self.clock);
         }
-        for cue in cues.iter() {
-            let effect = self.game.effect(cue);
-            hear(effect.sound);
-            self.particles.throw(cue.at, &effect, self.clock);
-            if let Some(reach) = effect.shake {
-                self.shake.hit(reach, self.clock);
-            }
-
-            if self.recent.is_full() {
-                self.recent.remove(0);
-            }
-            self.recent.push((cue, self.clock));
-        }
-        let answers = self.game.cues();
-        for cue in &answers {
+        let cues = self.game.cues();
+        for cue in &cues {
             hear(cue.effect.sound);
             self.particles.throw(cue.at, &cue.effect, self.clock);
             if let Some(reach) = cue.effect.shake {
@@ -88,10 +66,7 @@ impl AnimatedGame {
             }
             self.last_cue = Some(self.clock);
         }
-        let ends_a_stage = |cue: Cue| {
-            matches!(cue.kind, CueKind::StageCleared { .. } | CueKind::BossBroken { .. })
-        };
-        if cues.iter().any(ends_a_stage) || answers.iter().any(|cue| cue.changes_backdrop) {
+        if cues.iter().any(|cue| cue.changes_backdrop) {
             let ended = std::mem::replace(&mut self.stage_start, self.game.duplicate());
             self.last_stage = Some((ended, self.clock));
         }
@@ -111,13 +86,12 @@ impl AnimatedGame {
     fn advance_clock(&mut self) {
         self.clock.0 += 1;
         self.particles.expire(self.clock);
-        self.recent.retain(|(_, then)| self.clock.0 - then.0 < LONGEST_EFFECT.0);
     }
 
     /// Fireworks one after another, for a record or a win.
     pub fn celebrate(&mut self, hue: Hue) {
-        let places = [(190.0, 220.0), (1090.0, 480.0), (260.0, 520.0), (1030.0, 200.0)];
-        for (order, (x, y)) in (0..).zip(places) {
+        let positions = [(190.0, 220.0), (1090.0, 480.0), (260.0, 520.0), (1030.0, 200.0)];
+        for (order, (x, y)) in (0..).zip(positions) {
             self.particles.throw(
                 vec2(x, y),
                 &Effect::firework(hue),
@@ -127,8 +101,7 @@ impl AnimatedGame {
     }
 
     pub fn has_live_effects(&self) -> bool {
-        !self.recent.is_empty()
-            || self.last_cue.is_some_and(|then| self.clock.0 - then.0 < EVENT_LIFETIME.0)
+        self.last_cue.is_some_and(|then| self.clock.0 - then.0 < EVENT_LIFETIME.0)
             || !self.particles.is_empty()
             || !self.trails.iter().all(Trail::is_empty)
     }
@@ -150,7 +123,7 @@ impl AnimatedGame {
         self.game.draw_backdrop(&mut Pen::new(scene, camera.field, look.palette));
         scene.end_backdrop();
         if look.intensity != Intensity::Off {
-            self.wipe_last_stage(scene, camera, look, frame.recent.between);
+            self.wipe_last_stage(scene, camera, look, frame.clock.between);
         }
 
         let pen =
@@ -196,14 +169,7 @@ impl AnimatedGame {
     }
 
     /// Adds what the effects know to what the screen knows.
-    fn complete<'a>(&'a self, frame: FrameState<'a>, intensity: Intensity) -> FrameState<'a> {
-        let cues = if intensity == Intensity::Off { &[] } else { &self.recent[..] };
-        let recent = Recent {
-            cues,
-            now: self.clock,
-            between: frame.between,
-            flashes: intensity == Intensity::Full,
-        };
+    fn complete<'a>(&self, frame: FrameState<'a>, intensity: Intensity) -> FrameState<'a> {
         let clock = EffectClock {
             now: self.clock,
             between: frame.between,
@@ -216,13 +182,7 @@ impl AnimatedGame {
             Vec2::ZERO
         };
         let has_ended = self.game.standing().ending.is_some();
-        FrameState {
-            between: if has_ended { 1.0 } else { frame.between },
-            recent,
-            clock,
-            shake,
-            ..frame
-        }
+        FrameState { between: if has_ended { 1.0 } else { frame.between }, clock, shake, ..frame }
     }
 
     fn draw_action(
@@ -232,7 +192,7 @@ impl AnimatedGame {
         frame: &FrameState,
         ghost: Option<&dyn Game>,
     ) {
-        let between = frame.recent.between;
+        let between = frame.clock.between;
         self.game.draw_field(pen, frame);
         if let Some(ghost) = ghost {
             ghost.draw_ghost(pen, &FrameState { between, ..FrameState::default() });

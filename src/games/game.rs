@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::display::{self, Band, Effect, FrameState, Framing, TrailPoint};
-use super::{Controls, Cue, Cues, Ending, Scores, Seat, Standing, Statistics, TickInput};
+use super::display::{Band, Cues, FrameState, Framing, TrailPoint};
+use super::{Controls, Ending, Scores, Seat, Standing, Statistics, TickInput};
 use crate::geometry::{Direction, Vec2};
 use crate::messages::{Text, text};
 use crate::scene::{Colour, Hue, Lettering, Palette, Pen};
@@ -11,7 +11,7 @@ use crate::sound::Music;
 
 pub trait Rules {
     /// Plays one tick. Not called once the standing has an ending.
-    fn tick(&mut self, input: TickInput, cues: &mut Cues);
+    fn tick(&mut self, input: TickInput);
 
     fn standing(&self) -> Standing;
 
@@ -75,15 +75,8 @@ pub trait Presentation {
     /// Draws the figures above an inset field, and any words over it, in the band's units.
     fn draw_band(&self, _pen: &mut Pen, _band: Band, _frame: &FrameState) {}
 
-    /// The answer to a cue of the tick that was just played.
-    fn effect(&self, _cue: Cue) -> Effect {
-        unreachable!()
-    }
-
     /// The answers to the events of the tick that was just played.
-    fn cues(&self) -> display::Cues {
-        display::Cues::new()
-    }
+    fn cues(&self) -> Cues;
 
     /// The ball at `index`, while it is in flight and leaves a trail.
     fn trail(&self, _index: usize) -> Option<TrailPoint> {

@@ -6,7 +6,6 @@
 
 mod assists;
 pub mod court;
-mod cue;
 pub mod display;
 mod events;
 mod field;
@@ -23,7 +22,7 @@ mod ticks;
 pub mod tour;
 
 pub use assists::Assists;
-pub use cue::{Cue, CueKind, Cues, Milestone, Prize};
+pub use display::Milestone;
 pub use events::{Event, Events};
 pub use field::{FIELD, Side};
 pub use game::{Contender, Game, Presentation, Rules, Summary, Verdict};

@@ -7,7 +7,7 @@ use super::error::{Damage, RunError};
 use super::tape::{BLOCK_TICKS, Reader};
 use super::{Header, Recorder, Run};
 use crate::effects::{AnimatedGame, LONGEST_EFFECT};
-use crate::games::{Cues, Game, Milestone, TickInput, Ticks};
+use crate::games::{Game, Milestone, TickInput, Ticks};
 use crate::sound::Sound;
 
 /// The most copies of the game that are kept to seek from, however long the run.
@@ -51,10 +51,7 @@ impl Playback {
                 return Err(Damage::InputsAfterEnd.into());
             }
             let input = reader.input(&run.tape, Ticks(tick)).ok_or(Damage::Inputs)?;
-            let mut cues = Cues::default();
-            game.tick(input, &mut cues);
-            milestones
-                .extend(cues.iter().filter_map(|cue| Some((Ticks(tick), cue.kind.milestone()?))));
+            game.tick(input);
             milestones
                 .extend(game.cues().iter().filter_map(|cue| Some((Ticks(tick), cue.milestone?))));
             if (tick + 1).is_multiple_of(checkpoint_ticks) {
@@ -143,7 +140,7 @@ impl Playback {
         let mut game = self.survey.checkpoints[checkpoint as usize].duplicate();
         let ticks = checkpoint * self.survey.checkpoint_ticks..moment.0;
         for input in ticks.filter_map(|tick| self.input_at(Ticks(tick))) {
-            game.tick(input, &mut Cues::default());
+            game.tick(input);
         }
         game
     }

@@ -2,7 +2,7 @@
 
 use blipcade::games::court::{Skill, per_tick};
 use blipcade::games::grid::{COLUMNS, Cell, ROWS};
-use blipcade::games::{Cues, Game, Setup, TickInput, Ticks};
+use blipcade::games::{Game, Setup, TickInput, Ticks};
 use blipcade::geometry::Direction;
 use blipcade::runs::{Header, Recorder, Run, RunKind};
 use jiff::Timestamp;
@@ -22,7 +22,7 @@ pub fn record<G: Game + ?Sized>(
         && let Some(input) = input(game, recorder.length())
     {
         recorder.record(input);
-        game.tick(input, &mut Cues::default());
+        game.tick(input);
     }
     let date = Timestamp::constant(1_798_891_200, 0);
     Run {

@@ -17,7 +17,7 @@ use std::path::Path;
 
 use blipcade::effects::Intensity;
 use blipcade::games::tour::Stars;
-use blipcade::games::{Cues, Ending, Ticks};
+use blipcade::games::{Ending, Ticks};
 use blipcade::geometry::{Direction, Size};
 use blipcade::messages::Language;
 use blipcade::runs::{Header, Playback, PlayerName, RunKind};
@@ -35,7 +35,7 @@ fn path_checksums(playback: &mut Playback) -> Vec<String> {
     let mut checksum = crc32fast::Hasher::new();
     let mut noted = Vec::new();
     for played in 1..=header.length.0 {
-        game.tick(playback.input_at(Ticks(played - 1)).unwrap(), &mut Cues::default());
+        game.tick(playback.input_at(Ticks(played - 1)).unwrap());
         let position = [game.focus().x.to_bits(), game.focus().y.to_bits()];
         for word in position.into_iter().chain(game.standing().scores.by_seat().iter().copied()) {
             checksum.update(&word.to_le_bytes());

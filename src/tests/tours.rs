@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use blipcade::app::{Button, Opening, Plan, Seed};
-use blipcade::games::{Cues, Ending, Game, MODES, Seat, Setup, Ticks};
+use blipcade::games::{Ending, Game, MODES, Seat, Setup, Ticks};
 use blipcade::geometry::Direction;
 use blipcade::runs::{Folder, Playback, Run, RunKind};
 use blipcade::settings::Key::*;
@@ -47,7 +47,7 @@ pub fn steer_like(player: &mut Driver, mut shadow: Box<dyn Game>) {
     let start = player.now;
     for tick in 1.. {
         let input = shadow.demo_input();
-        shadow.tick(input, &mut Cues::default());
+        shadow.tick(input);
         match input[Seat::First].turn {
             Some(Direction::Up) => player.tap(&[Up]),
             Some(Direction::Down) => player.tap(&[Down]),

@@ -8,7 +8,7 @@ use blipcade::games::court::versus::{Length, Rival, Versus};
 use blipcade::games::grid::CELLS;
 use blipcade::games::grid::snake::{SnakeGame, TERMS};
 use blipcade::games::grid::{Maze, Speed};
-use blipcade::games::{Cues, Ending, Rules, Side, TickInput, Ticks};
+use blipcade::games::{Ending, Rules, Side, TickInput, Ticks};
 use blipcade::geometry::Rng;
 
 use crate::bots::{CASUAL, tour};
@@ -31,7 +31,7 @@ fn wins(bottom: Option<Rival>, top: Rival, matches: u64) -> f32 {
         let length = (0..HOUR).find(|_| {
             let paddle =
                 bottom.unwrap_or(Rival::Normal).play(&mut player, &versus.duel.court, Side::Bottom);
-            versus.tick(TickInput::paddle(paddle.units()), &mut Cues::default());
+            versus.tick(TickInput::paddle(paddle.units()));
             versus.standing().ending.is_some()
         });
         lengths.push(Ticks(length.expect("every match ends")));
@@ -70,7 +70,7 @@ fn at_length() {
 fn filling_the_board_wins_snake() {
     let mut snake = SnakeGame::new(TERMS, Speed::Fast, Maze::Open, 1);
     while snake.standing().ending.is_none() {
-        snake.tick(TickInput::turn(Some(tour(snake.snake().head()))), &mut Cues::default());
+        snake.tick(TickInput::turn(Some(tour(snake.snake().head()))));
     }
     assert_eq!((snake.standing().ending, snake.snake().length()), (Some(Ending::Won), CELLS));
 }

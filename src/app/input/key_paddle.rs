@@ -79,7 +79,7 @@ mod tests {
     use super::*;
     use crate::games::court::pong::Pong;
     use crate::games::court::{shot, versus};
-    use crate::games::{Cues, Rules, TickInput};
+    use crate::games::{Rules, TickInput};
     use crate::geometry::vec2;
 
     #[test]
@@ -114,7 +114,7 @@ mod tests {
                 KeySpeed::Slow,
                 pong.court.dimensions.paddle_half_width,
             );
-            pong.tick(TickInput::paddle(keys.x), &mut Cues::default());
+            pong.tick(TickInput::paddle(keys.x));
         }
     }
 }

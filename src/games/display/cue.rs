@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::Effect;
+use crate::games::FIELD;
 use crate::games::events::MAX_EVENTS_PER_TICK;
-use crate::games::{FIELD, Milestone};
 use crate::geometry::Vec2;
 
 pub type Cues = ArrayVec<Cue, MAX_EVENTS_PER_TICK>;
@@ -17,6 +17,16 @@ pub struct Cue {
     pub milestone: Option<Milestone>,
     /// Whether the backdrop may have changed with it. The old one is then wiped off.
     pub changes_backdrop: bool,
+}
+
+/// A moment that is marked on a replay's timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    /// A new stage, phase of a boss, level or round begins.
+    Chapter,
+    PointWon,
+    /// A life, a ball or a point.
+    Loss,
 }
 
 impl Cue {

@@ -12,8 +12,8 @@ mod scenery;
 pub mod sprites;
 
 pub use camera::{Band, Camera, Framing};
-pub use cue::{Cue, Cues};
+pub use cue::{Cue, Cues, Milestone};
 pub use effect::{Effect, SparkStyle, TrailPoint};
-pub use frame::{FrameState, Recent};
+pub use frame::FrameState;
 pub use recent::{EVENT_LIFETIME, EffectClock, RecentEvents};
 pub use scenery::{Pattern, Scenery};

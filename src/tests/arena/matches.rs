@@ -2,7 +2,7 @@
 
 use blipcade::games::grid::arena::{Arena, Fate, Phase, Skill, TERMS};
 use blipcade::games::grid::{Cell, Maze, Speed};
-use blipcade::games::{Cues, MAX_PLAYERS, Rules, Seat, TickInput};
+use blipcade::games::{MAX_PLAYERS, Rules, Seat, TickInput};
 use blipcade::geometry::Direction;
 use strum::VariantArray;
 
@@ -53,7 +53,7 @@ impl Tally {
         let mut arena = Arena::new(TERMS, 0, rivals, speed, maze, seed);
         while arena.champion().is_none() {
             while arena.phase() != Phase::Playing {
-                arena.tick(TickInput::default(), &mut Cues::default());
+                arena.tick(TickInput::default());
             }
             self.play_round(&mut arena);
         }
@@ -64,7 +64,7 @@ impl Tally {
         let seats = Vec::from_iter(arena.round().seats());
         let mut paths = Vec::from_iter(seats.iter().map(|&seat| vec![Step::of(arena, seat)]));
         while arena.phase() == Phase::Playing {
-            arena.tick(TickInput::default(), &mut Cues::default());
+            arena.tick(TickInput::default());
             for (path, &seat) in paths.iter_mut().zip(&seats) {
                 let step = Step::of(arena, seat);
                 if path.last().is_some_and(|last| last.head != step.head) {

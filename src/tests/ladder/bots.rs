@@ -3,7 +3,7 @@
 use blipcade::app::input::KeyPaddle;
 use blipcade::games::court::versus::ladder::{Habit, Ladder, Shot, Tactic};
 use blipcade::games::court::{Ball, ComputerPlayer, Court, Skill};
-use blipcade::games::{Cues, FIELD, PaddleX, Rules, Side, TickInput, Ticks};
+use blipcade::games::{FIELD, PaddleX, Rules, Side, TickInput, Ticks};
 use blipcade::geometry::{Capsule, Rng, vec2};
 use blipcade::settings::KeySpeed;
 
@@ -132,7 +132,7 @@ impl Record {
         let mut point_began = 0;
         while ladder.standing().ending.is_none() {
             let points = ladder.duel.points;
-            ladder.tick(bot.input(&ladder), &mut Cues::default());
+            ladder.tick(bot.input(&ladder));
             assert!(ladder.goals.played < LONGEST_MATCH);
             if ladder.duel.points != points {
                 self.point_ticks.push(ladder.goals.played.0 - point_began);

@@ -3,7 +3,7 @@
 use blipcade::games::court::Contact;
 use blipcade::games::court::versus::ladder::{Ladder, V1};
 use blipcade::games::tour::Stars;
-use blipcade::games::{Assists, Cues, Ending, Rules, Side, StageId, TickInput, Ticks};
+use blipcade::games::{Assists, Ending, Rules, Side, StageId, TickInput, Ticks};
 use blipcade::settings::KeySpeed;
 
 use super::bots::{Bot, KeyboardAce, Plan};
@@ -20,7 +20,7 @@ fn play_out(ladder: &mut Ladder, mut input: impl FnMut(&Ladder) -> TickInput) ->
     let mut deflections = 0;
     let mut deflected_at = None;
     while ladder.standing().ending.is_none() && ladder.goals.played < Ticks::from_seconds(120) {
-        ladder.tick(input(ladder), &mut Cues::default());
+        ladder.tick(input(ladder));
         let now = ladder.goals.played;
         let court = &ladder.duel.court;
         for contact in court.contacts() {
@@ -97,7 +97,7 @@ fn a_rival_plays_the_same_whether_ahead_or_behind() {
             let mut bot = Bot::new(CASUAL, Plan::Plain, 7);
             let mut path = Vec::new();
             while ladder.duel.points == points {
-                ladder.tick(bot.input(&ladder), &mut Cues::default());
+                ladder.tick(bot.input(&ladder));
                 path.push(ladder.duel.court.paddle_x(Side::Top));
             }
             path
@@ -114,7 +114,7 @@ fn after_conceding(points: u32, assists: Assists) -> Ladder {
         let well = ace.input(&ladder);
         let away = TickInput::paddle((ladder.focus().x + 640.0) % 1280.0);
         let input = if ladder.goals.losses < points { away } else { well };
-        ladder.tick(input, &mut Cues::default());
+        ladder.tick(input);
     }
     ladder
 }

@@ -3,7 +3,7 @@
 use blipcade::app::input::KeyPaddle;
 use blipcade::games::court::Contact;
 use blipcade::games::court::rally::Rally;
-use blipcade::games::{Cues, Rules, TickInput};
+use blipcade::games::{Rules, TickInput};
 use blipcade::settings::KeySpeed;
 
 use super::person::{hits_left, most_urgent};
@@ -56,7 +56,7 @@ impl Ace {
         for _ in 0..ticks {
             let input = self.press_toward(target, &rally);
             if rally.standing().ending.is_none() {
-                rally.tick(input, &mut Cues::default());
+                rally.tick(input);
             }
         }
         let losses = rally.goals.losses;
@@ -76,7 +76,7 @@ fn play_to_arrival(rally: &mut Rally) -> Arrival {
             return Arrival { x, ticks };
         }
         x = most_urgent(rally).map_or(x, |ball| ball.at.x);
-        rally.tick(TickInput::paddle(x), &mut Cues::default());
+        rally.tick(TickInput::paddle(x));
         if rally.court.contacts().iter().any(|it| matches!(it, Contact::Returned(..))) {
             return Arrival { x, ticks };
         }

@@ -3,7 +3,7 @@
 use blipcade::games::court::rally::{Rally, RallyEvent};
 use blipcade::games::court::{Skill, per_tick};
 use blipcade::games::tour::Stars;
-use blipcade::games::{Cues, Ending, Rules, Setup, Ticks};
+use blipcade::games::{Ending, Rules, Setup, Ticks};
 
 use super::ace::Ace;
 use super::person::{Person, hits_left};
@@ -69,7 +69,7 @@ fn play(setup: Setup, seed: u64, mut person: Person) -> Outcome {
     let mut outcome = Outcome::default();
     let mut drought = 0;
     while rally.standing().ending.is_none() {
-        rally.tick(person.input(&rally), &mut Cues::default());
+        rally.tick(person.input(&rally));
         drought += 1;
         outcome.longest_drought = outcome.longest_drought.max(drought);
         outcome.last_gem_ticks += u32::from(hits_left(&rally) == 1);

@@ -3,7 +3,7 @@
 use blipcade::app::input::KeyPaddle;
 use blipcade::games::court::rally::{Rally, RallyEvent};
 use blipcade::games::court::{Ball, BallId, Contact};
-use blipcade::games::{Cues, Ending, Rules, Setup, StageId, TickInput, Ticks};
+use blipcade::games::{Ending, Rules, Setup, StageId, TickInput, Ticks};
 use blipcade::geometry::Rng;
 use blipcade::settings::KeySpeed;
 
@@ -26,7 +26,7 @@ fn shadow(setup: Setup, seed: u64, length: Ticks) -> Rally {
         let before = Vec::from_iter(rally.court.balls());
         let target = before[0].at.x + offset * (sizes.reach() - 45.0);
         keys.tick(keys.key_toward(target), KeySpeed::Slow, sizes.paddle_half_width);
-        rally.tick(TickInput::paddle(keys.x), &mut Cues::default());
+        rally.tick(TickInput::paddle(keys.x));
 
         crossing_ticks += 1;
         let is_return = |it: &Contact| matches!(it, Contact::Returned(BallId(0), _));
@@ -98,7 +98,7 @@ fn a_stage_is_the_same_whatever_the_seed() {
 fn dodge(rally: &mut Rally, misses: u32) {
     while rally.goals.losses < misses && rally.standing().ending.is_none() {
         let away = if rally.focus().x < 640.0 { 1280.0 } else { 0.0 };
-        rally.tick(TickInput::paddle(away), &mut Cues::default());
+        rally.tick(TickInput::paddle(away));
     }
 }
 
@@ -117,13 +117,13 @@ fn three_misses_lose_a_stage_unless_lives_are_endless() {
 fn only_the_last_ball_costs_a_life() {
     let mut rally = stages::start(stages::setup(StageId { world: 1, number: 1 }), 0);
     while rally.court.is_serving() {
-        rally.tick(TickInput::default(), &mut Cues::default());
+        rally.tick(TickInput::default());
     }
     let ball = rally.court.ball();
     rally.court.add_ball(ball);
     let mut losses = Vec::new();
     while rally.goals.losses == 0 {
-        rally.tick(TickInput::paddle(0.0), &mut Cues::default());
+        rally.tick(TickInput::paddle(0.0));
         let kinds = rally.events.new_ones().iter().map(|event| event.kind);
         losses.extend(
             kinds.filter(|it| matches!(it, RallyEvent::ExtraBallLost | RallyEvent::LifeLost)),

@@ -2,7 +2,7 @@
 
 use blipcade::games::grid::snake::tour::StageGame;
 use blipcade::games::grid::snake::{MODE, STAGES, TOUR_TERMS};
-use blipcade::games::{Assists, Cues, Ending, Rules, Setup, Ticks};
+use blipcade::games::{Assists, Ending, Rules, Setup, Ticks};
 
 use super::players::search;
 use super::report::{CHECKING, median_seconds};
@@ -50,7 +50,7 @@ fn a_stage_without_a_crash_allocates_nothing_in_its_ticks() {
         let mut game = StageGame::new(TOUR_TERMS, stage, STAGES.get(stage), Assists::NONE);
         let allocations = allocation_counter::measure(|| {
             while game.is_moving() && game.standing().ending.is_none() {
-                game.tick(game.demo_input(), &mut Cues::default());
+                game.tick(game.demo_input());
             }
         });
         assert_eq!(allocations.count_total, 0, "{stage}");

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use blipcade::games::grid::snake::{SnakeGame, TERMS};
 use blipcade::games::grid::{Maze, Speed};
-use blipcade::games::{Cues, Rules, TickInput};
+use blipcade::games::{Rules, TickInput};
 use blipcade::geometry::Rng;
 use blipcade::runs::{Folder, Playback};
 use blipcade::settings::SettingsFile;
@@ -21,7 +21,7 @@ fn lucky_snake() -> String {
     let scores_at_once = |&seed: &u64| {
         let mut snake = SnakeGame::new(TERMS, Speed::Fast, Maze::Open, seed);
         for _ in 0..12 {
-            snake.tick(TickInput::default(), &mut Cues::default());
+            snake.tick(TickInput::default());
         }
         snake.standing().score() == 1
     };

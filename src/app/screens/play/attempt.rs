@@ -10,7 +10,7 @@ use crate::app::services::Services;
 use crate::app::sound_queue::SoundQueue;
 use crate::app::storage::{Records, RunSnapshot};
 use crate::effects::AnimatedGame;
-use crate::games::{Assists, Cues, Game, Seat, Setup, Standing, TickInput, Ticks};
+use crate::games::{Assists, Game, Seat, Setup, Standing, TickInput, Ticks};
 use crate::runs::{Header, Playback, PlayerName, Recorder, RunKind, Table};
 
 /// How often a run in play is saved.
@@ -143,7 +143,7 @@ impl Attempt {
             // Lives decide nothing until the last is lost, so the same inputs lead to the same state.
             let mut game = self.setup.start(self.seed);
             for input in self.recorder.recording().into_tape().inputs() {
-                game.tick(input, &mut Cues::default());
+                game.tick(input);
             }
             self.animated = AnimatedGame::new(game, self.length());
         }

@@ -2,7 +2,7 @@
 
 use crate::games::court::{Ball, Court, CourtEvent, Dimensions, PaddleInput};
 use crate::games::{
-    Controls, Cues, Ending, Events, Rules, Seat, Standing, Statistic, Statistics, TickInput, Ticks,
+    Controls, Ending, Events, Rules, Seat, Standing, Statistic, Statistics, TickInput, Ticks,
 };
 use crate::geometry::{Vec2, vec2};
 
@@ -60,7 +60,7 @@ fn speed(score: u32) -> Vec2 {
 }
 
 impl Rules for Pong {
-    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+    fn tick(&mut self, input: TickInput) {
         self.events.begin_tick();
         let level_before = level(self.score);
         let paddles = [PaddleInput::of(input, Seat::First); 2];
@@ -106,7 +106,7 @@ mod tests {
 
     fn play(pong: &mut Pong, ticks: u32, x: impl Fn(&Pong) -> f32) {
         for _ in 0..ticks {
-            pong.tick(TickInput::paddle(x(pong)), &mut Cues::default());
+            pong.tick(TickInput::paddle(x(pong)));
         }
     }
 

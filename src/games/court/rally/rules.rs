@@ -15,8 +15,8 @@ use crate::games::court::{
 };
 use crate::games::tour::Goals;
 use crate::games::{
-    Assists, Controls, Cues, Ending, Events, Rules, Seat, Side, StageId, Standing, Statistic,
-    Statistics, TickInput, Ticks,
+    Assists, Controls, Ending, Events, Rules, Seat, Side, StageId, Standing, Statistic, Statistics,
+    TickInput, Ticks,
 };
 use crate::geometry::{Rng, Vec2};
 
@@ -290,7 +290,7 @@ impl Rally {
 }
 
 impl Rules for Rally {
-    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+    fn tick(&mut self, input: TickInput) {
         self.events.begin_tick();
         self.goals.tick();
         self.powers.tick();

@@ -4,7 +4,7 @@ use super::duel::{Duel, Pace, Terms};
 use super::rival::Rival;
 use crate::games::court::{ComputerPlayer, Dimensions, PaddleInput, per_tick};
 use crate::games::{
-    Controls, Cues, Ending, GameOption, Rules, Seat, Side, Standing, Statistics, TickInput,
+    Controls, Ending, GameOption, Rules, Seat, Side, Standing, Statistics, TickInput,
 };
 use crate::geometry::{Rng, Vec2};
 
@@ -52,7 +52,7 @@ impl Versus {
 }
 
 impl Rules for Versus {
-    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+    fn tick(&mut self, input: TickInput) {
         let bottom = PaddleInput::of(input, Seat::First);
         let top = match &mut self.computer {
             Some(computer) => {
@@ -136,7 +136,7 @@ mod tests {
             while versus.duel.points == [0, 0] {
                 let mut input = TickInput::paddle((versus.focus().x + 640.0) % 1280.0);
                 input[Seat::Second] = versus.demo_input()[Seat::Second];
-                versus.tick(input, &mut Cues::default());
+                versus.tick(input);
             }
             assert_eq!(versus.duel.points, [0, 1]);
             assert!(versus.cues().iter().filter_map(|cue| cue.milestone).eq([mark]), "{rival:?}");
@@ -147,7 +147,7 @@ mod tests {
     fn a_long_rally_speeds_up_to_its_limit() {
         let mut versus = Versus::new(Rival::Human, Length::Eleven, 3);
         while versus.duel.hits < 30 {
-            versus.tick(versus.demo_input(), &mut Cues::default());
+            versus.tick(versus.demo_input());
             assert_eq!(versus.duel.points, [0, 0]);
         }
         assert!((versus.duel.court.ball().velocity.length() - TOP_SPEED).abs() < 0.01);

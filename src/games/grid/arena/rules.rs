@@ -12,8 +12,8 @@ use super::step::{self, Turns};
 use super::terms::Terms;
 use crate::games::grid::{BOARD, Maze, Speed};
 use crate::games::{
-    Controls, Cues, Ending, MAX_PLAYERS, Rules, Scores, Seat, Standing, Statistic, Statistics,
-    TickInput, Ticks,
+    Controls, Ending, MAX_PLAYERS, Rules, Scores, Seat, Standing, Statistic, Statistics, TickInput,
+    Ticks,
 };
 use crate::geometry::{Direction, Rng, Vec2};
 
@@ -229,7 +229,7 @@ impl Arena {
 }
 
 impl Rules for Arena {
-    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+    fn tick(&mut self, input: TickInput) {
         self.events.begin_tick();
         self.ticks_in_phase += 1;
         match self.phase {

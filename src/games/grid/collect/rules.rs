@@ -3,7 +3,7 @@
 use crate::games::grid::Cell;
 use crate::games::grid::steering::Steering;
 use crate::games::{
-    Controls, Cues, Events, Rules, Seat, Standing, Statistic, Statistics, TickInput, Ticks,
+    Controls, Events, Rules, Seat, Standing, Statistic, Statistics, TickInput, Ticks,
 };
 use crate::geometry::{Direction, Rng, Vec2};
 
@@ -47,7 +47,7 @@ impl Collect {
 }
 
 impl Rules for Collect {
-    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+    fn tick(&mut self, input: TickInput) {
         self.events.begin_tick();
         self.played.0 += 1;
         let pressed = input[Seat::First].turn;
@@ -108,16 +108,15 @@ mod tests {
     use super::*;
 
     fn steps(collect: &mut Collect, turn: Direction, count: u32) {
-        (0..12 * count)
-            .for_each(|_| collect.tick(TickInput::turn(Some(turn)), &mut Cues::default()));
+        (0..12 * count).for_each(|_| collect.tick(TickInput::turn(Some(turn))));
     }
 
     #[test]
     fn it_heads_up_a_cell_every_50_ms_wraps_and_may_turn_straight_back() {
         let mut collect = Collect::new(0);
-        (0..11).for_each(|_| collect.tick(TickInput::default(), &mut Cues::default()));
+        (0..11).for_each(|_| collect.tick(TickInput::default()));
         assert_eq!(collect.player, Cell::new(4, 4));
-        (11..60).for_each(|_| collect.tick(TickInput::default(), &mut Cues::default()));
+        (11..60).for_each(|_| collect.tick(TickInput::default()));
         assert_eq!(collect.player, Cell::new(4, 14));
         steps(&mut collect, Direction::Down, 1);
         assert_eq!(collect.player, Cell::new(4, 0));
@@ -136,7 +135,7 @@ mod tests {
     fn only_the_first_minute_is_ranked() {
         let mut collect = Collect::new(0);
         let mut minute = || {
-            (0..RANKED.0).for_each(|_| collect.tick(collect.demo_input(), &mut Cues::default()));
+            (0..RANKED.0).for_each(|_| collect.tick(collect.demo_input()));
             collect.standing()
         };
         let first = minute();

@@ -2,9 +2,7 @@
 
 use super::event::{SnakeEvent, SnakeEvents};
 use crate::games::grid::{Board, Cell, Maze, Move, Snake, SnakeId, Speed};
-use crate::games::{
-    Controls, Cues, Ending, Rules, Seat, Standing, Statistic, Statistics, TickInput,
-};
+use crate::games::{Controls, Ending, Rules, Seat, Standing, Statistic, Statistics, TickInput};
 use crate::geometry::{Direction, Rng, Vec2};
 
 /// The only snake on the board.
@@ -121,7 +119,7 @@ impl SnakeGame {
 }
 
 impl Rules for SnakeGame {
-    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+    fn tick(&mut self, input: TickInput) {
         self.events.begin_tick();
         let pressed = input[Seat::First].turn;
         if pressed.is_some_and(|turn| self.board.press(PLAYER, turn, input.after_pause)) {

@@ -7,7 +7,7 @@ use super::rules::{Bonus, PLAYER, START, SnakeGame};
 use super::versions::TERMS;
 use crate::games::grid::view::{Markings, Pose, Skin, body};
 use crate::games::grid::{BOARD, CELL, Cell, Maze, Speed};
-use crate::games::{Cues, Ending, Rules, TickInput};
+use crate::games::{Ending, Rules, TickInput};
 use crate::geometry::{Direction, Size, Vec2, View, ease};
 use crate::raster;
 use crate::scene::{Colour, Pen, Scene, Theme};
@@ -20,7 +20,7 @@ fn fasting(speed: Speed, maze: Maze) -> SnakeGame {
 }
 
 fn tick(game: &mut SnakeGame, turn: Option<Direction>) {
-    game.tick(TickInput::turn(turn), &mut Cues::default());
+    game.tick(TickInput::turn(turn));
 }
 
 /// Presses the turns on consecutive ticks, and plays until the head has moved or died.
@@ -182,7 +182,7 @@ fn a_turn_that_was_chosen_in_a_pause_replaces_one_from_before_it() {
     for (after_pause, row) in [(false, 6), (true, 8)] {
         let mut game = fasting(Speed::Slow, Maze::Open);
         tick(&mut game, Some(Up));
-        game.tick(TickInput { after_pause, ..TickInput::turn(Some(Down)) }, &mut Cues::default());
+        game.tick(TickInput { after_pause, ..TickInput::turn(Some(Down)) });
         assert_eq!(step(&mut game, &[]), Cell::new(6, row));
     }
 }

@@ -5,7 +5,7 @@ use super::stages::{Gems, STAGES, WIDE};
 use crate::games::court::rally::event::RallyEvent;
 use crate::games::court::{Ball, Contact, Court, Dimensions, PaddleInput, per_tick, shot};
 use crate::games::{
-    Controls, Cues, Ending, Events, Rules, Seat, Side, Standing, Statistic, Statistics, TickInput,
+    Controls, Ending, Events, Rules, Seat, Side, Standing, Statistic, Statistics, TickInput,
 };
 use crate::geometry::{Rng, Vec2};
 
@@ -161,7 +161,7 @@ impl RallyV1 {
 }
 
 impl Rules for RallyV1 {
-    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+    fn tick(&mut self, input: TickInput) {
         self.events.begin_tick();
         self.clock += 1;
         let speed = self.speed();

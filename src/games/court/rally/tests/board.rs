@@ -5,7 +5,7 @@ use crate::games::court::rally::board::Board;
 use crate::games::court::rally::picture::{Cell, Picture};
 use crate::games::court::rally::stage::BossSpec;
 use crate::games::court::rally::{Rally, V2};
-use crate::games::{Assists, Cues, Rules, StageId, TickInput};
+use crate::games::{Assists, Rules, StageId, TickInput};
 use crate::geometry::{Vec2, vec2};
 
 /// A game with a ball on its way up from below the picture's second column. The rows in `text` are
@@ -24,7 +24,7 @@ fn king() -> Option<BossSpec> {
 }
 
 fn play(rally: &mut Rally, ticks: u32) {
-    (0..ticks).for_each(|_| rally.tick(rally.demo_input(), &mut Cues::default()));
+    (0..ticks).for_each(|_| rally.tick(rally.demo_input()));
 }
 
 fn velocity_after(text: &str, ticks: u32) -> Vec2 {
@@ -93,7 +93,7 @@ fn the_king_mends_his_wall() {
     let mut rally = game(".#........K", king());
     let brick = Cell { column: 1, row: 0 }.centre();
     for (ticks, is_whole) in [(150, false), (260, true)] {
-        (0..ticks).for_each(|_| rally.tick(TickInput::paddle(1280.0), &mut Cues::default()));
+        (0..ticks).for_each(|_| rally.tick(TickInput::paddle(1280.0)));
         assert_eq!(rally.board.bricks.covers(brick), is_whole);
     }
 }

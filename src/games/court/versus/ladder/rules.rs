@@ -7,8 +7,7 @@ use crate::games::court::versus::rival::landing_of_shot;
 use crate::games::court::{ComputerPlayer, Contact, Dimensions, PaddleInput, per_tick};
 use crate::games::tour::{Goals, StageFile, StageInfo, Stages, Tour};
 use crate::games::{
-    Assists, Controls, Cues, Ending, FIELD, Rules, Seat, Side, StageId, Standing, Statistics,
-    TickInput,
+    Assists, Controls, Ending, FIELD, Rules, Seat, Side, StageId, Standing, Statistics, TickInput,
 };
 use crate::geometry::{Rng, Vec2, vec2};
 
@@ -135,7 +134,7 @@ impl Ladder {
 }
 
 impl Rules for Ladder {
-    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+    fn tick(&mut self, input: TickInput) {
         self.goals.tick();
         self.place_obstacles();
         let bottom = PaddleInput::of(input, Seat::First);

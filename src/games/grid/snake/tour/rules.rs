@@ -8,8 +8,7 @@ use crate::games::grid::snake::event::{SnakeEvent, SnakeEvents};
 use crate::games::grid::snake::rules::PLAYER;
 use crate::games::tour::{Goals, StageFile, StageInfo};
 use crate::games::{
-    Assists, Controls, Cues, Ending, Rules, Seat, StageId, Standing, Statistic, Statistics,
-    TickInput,
+    Assists, Controls, Ending, Rules, Seat, StageId, Standing, Statistic, Statistics, TickInput,
 };
 use crate::geometry::{Direction, Vec2};
 
@@ -79,7 +78,7 @@ impl StageGame {
 }
 
 impl Rules for StageGame {
-    fn tick(&mut self, input: TickInput, _: &mut Cues) {
+    fn tick(&mut self, input: TickInput) {
         self.events.begin_tick();
         self.goals.tick();
         let pressed = input[Seat::First].turn;

@@ -11,7 +11,7 @@ use crate::games::grid::snake::rules::PLAYER;
 use crate::games::grid::snake::versions::{STAGES, TOUR_TERMS};
 use crate::games::grid::view::{Corners, Pose};
 use crate::games::grid::{CELL, Cell, Occupant};
-use crate::games::{Assists, Cues, Ending, Rules, TickInput};
+use crate::games::{Assists, Ending, Rules, TickInput};
 use crate::geometry::{Direction, Rng};
 
 fn all_stages() -> impl Iterator<Item = &'static Stage> {
@@ -32,7 +32,7 @@ fn step(level: &mut Level, way: Direction) {
 fn idle(game: &mut StageGame, goes_on: impl Fn(&StageGame) -> bool) -> u32 {
     let start = game.goals.played.0;
     while goes_on(game) {
-        game.tick(TickInput::default(), &mut Cues::default());
+        game.tick(TickInput::default());
     }
     game.goals.played.0 - start
 }
@@ -218,7 +218,7 @@ fn a_body_in_a_portal_is_drawn_only_on_its_own_cells_and_reaches_both_ends() {
     let mut game = game("whirlpools", Assists::NONE);
     let mut ticks_in_portal = 0;
     while game.standing().ending.is_none() {
-        game.tick(game.demo_input(), &mut Cues::default());
+        game.tick(game.demo_input());
         let board = &game.level.board;
         let pose = Pose::new(board, PLAYER, 0.5);
         let mut points = Vec::new();
