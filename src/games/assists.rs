@@ -11,10 +11,14 @@ pub struct Assists {
     pub speed_percent: u8,
     pub aim_guide: bool,
     pub endless_lives: bool,
+    /// The game presses the action button. Files store it in a field of its own.
+    #[serde(skip)]
+    pub auto_button: bool,
 }
 
 impl Assists {
-    pub const NONE: Self = Self { speed_percent: 100, aim_guide: false, endless_lives: false };
+    pub const NONE: Self =
+        Self { speed_percent: 100, aim_guide: false, endless_lives: false, auto_button: false };
     pub const SPEEDS_PERCENT: RangeInclusive<u8> = 50..=100;
 
     /// The most help of each kind that either gives.
@@ -23,6 +27,7 @@ impl Assists {
             speed_percent: self.speed_percent.min(other.speed_percent),
             aim_guide: self.aim_guide || other.aim_guide,
             endless_lives: self.endless_lives || other.endless_lives,
+            auto_button: self.auto_button || other.auto_button,
         }
     }
 }

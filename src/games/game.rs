@@ -30,6 +30,11 @@ pub trait Rules {
     /// The input of a simple automatic player, for the game's picture in the menu.
     fn demo_input(&self) -> TickInput;
 
+    /// Whether the assist that works the action button would press it for the next tick.
+    fn assisted_press(&self) -> bool {
+        false
+    }
+
     /// The direction of a player's last step, in a game that is steered.
     fn heading(&self, _seat: Seat) -> Option<Direction> {
         None

@@ -33,6 +33,8 @@ pub type FitOptions = fn(Options, kept: &[&str]) -> Result<Options, Text>;
 pub struct Ruleset {
     pub version: RulesVersion,
     pub tour: Option<&'static Tour>,
+    /// Whether the rules use the action button.
+    pub has_button: bool,
     pub new_game: fn(NewGame) -> Box<dyn Game>,
     /// What a run with this result and length is ranked by, unless it is a stage of the tour.
     pub rank: fn(Standing, Ticks) -> Option<Rank>,

@@ -47,6 +47,7 @@ impl Setup {
             speed_percent: wanted.speed_percent,
             aim_guide: wanted.aim_guide && self.mode.has_aim_guide,
             endless_lives: wanted.endless_lives && self.is_stage(),
+            auto_button: wanted.auto_button && self.has_button(),
         };
         Self { assists: self.assists.joined(useful), ..self }
     }
@@ -61,6 +62,10 @@ impl Setup {
 
     pub fn is_stage(self) -> bool {
         self.stage.is_some()
+    }
+
+    pub fn has_button(self) -> bool {
+        self.ruleset.has_button
     }
 
     pub fn tour(self) -> Option<&'static Tour> {

@@ -7,9 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::document::Name;
 use super::fault::Fault;
-use super::keys::Bindings;
+use super::keys::{Bindings, KeySet};
 use crate::games::{Assists, MODES, Mode, Setup, mode_named};
-use crate::geometry::Size;
+use crate::geometry::{Direction, Size};
 use crate::messages::{Language, text};
 use crate::runs::PlayerName;
 
@@ -136,28 +136,39 @@ pub fn mode(key: &str) -> Entry<&'static Mode> {
     one_of(key, &names, |mode: &&Mode| mode.name, |_, typed| mode_named(typed))
 }
 
-pub fn assists() -> [Entry<Assists>; 3] {
+pub fn assists() -> [Entry<Assists>; 4] {
     let speed = percent("game_speed", Assists::SPEEDS_PERCENT);
     let entries = [
         speed.of_field(|it: &Assists| &it.speed_percent, |it| &mut it.speed_percent),
         switch("aim_guide").of_field(|it: &Assists| &it.aim_guide, |it| &mut it.aim_guide),
         switch("endless_lives")
             .of_field(|it: &Assists| &it.endless_lives, |it| &mut it.endless_lives),
+        switch("auto_smash").of_field(|it: &Assists| &it.auto_button, |it| &mut it.auto_button),
     ];
     entries.map(|entry| entry.in_table("assists"))
 }
 
-/// A table for each key set, with an entry for each of its slots.
+/// A table for each key set, with an entry for each direction and one for the action button.
 pub fn keys() -> impl Iterator<Item = Entry<Bindings>> {
     const TABLES: [&str; 4] = ["first_keys", "second_keys", "third_keys", "fourth_keys"];
-    Bindings::slots().map(|(set, job)| {
-        let get = move |keys: &Bindings| keys.key(set, job).to_string();
-        let entry = Entry::new(job.into(), get, move |&(mut keys), typed| {
-            let key = typed.parse().map_err(|_| Fault::new(|| text!("expected-key")))?;
-            let reserved = Fault::new(move || text!("fixed-job", key = format!("{key}")));
-            keys.bind(set, job, key).map_err(|_| reserved)?;
-            Ok(keys)
-        });
+    let jobs = Direction::ALL.map(Some).into_iter().chain([None]);
+    let slots =
+        KeySet::ALL.into_iter().flat_map(move |set| jobs.clone().map(move |job| (set, job)));
+    slots.map(|(set, direction)| {
+        let get = move |keys: &Bindings| {
+            direction.map_or(keys.action_key(set), |way| keys.key(set, way)).to_string()
+        };
+        let entry =
+            Entry::new(direction.map_or("action", Into::into), get, move |&(mut keys), typed| {
+                let key = typed.parse().map_err(|_| Fault::new(|| text!("expected-key")))?;
+                let bound = match direction {
+                    Some(direction) => keys.bind(set, direction, key),
+                    None => keys.bind_action(set, key),
+                };
+                bound
+                    .map_err(|_| Fault::new(move || text!("fixed-job", key = format!("{key}"))))?;
+                Ok(keys)
+            });
         entry.in_table(TABLES[set as usize])
     })
 }

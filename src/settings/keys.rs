@@ -64,18 +64,23 @@ impl KeySet {
 #[derive(Debug)]
 pub struct ReservedKey;
 
-/// Sixteen different keys, none of them reserved: by set, and then by direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bindings([[Key; 4]; 4]);
+pub struct Bindings {
+    /// Sixteen different keys, none of them reserved: by set, and then by direction.
+    steering: [[Key; 4]; 4],
+    /// Each set's action button. Where it is also a steering key, steering wins.
+    actions: [Key; 4],
+}
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self([
+        let steering = [
             [Key::Up, Key::Down, Key::Left, Key::Right],
             [Key::W, Key::S, Key::A, Key::D],
             [Key::I, Key::K, Key::J, Key::L],
             [Key::Numpad8, Key::Numpad2, Key::Numpad4, Key::Numpad6],
-        ])
+        ];
+        Self { steering, actions: [Key::Space, Key::E, Key::O, Key::Numpad0] }
     }
 }
 
@@ -85,11 +90,28 @@ impl Bindings {
     }
 
     pub fn key(&self, set: KeySet, direction: Direction) -> Key {
-        self.0[set as usize][direction as usize]
+        self.steering[set as usize][direction as usize]
     }
 
     pub fn job_of(&self, key: Key) -> Option<(KeySet, Direction)> {
         Self::slots().find(|&(set, direction)| self.key(set, direction) == key)
+    }
+
+    pub fn action_key(&self, set: KeySet) -> Key {
+        self.actions[set as usize]
+    }
+
+    pub fn set_with_action_key(&self, key: Key) -> Option<KeySet> {
+        KeySet::ALL.into_iter().find(|&set| self.action_key(set) == key)
+    }
+
+    /// Space does nothing else during play, so it is free for this.
+    pub fn bind_action(&mut self, set: KeySet, key: Key) -> Result<(), ReservedKey> {
+        if key.is_reserved() && key != Key::Space {
+            return Err(ReservedKey);
+        }
+        self.actions[set as usize] = key;
+        Ok(())
     }
 
     /// The keys that steer while this many `people` play.
@@ -103,9 +125,9 @@ impl Bindings {
             return Err(ReservedKey);
         }
         if let Some((other_set, other_direction)) = self.job_of(key) {
-            self.0[other_set as usize][other_direction as usize] = self.key(set, direction);
+            self.steering[other_set as usize][other_direction as usize] = self.key(set, direction);
         }
-        self.0[set as usize][direction as usize] = key;
+        self.steering[set as usize][direction as usize] = key;
         Ok(())
     }
 }
@@ -120,6 +142,10 @@ pub struct ActiveKeys {
 impl ActiveKeys {
     pub fn job_of(&self, key: Key) -> Option<(KeySet, Direction)> {
         self.bindings.job_of(key).filter(|&(set, _)| (set as usize) < self.sets)
+    }
+
+    pub fn set_with_action_key(&self, key: Key) -> Option<KeySet> {
+        self.bindings.set_with_action_key(key).filter(|&set| (set as usize) < self.sets)
     }
 }
 

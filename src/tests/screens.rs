@@ -4,6 +4,7 @@ use blipcade::app::{Button, Event};
 use blipcade::games::MODES;
 use blipcade::geometry::Size;
 use blipcade::settings::Key::*;
+use blipcade::settings::KeySet;
 
 use crate::driver::Driver;
 
@@ -129,6 +130,22 @@ fn a_rebound_key_plays_and_a_reset_undoes_it() {
     let mut player = player.reopen();
     ["Settings", "Key bindings", "Reset"].iter().for_each(|words| player.click(words));
     assert_eq!(player.reopen().app.settings().keys, Default::default());
+}
+
+#[test]
+fn the_action_key_can_be_any_free_key_but_shift() {
+    let mut player = Driver::home();
+    player.click("Settings");
+    player.click("Key bindings");
+    player.tap(&[Down, Down, Down, Down]);
+    for (key, answer) in
+        [(ShiftLeft, "Sticky Keys"), (A, "A is already in use"), (E, "E is already in use")]
+    {
+        player.tap(&[Enter, key]);
+        player.expect(answer);
+    }
+    player.tap(&[Enter, X]);
+    assert_eq!(player.reopen().app.settings().keys.action_key(KeySet::First), X);
 }
 
 #[test]

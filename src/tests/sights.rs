@@ -169,7 +169,7 @@ pub fn every_wording(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     }
 
     player.click(&words("settings"));
-    for (page, rows) in [("settings", 8), ("assists", 4)] {
+    for (page, rows) in [("settings", 8), ("assists", 5)] {
         for _ in 0..rows {
             // So many turns bring a row of two, three or four values back to where it was.
             for _ in 0..12 {

@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{KeyPress, Steer};
 use crate::geometry::Direction;
+use crate::settings::KeySet;
 
 /// What one event stands for. A finger that comes down both points and clicks.
 pub type Actions = ArrayVec<Action, 2>;
@@ -31,6 +32,8 @@ pub enum Action {
     /// A steering key is still held.
     SteerRepeated(Steer),
     Swipe(Direction),
+    /// The action button of a set of keys. A second finger counts as the first set's.
+    Button(KeySet),
 
     Watch,
     Race,

@@ -22,7 +22,8 @@ pub fn key_down(press: KeyPress, context: InputContext, bindings: ActiveKeys) ->
             _ => None,
         }),
         InputContext::PlayingPaddles | InputContext::PlayingTurns => {
-            steer.or(command.and_then(in_play))
+            let button = press.position.and_then(|key| bindings.set_with_action_key(key));
+            steer.or(command.and_then(in_play)).or(button.map(Action::Button))
         }
         InputContext::Ready => steer.or(command.and_then(in_menu)),
         InputContext::Menu | InputContext::Results => {

@@ -21,6 +21,8 @@ struct PlayerKeys {
     paddle: KeyPaddle,
     /// Presses that wait for a tick, in their order.
     turns: ArrayVec<Direction, 2>,
+    /// Whether a press of the action button waits for a tick.
+    button: bool,
 }
 
 /// One person has two sets of keys. Several have a set each.
@@ -62,6 +64,8 @@ impl InputMapper {
                     );
                 }
             }
+            (Controls::Paddles { .. }, Action::Click) => self.players[0].button = true,
+            (_, Action::Button(set)) => self.players[seat_of(set, controls) as usize].button = true,
             (Controls::Turns { .. }, Action::Steer(steer)) => {
                 self.queue_turn(seat_of(steer.set, controls), steer.direction);
             }
@@ -171,6 +175,7 @@ impl InputMapper {
         for (index, player) in input.players.iter_mut().enumerate() {
             player.paddle = paddles[index].map_or(PaddleX::default(), PaddleX::nearest);
             player.turn = self.players[index].turns.pop_at(0);
+            player.button = std::mem::take(&mut self.players[index].button);
         }
         input
     }

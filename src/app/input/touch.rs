@@ -10,6 +10,7 @@ use arrayvec::ArrayVec;
 use super::{Action, Actions, InputContext, Pointer};
 use crate::app::{Touch, TouchPhase};
 use crate::geometry::{Direction, Rect, Size, Vec2, vec2};
+use crate::settings::KeySet;
 
 /// How far a finger travels for a swipe, as a share of the window's shorter side.
 const SWIPE_SHARE: f32 = 0.04;
@@ -94,12 +95,13 @@ impl Touchscreen {
         let Some(index) = self.fingers.iter().position(|finger| finger.id == touch.finger) else {
             return actions;
         };
-        // A second finger must not snatch the paddles from the first.
+        // A second finger must not snatch the paddles from the first. It is the action button.
         let points = index == 0 || context != InputContext::PlayingPaddles;
         if points && pointer.move_to(touch.at) {
             actions.push(Action::PointerMoved);
         }
         actions.extend(match touch.phase {
+            TouchPhase::Down if !points => Some(Action::Button(KeySet::First)),
             TouchPhase::Down => (!is_over_game(context)).then_some(Action::Click),
             TouchPhase::Moved => {
                 let swipe = self.fingers[index].swipe_to(touch.at, window);
@@ -108,7 +110,8 @@ impl Touchscreen {
             TouchPhase::Up | TouchPhase::Cancelled => {
                 let finger = self.fingers.remove(index);
                 let is_tap = touch.phase == TouchPhase::Up && finger.last_swipe.is_none();
-                let clicks = is_tap && is_over_game(context) && finger.context == context;
+                let waited = matches!(context, InputContext::Ready | InputContext::PlayingTurns);
+                let clicks = is_tap && waited && finger.context == context;
                 Some(if clicks { Action::Click } else { Action::ClickReleased })
             }
         });

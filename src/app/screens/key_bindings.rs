@@ -1,7 +1,7 @@
 //! The screen on which the four sets of keys are bound.
 
 use crate::app::Title;
-use crate::app::input::{Action, InputContext, KeyPress, Keyboard, Steer, has_fixed_job};
+use crate::app::input::{Action, InputContext, KeyPress, Keyboard, has_fixed_job};
 use crate::app::route::Navigation;
 use crate::app::screen::Screen;
 use crate::app::services::Services;
@@ -14,22 +14,28 @@ use crate::settings::{Bindings, Key, KeySet};
 const TOP: f32 = 112.0;
 const PADDING: f32 = 18.0;
 const TILE_PADDING: f32 = 16.0;
-const TILE_HEIGHT: f32 = 60.0;
+const TILE_HEIGHT: f32 = 56.0;
 /// In a tall window the sets stand two above two, in lower tiles.
-const TALL_TILE_HEIGHT: f32 = 56.0;
+const TALL_TILE_HEIGHT: f32 = 52.0;
 
 #[derive(Default)]
 pub struct KeyBindingsScreen {
     focus: usize,
     /// The job that the next key will get.
-    listening: Option<Steer>,
+    listening: Option<Job>,
     /// What came of the last key.
     remark: Option<Text>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Job {
+    Steer(KeySet, Direction),
+    Action(KeySet),
+}
+
 #[derive(Clone, Copy)]
 enum Item {
-    Bind(Steer),
+    Bind(Job),
     Reset,
     Back,
 }
@@ -54,9 +60,10 @@ impl KeyBindingsScreen {
         let mut heads = Vec::new();
         for sets in KeySet::ALL.chunks(across) {
             heads.extend(column.grid(across, across, TextStyle::LINE));
-            for direction in Direction::ALL {
+            for direction in Direction::ALL.map(Some).into_iter().chain([None]) {
                 for (rect, &set) in column.grid(across, across, tile_height).into_iter().zip(sets) {
-                    let job = Steer { set, direction };
+                    let job =
+                        direction.map_or(Job::Action(set), |direction| Job::Steer(set, direction));
                     page.tile(Item::Bind(job), rect, self.cells(job, rect, services));
                 }
             }
@@ -69,13 +76,19 @@ impl KeyBindingsScreen {
     }
 
     /// The words on a job's tile.
-    fn cells(&self, job: Steer, tile: Rect, services: &Services) -> Vec<Cell> {
+    fn cells(&self, job: Job, tile: Rect, services: &Services) -> Vec<Cell> {
         if self.listening == Some(job) {
             return vec![Cell::bold(tile.size().x / 2.0, Align::Centre, text!("press-a-key"))];
         }
-        let key = services.settings.get().keys.key(job.set, job.direction);
+        let keys = services.settings.get().keys;
+        let (name, key) = match job {
+            Job::Steer(set, direction) => {
+                (label("direction", direction.into()), keys.key(set, direction))
+            }
+            Job::Action(set) => (text!("action-key"), keys.action_key(set)),
+        };
         vec![
-            Cell::plain(TILE_PADDING, Align::Left, label("direction", job.direction.into())),
+            Cell::plain(TILE_PADDING, Align::Left, name),
             Cell::bold(
                 tile.size().x - TILE_PADDING,
                 Align::Right,
@@ -86,20 +99,34 @@ impl KeyBindingsScreen {
 }
 
 /// Binds the key if it can be, and gives what the player should hear about that.
-fn bind(bindings: &mut Bindings, job: Steer, press: KeyPress, keyboard: &Keyboard) -> Option<Text> {
-    if let Some(command) = press.meaning.filter(|&meaning| has_fixed_job(meaning)) {
+fn bind(bindings: &mut Bindings, job: Job, press: KeyPress, keyboard: &Keyboard) -> Option<Text> {
+    let is_space_for_action = matches!(job, Job::Action(_)) && press.meaning == Some(Key::Space);
+    if let Some(command) = press.meaning.filter(|&key| has_fixed_job(key) && !is_space_for_action) {
         return Some(text!("fixed-job", key = command.label()));
     }
     let Some(key) = press.position else { return Some(text!("cannot-bind")) };
-    let replaced = bindings.key(job.set, job.direction);
-    let swaps = key != replaced && bindings.job_of(key).is_some();
-    match bindings.bind(job.set, job.direction, key) {
-        Err(_) => Some(text!("cannot-bind")),
-        Ok(()) if swaps => {
-            Some(text!("keys-swapped", key = keyboard.name(key), other = keyboard.name(replaced)))
+    let in_use = text!("key-in-use", key = keyboard.name(key));
+    let action_of = bindings.set_with_action_key(key);
+    let steers = bindings.job_of(key).is_some();
+    let outcome = match job {
+        Job::Action(_) if matches!(key, Key::ShiftLeft | Key::ShiftRight) => {
+            return Some(text!("no-shift"));
         }
-        Ok(()) => None,
-    }
+        Job::Action(set) if steers || action_of.is_some_and(|other| other != set) => {
+            return Some(in_use);
+        }
+        Job::Action(set) => bindings.bind_action(set, key).map(|()| None),
+        Job::Steer(..) if action_of.is_some() && !steers => return Some(in_use),
+        Job::Steer(set, direction) => {
+            let replaced = bindings.key(set, direction);
+            let swapped =
+                text!("keys-swapped", key = keyboard.name(key), other = keyboard.name(replaced));
+            bindings
+                .bind(set, direction, key)
+                .map(|()| (steers && key != replaced).then_some(swapped))
+        }
+    };
+    outcome.unwrap_or(Some(text!("cannot-bind")))
 }
 
 impl Screen for KeyBindingsScreen {

@@ -14,7 +14,8 @@ pub struct FrameState<'a> {
     pub paddles: [Option<f32>; MAX_PLAYERS],
     /// By seat, a turn that was pressed and that no tick has taken yet.
     pub turns: [Option<Direction>; MAX_PLAYERS],
-    /// By seat, the words for the keys of each person who steers. A replay has none.
+    /// By seat, the words for the keys of each person who steers, or for a paddle's action button. A
+    /// replay has none.
     pub key_names: &'a [Text],
     /// The score to beat.
     pub best: Option<u32>,

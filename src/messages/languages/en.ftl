@@ -103,6 +103,9 @@ press-a-key = press a key
 keys-swapped = { $key } and { $other } were swapped
 fixed-job = The game needs { $key } for something else
 cannot-bind = That key cannot be used
+action-key = smash
+key-in-use = { $key } is already in use
+no-shift = Pressing Shift often turns on Sticky Keys, so choose another key
 
 ## Assists
 
@@ -110,13 +113,15 @@ game-speed = Game speed
 bold = Bold ball and head
 aim-guide = Aim guide
 endless-lives = Endless lives
+auto-button = Auto smash
 percent = { $number }%
 assists-preface = Play the way that suits you. With assists you still open stages and earn stars. Your scores go in their own tables.
-about-assists = A slower game, a bolder ball, an aim guide and endless lives.
+about-assists = A slower game, an aim guide, endless lives and more.
 about-game-speed = Slows every game down, to give you more time.
 about-bold = Puts a ring round the ball or the head, and makes the paddles thicker. Your scores count as usual.
 about-aim-guide = Always shows where the ball will go.
 about-endless-lives = You cannot lose a stage: keep going until you clear it.
+about-auto-button = In Rally, smashes for you, so that you need no button.
 
 ## Names
 
@@ -181,6 +186,8 @@ race-named-ghost = Race { $name }: { $result } to beat
 two-keys = { $left }/{ $right }
 four-keys = { $up }/{ $left }/{ $down }/{ $right }
 arrows = arrows
+button-click-or = Click or { $key }
+button-second-finger = Second finger
 how-to-move = Move with the mouse, { $first } or { $second }
 how-to-move-bottom = Bottom: mouse or { $keys }
 how-to-move-top = Top: { $keys }

@@ -103,6 +103,9 @@ press-a-key = pulsa una tecla
 keys-swapped = { $key } y { $other } se han intercambiado
 fixed-job = El juego necesita { $key } para otra cosa
 cannot-bind = Esa tecla no se puede usar
+action-key = remate
+key-in-use = { $key } ya está en uso
+no-shift = Pulsar mucho Mayús activa las teclas especiales. Elige otra
 
 ## Assists
 
@@ -110,13 +113,15 @@ game-speed = Velocidad
 bold = Bola resaltada
 aim-guide = Guía de tiro
 endless-lives = Vidas infinitas
+auto-button = Remate automático
 percent = { $number } %
 assists-preface = Juega a tu manera. Con ayudas también abres niveles y ganas estrellas, y tienes tablas de récords propias.
-about-assists = Un juego más lento, una bola más visible, guía de tiro y vidas infinitas.
+about-assists = Un juego más lento, guía de tiro, vidas infinitas y más.
 about-game-speed = Ralentiza todos los juegos para darte más tiempo.
 about-bold = Pone un anillo en torno a la bola o la cabeza y engrosa las palas. Tus marcas cuentan igual.
 about-aim-guide = Muestra siempre adónde irá la bola.
 about-endless-lives = No puedes perder un nivel: sigue hasta superarlo.
+about-auto-button = En Rally remata por ti, sin que pulses nada.
 
 ## Names
 
@@ -181,6 +186,8 @@ race-named-ghost = Supera a { $name }: su marca es { $result }
 two-keys = { $left }/{ $right }
 four-keys = { $up }/{ $left }/{ $down }/{ $right }
 arrows = flechas
+button-click-or = Clic o { $key }
+button-second-finger = Otro dedo
 how-to-move = Muévete con el ratón, { $first } o { $second }
 how-to-move-bottom = Abajo: ratón o { $keys }
 how-to-move-top = Arriba: { $keys }

@@ -103,6 +103,9 @@ press-a-key = клавиша?
 keys-swapped = { $key } и { $other } поменялись местами
 fixed-job = Клавиша { $key } занята игрой
 cannot-bind = Эту клавишу использовать нельзя
+action-key = удар
+key-in-use = Клавиша { $key } уже занята
+no-shift = Частые нажатия Shift включают залипание. Выберите другую клавишу
 
 ## Assists
 
@@ -110,13 +113,15 @@ game-speed = Скорость игры
 bold = Яркий контур
 aim-guide = Прицел
 endless-lives = Вечные жизни
+auto-button = Автоудар
 percent = { $number }%
 assists-preface = Играйте, как вам удобно. С ассистами тоже можно открывать уровни и получать звёзды, но рекорды ведутся отдельно.
-about-assists = Игра медленнее, мяч заметнее, прицел и вечные жизни.
+about-assists = Игра медленнее, прицел, вечные жизни и не только.
 about-game-speed = Замедляет любую игру, чтобы у вас было больше времени.
 about-bold = Обводит мяч или голову кольцом и утолщает ракетки. Результаты идут в обычный зачёт.
 about-aim-guide = Всегда показывает, куда полетит мяч.
 about-endless-lives = Проиграть уровень нельзя: играйте, пока не пройдёте.
+about-auto-button = В Ралли сам делает мощный удар: кнопка не нужна.
 
 ## Names
 
@@ -181,6 +186,8 @@ race-named-ghost = Соперник: { $name }, результат { $result }
 two-keys = { $left }/{ $right }
 four-keys = { $up }/{ $left }/{ $down }/{ $right }
 arrows = стрелки
+button-click-or = Щелчок или { $key }
+button-second-finger = Второй палец
 how-to-move = Ракетка: мышь, { $first } или { $second }
 how-to-move-bottom = Снизу: мышь или { $keys }
 how-to-move-top = Сверху: { $keys }

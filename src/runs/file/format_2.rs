@@ -12,6 +12,7 @@
 //! | 2 | the player's name |
 //! | 3 | the [`Assists`](crate::games::Assists) |
 //! | 4 | nothing: the run is a retry. Its kind is stored as practice, which earlier releases know |
+//! | 5 | nothing: an assist pressed the action button |
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,7 @@ const STAGE: u8 = 1;
 const NAME: u8 = 2;
 const ASSISTS: u8 = 3;
 const RETRY: u8 = 4;
+const AUTO_BUTTON: u8 = 5;
 
 /// The fields and their order are fixed.
 #[derive(Serialize, Deserialize)]
@@ -78,6 +80,7 @@ impl Field {
             }
             NAME => header.name = Some(PlayerName::new(self.value()?).ok_or(Damage::Header)?),
             ASSISTS => header.setup.assists = self.value()?,
+            AUTO_BUTTON => header.setup.assists.auto_button = true,
             RETRY => header.kind = RunKind::Retry,
             tag if tag.is_multiple_of(2) => {}
             tag => return Err(RunError::Newer(UnknownFeature::Field(tag))),
@@ -99,6 +102,7 @@ impl StoredHeader<'_> {
         if setup.is_assisted() {
             fields.push(Field::new(ASSISTS, &setup.assists));
         }
+        fields.extend(setup.assists.auto_button.then(|| Field::new(AUTO_BUTTON, &())));
         let mut kind = header.kind;
         if kind == RunKind::Retry {
             kind = RunKind::Practice;

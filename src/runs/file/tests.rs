@@ -26,7 +26,9 @@ fn read_changed(change: impl FnOnce(&mut StoredHeader)) -> Result<Run, RunError>
 fn every_field_comes_back() {
     let mut header = header(Setup::new(&snake::MODE));
     header.setup = Setup::new(&snake::MODE).with_stage(STAGE).unwrap();
-    header.setup.assists = Assists { speed_percent: 70, aim_guide: true, endless_lives: true };
+    header.setup.assists =
+        Assists { speed_percent: 70, aim_guide: true, endless_lives: true, auto_button: true };
+    header.kind = RunKind::Retry;
     header.standing.scores = Scores::from([5, 0, u32::MAX, 2]);
     header.name = PlayerName::new("Щёлкунчик Ñu");
     assert!(header.name.is_some() && header.statistics.iter().count() == 3);

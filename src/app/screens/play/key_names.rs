@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::app::input::Keyboard;
+use crate::app::input::{Devices, Keyboard};
 use crate::games::{Controls, MAX_PLAYERS};
 use crate::geometry::Direction;
 use crate::messages::{Text, text};
@@ -16,6 +16,14 @@ pub fn by_seat(
 ) -> ArrayVec<Text, MAX_PLAYERS> {
     let Controls::Turns { people } = controls else { return ArrayVec::new() };
     KeySet::ALL.into_iter().take(people).map(|set| of_set(set, bindings, keyboard)).collect()
+}
+
+/// What presses a paddle's action button, on the device that was used last.
+pub fn of_button(bindings: Bindings, devices: &Devices) -> Text {
+    if devices.touchscreen.is_in_use() {
+        return text!("button-second-finger");
+    }
+    text!("button-click-or", key = devices.keyboard.name(bindings.action_key(KeySet::First)))
 }
 
 /// A line for each person.

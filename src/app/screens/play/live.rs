@@ -4,6 +4,7 @@ use super::attempt::Attempt;
 use crate::app::input::{Action, Devices, InputMapper};
 use crate::app::route::{Origin, Plan, Seed};
 use crate::app::services::Services;
+use crate::games::Seat;
 use crate::games::display::FrameState;
 
 pub struct LiveGame {
@@ -76,6 +77,12 @@ impl LiveGame {
         self.attempt.apply_assists(services.settings.get().assists);
         let mut input = self.mapper.take_input(self.attempt.game(), &services.devices);
         input.after_pause = std::mem::take(&mut self.after_pause);
+        let setup = self.attempt.setup;
+        if !setup.has_button() {
+            input.players.iter_mut().for_each(|player| player.button = false);
+        } else if services.settings.get().assists.auto_button {
+            input[Seat::First].button |= self.attempt.game().assisted_press();
+        }
         self.attempt.tick(input, &services.clock, &mut services.sounds);
         if !self.attempt.is_over() && self.attempt.save_is_due() {
             self.attempt.save_so_far(&mut services.records);

@@ -23,7 +23,11 @@ pub fn draw_game(
 ) -> Camera {
     let settings = services.settings.get();
     let devices = &services.devices;
-    let key_names = key_names::by_seat(attempt.game().controls(), settings.keys, &devices.keyboard);
+    let mut key_names =
+        key_names::by_seat(attempt.game().controls(), settings.keys, &devices.keyboard);
+    if attempt.setup.has_button() && key_names.is_empty() {
+        key_names.push(key_names::of_button(settings.keys, devices));
+    }
     // A guide that showed in a pause would help a run without marking it.
     let may_show_guide = attempt.setup.assists.aim_guide || attempt.length().0 == 0;
     let frame = FrameState {

@@ -28,6 +28,7 @@ pub enum Row {
     Bold,
     AimGuide,
     EndlessLives,
+    AutoButton,
 }
 
 impl Row {
@@ -42,7 +43,8 @@ impl Row {
         Self::Language,
         Self::Name,
     ];
-    pub const ASSISTS: &[Self] = &[Self::GameSpeed, Self::Bold, Self::AimGuide, Self::EndlessLives];
+    pub const ASSISTS: &[Self] =
+        &[Self::GameSpeed, Self::Bold, Self::AimGuide, Self::EndlessLives, Self::AutoButton];
 
     pub fn add_to<Item: Copy>(
         self,
@@ -74,6 +76,7 @@ impl Row {
             Self::Bold => (text!("bold"), switch(settings.bold)),
             Self::AimGuide => (text!("aim-guide"), switch(assists.aim_guide)),
             Self::EndlessLives => (text!("endless-lives"), switch(assists.endless_lives)),
+            Self::AutoButton => (text!("auto-button"), switch(assists.auto_button)),
         };
         page.chooser(item, rect, Some(name), value);
     }
@@ -93,6 +96,7 @@ impl Row {
             Self::Bold => text!("about-bold"),
             Self::AimGuide => text!("about-aim-guide"),
             Self::EndlessLives => text!("about-endless-lives"),
+            Self::AutoButton => text!("about-auto-button"),
         }
     }
 
@@ -119,6 +123,7 @@ impl Row {
             Self::Bold => settings.bold = !settings.bold,
             Self::AimGuide => assists.aim_guide = !assists.aim_guide,
             Self::EndlessLives => assists.endless_lives = !assists.endless_lives,
+            Self::AutoButton => assists.auto_button = !assists.auto_button,
         }
     }
 }

@@ -14,6 +14,7 @@ pub static MODE: Mode = Mode {
     rulesets: &[Ruleset {
         version: RulesVersion(1),
         tour: None,
+        has_button: false,
         new_game: |_| Box::new(Pong::default()),
         rank: Rank::by_points,
     }],

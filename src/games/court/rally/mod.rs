@@ -38,6 +38,7 @@ pub static MODE: Mode = Mode {
         Ruleset {
             version: RulesVersion(2),
             tour: Some(V2.tour),
+            has_button: false,
             new_game: |new| Box::new(Rally::new(V2, new.stage, new.assists, new.seed)),
             rank: Rank::by_points,
         },

@@ -19,6 +19,7 @@ pub static MODE: Mode = Mode {
     rulesets: &[Ruleset {
         version: RulesVersion(1),
         tour: Some(ladder::V1.tour),
+        has_button: false,
         new_game: |new| match new.stage {
             Some(stage) => Box::new(Ladder::new(ladder::V1, stage, new.assists, new.seed)),
             None => Box::new(Versus::new(new.options.get(), new.options.get(), new.seed)),

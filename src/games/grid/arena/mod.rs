@@ -47,6 +47,7 @@ pub static MODE: Mode = Mode {
     rulesets: &[Ruleset {
         version: RulesVersion(1),
         tour: None,
+        has_button: false,
         new_game: |new| new_game(new, TERMS_1),
         rank: Rank::by_margin,
     }],

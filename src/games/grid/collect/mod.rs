@@ -13,6 +13,7 @@ pub static MODE: Mode = Mode {
     rulesets: &[Ruleset {
         version: RulesVersion(1),
         tour: None,
+        has_button: false,
         new_game: |new| Box::new(Collect::new(new.seed)),
         rank: Rank::by_points,
     }],

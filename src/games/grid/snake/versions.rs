@@ -14,6 +14,7 @@ use crate::games::{Game, NewGame, Rank, RulesVersion, Ruleset};
 pub static RULESETS: &[Ruleset] = &[Ruleset {
     version: RulesVersion(1),
     tour: Some(&Tour { worlds: WORLDS, infos: || STAGES_1.infos() }),
+    has_button: false,
     new_game: |new| new_game(new, TERMS_1, TOUR_TERMS_1, &STAGES_1),
     rank: Rank::by_points,
 }];

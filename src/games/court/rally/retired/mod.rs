@@ -11,6 +11,7 @@ use crate::games::{Rank, RulesVersion, Ruleset};
 pub const RULESET: Ruleset = Ruleset {
     version: RulesVersion(1),
     tour: None,
+    has_button: false,
     new_game: |new| Box::new(rules::RallyV1::new(new.seed)),
     rank: Rank::by_points,
 };
