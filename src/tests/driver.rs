@@ -94,7 +94,7 @@ impl Driver {
             {
                 true => Err(std::io::Error::other("no file manager")),
                 // The stored runs are part of the source.
-                false if folder.starts_with(stored::folder("")) => Ok(()),
+                false if folder.starts_with(concat!(env!("CARGO_MANIFEST_DIR"), "/src")) => Ok(()),
                 false => std::fs::write(folder.join(".shown"), ""),
             },
             entropy: 1,
