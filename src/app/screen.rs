@@ -35,11 +35,6 @@ pub trait Screen {
         1
     }
 
-    /// Whether a paddle follows the pointer just now.
-    fn follows_pointer(&self) -> bool {
-        false
-    }
-
     /// Whether the picture changes by itself. Time passes only for a screen that says so.
     fn is_moving(&self) -> bool {
         false

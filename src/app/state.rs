@@ -253,7 +253,6 @@ impl App {
             capture_pointer: screen.input_context().captures_pointer()
                 && !self.services.devices.touchscreen.is_in_use(),
             fullscreen: settings.fullscreen,
-            wants_least_lag: screen.follows_pointer() && !settings.vsync,
             audible: settings.gain() > 0.0 && self.is_moving(),
             mix: Mix {
                 music: self.music(),

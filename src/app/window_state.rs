@@ -15,8 +15,6 @@ pub struct WindowState {
     /// Hide the pointer and keep it in the window.
     pub capture_pointer: bool,
     pub fullscreen: bool,
-    /// A pointer steers a paddle, and the player has not asked for plain vsync.
-    pub wants_least_lag: bool,
     /// A sound may come at any moment, so the speaker should stay awake.
     pub audible: bool,
     /// The music and the gains that the speaker should have.

@@ -24,6 +24,8 @@ pub struct Entry<T> {
     pub get: Box<dyn Fn(&T) -> String>,
     /// Takes such text, or says what was expected.
     pub set: Setter<T>,
+    /// Whether only earlier releases used it. It is then accepted, and never written.
+    pub is_retired: bool,
 }
 
 impl<T: 'static> Entry<T> {
@@ -35,7 +37,13 @@ impl<T: 'static> Entry<T> {
     ) -> Self {
         let set = move |value: &mut T, typed: &str| parse(value, typed).map(|new| *value = new);
         let name = Name::new("", key);
-        Self { name, help: String::new(), get: Box::new(get), set: Box::new(set) }
+        Self {
+            name,
+            help: String::new(),
+            get: Box::new(get),
+            set: Box::new(set),
+            is_retired: false,
+        }
     }
 
     pub fn with_help(self, help: impl Into<String>) -> Self {
@@ -55,10 +63,15 @@ impl<T: 'static> Entry<T> {
         Entry {
             name: self.name,
             help: self.help,
+            is_retired: self.is_retired,
             get: Box::new(move |owner| (self.get)(field(owner))),
             set: Box::new(move |owner, typed| (self.set)(field_mut(owner), typed)),
         }
     }
+}
+
+pub fn retired<T: Clone + 'static>(key: &str) -> Entry<T> {
+    Entry { is_retired: true, ..Entry::new(key, |_| String::new(), |old: &T, _| Ok(old.clone())) }
 }
 
 pub fn percent(key: &str, allowed: RangeInclusive<u8>) -> Entry<u8> {

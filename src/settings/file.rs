@@ -147,8 +147,8 @@ impl Decoded {
 /// A file with every default, and the allowed values beside each.
 fn template() -> String {
     let mut text = PREFACE.to_owned();
-    for entry in Settings::entries() {
-        write(&mut text, &entry, &Settings::default());
+    for entry in Settings::entries().iter().filter(|entry| !entry.is_retired) {
+        write(&mut text, entry, &Settings::default());
     }
     text
 }

@@ -25,7 +25,7 @@ macro_rules! settings {
 
         impl Settings {
             pub(super) fn entries() -> Vec<Entry<Self>> {
-                let mut all = Vec::new();
+                let mut all = vec![entries::retired("vsync")];
                 $(for entry in $entries {
                     all.push(entry.of_field(|it: &Self| &it.$field, |it| &mut it.$field));
                 })*
@@ -44,8 +44,6 @@ settings! {
     pub theme: Theme = Theme::default() => [choice("theme")];
     pub paddle_speed: KeySpeed = KeySpeed::default() => [choice("paddle_speed")];
     pub fullscreen: bool = false => [switch("fullscreen")];
-    /// Draws at most one frame a refresh, even while a pointer steers a paddle.
-    pub vsync: bool = false => [switch("vsync").with_help("true saves power, false has less lag")];
     /// `None` follows the system's language.
     pub language: Option<Language> = None => [entries::language("language")];
     /// What new runs are signed with.

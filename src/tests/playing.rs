@@ -340,24 +340,3 @@ fn pausing_before_a_hit_and_moving_the_pointer_gives_no_spin() {
     let ball = playback.game().trail(0).unwrap();
     assert!(ball.at.y > 30.0 && ball.spin == 0.0, "{ball:?}");
 }
-
-#[test]
-fn least_lag_is_wanted_only_while_a_pointer_steers_a_paddle() {
-    let is_wanted = |player: &Driver| player.app.window_state().wants_least_lag;
-    for (words, settings, expected) in [
-        ("pong", "", true),
-        ("rally", "", true),
-        ("pong", "vsync = true", false),
-        ("snake", "", false),
-    ] {
-        let mut player = Driver::play_with(words, settings);
-        player.tap(&[R]);
-        player.point(200.0, 300.0);
-        player.point(400.0, 300.0);
-        assert_eq!(is_wanted(&player), expected, "{words} {settings}");
-        player.tap(&[P]);
-        assert!(!is_wanted(&player));
-        player.tap(&[P, Left]);
-        assert!(!is_wanted(&player));
-    }
-}

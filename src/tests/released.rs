@@ -161,7 +161,6 @@ fn the_first_releases_settings_file_opens_whole() {
     expected.theme = Theme::ColourBlind;
     expected.paddle_speed = KeySpeed::Fast;
     expected.fullscreen = true;
-    expected.vsync = true;
     expected.window = Size::new(1000, 640);
     expected.mode = setup("snake").mode;
     expected.keys.bind(KeySet::First, Direction::Up, Key::Numpad8).unwrap();
@@ -190,7 +189,6 @@ fn the_second_releases_settings_file_opens_whole() {
     expected.assists.endless_lives = true;
     expected.bold = true;
     expected.fullscreen = true;
-    expected.vsync = true;
     expected.window = Size::new(900, 1200);
     expected.mode = setup("arena").mode;
     let keys = [

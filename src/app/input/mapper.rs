@@ -140,10 +140,6 @@ impl InputMapper {
         }
     }
 
-    pub fn mouse_steers(&self, controls: Controls) -> bool {
-        self.mouse_has_paddle && matches!(controls, Controls::Paddles { .. })
-    }
-
     pub fn keys_are_moving(&self) -> bool {
         self.players.iter().any(|keys| keys.paddle.is_moving())
     }

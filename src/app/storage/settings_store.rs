@@ -143,10 +143,11 @@ mod tests {
             let file = SettingsFile::under(folder.path());
             let mut notices = Notices::new(|_| {});
             let mut store = after_failed_saves(&file, &mut notices);
-            fs::write(file.path(), "vsync = true # from another window").unwrap();
+            fs::write(file.path(), "fullscreen = true # from another window").unwrap();
 
             occasion(&mut store, &mut notices);
-            let expected = Settings { volume: 10, bold: true, vsync: true, ..Settings::default() };
+            let expected =
+                Settings { volume: 10, bold: true, fullscreen: true, ..Settings::default() };
             assert_eq!(file.load(), (expected, vec![]));
             assert_eq!(store.retry_at(), None);
         }
@@ -160,8 +161,8 @@ mod tests {
         let mut store = after_failed_saves(&file, &mut notices);
         store.update(RETRY_AFTER, Wait::UntilDone, &mut notices);
         fs::write(file.path(), "volume = 55").unwrap();
-        store.change(|settings| settings.vsync = true);
+        store.change(|settings| settings.fullscreen = true);
         store.close(RETRY_AFTER, &mut notices);
-        assert_eq!(file.load().0, Settings { volume: 55, vsync: true, ..Settings::default() });
+        assert_eq!(file.load().0, Settings { volume: 55, fullscreen: true, ..Settings::default() });
     }
 }

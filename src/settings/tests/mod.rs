@@ -58,7 +58,6 @@ fn every_setting_comes_back_from_a_new_file() {
         theme: Theme::ColourBlind,
         paddle_speed: KeySpeed::Fast,
         fullscreen: true,
-        vsync: true,
         window: Size::new(700, 900),
         mode: &snake::MODE,
         ..Settings::default()
@@ -162,8 +161,8 @@ fn two_windows_keep_each_others_changes() {
     let (_folder, file) = file_with("");
     let start = Settings::default();
     save(&file, &start, &Settings { volume: 1, ..start.clone() }).unwrap();
-    save(&file, &start, &Settings { vsync: true, ..start.clone() }).unwrap();
-    assert_eq!(file.load().0, Settings { volume: 1, vsync: true, ..start });
+    save(&file, &start, &Settings { bold: true, ..start.clone() }).unwrap();
+    assert_eq!(file.load().0, Settings { volume: 1, bold: true, ..start });
 }
 
 #[test]

@@ -217,11 +217,6 @@ impl Screen for PlayScreen {
         self.live.attempt.game().controls().people()
     }
 
-    fn follows_pointer(&self) -> bool {
-        self.takes_steering()
-            && self.live.mapper().mouse_steers(self.live.attempt.game().controls())
-    }
-
     fn is_moving(&self) -> bool {
         match &self.phase {
             Phase::Running | Phase::Countdown(_) => true,
