@@ -177,8 +177,7 @@ fn listings() {
         let mut player = Driver::open(Opening::Home, folder);
         report(&format!("until the menu has its scores: {count} runs"), began.elapsed(), "");
         let mut screen = Screen::default();
-        for (page, keys) in [("map", [Key::Right, Key::Enter]), ("menu", [Key::Escape, Key::Left])]
-        {
+        for (page, keys) in [("map", [Key::Tab, Key::Enter]), ("menu", [Key::Escape, Key::Left])] {
             player.tap(&keys);
             let slowest = (0..60).map(|_| screen.frame(&mut player)).max().unwrap();
             report(&format!("slowest frame of the {page}: {count} runs"), slowest, "");

@@ -4,7 +4,7 @@ use super::court::{pong, rally, versus};
 use super::grid::{arena, collect, snake};
 use super::{Mode, Setup};
 
-/// In the order of the home screen, where the first two lead.
+/// In the order of the home screen, where those with large cards come first.
 pub static MODES: &[&Mode] =
     &[&rally::MODE, &snake::MODE, &pong::MODE, &collect::MODE, &versus::MODE, &arena::MODE];
 

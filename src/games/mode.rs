@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::tour::Tour;
 use super::{Assists, Game, OptionSpec, Options, Rank, StageId, Standing, Ticks};
 use crate::messages::{Text, label};
-use crate::scene::Hue;
+use crate::scene::{Hue, Pen};
 
 pub struct Mode {
     /// As typed on the command line and stored in files.
@@ -97,14 +97,13 @@ impl Start {
     };
 }
 
-/// The menu's picture: the demo after `ticks`, enlarged by `zoom` around the focus.
+/// The picture on a mode's card.
 #[derive(Clone, Copy, Debug)]
-pub struct Poster {
-    pub ticks: Ticks,
-    /// At 1 the field's whole height is seen.
-    pub zoom: f32,
-    /// The zoom while the card is selected and plays itself.
-    pub playing_zoom: f32,
+pub enum Poster {
+    /// The game plays itself, on a large card.
+    Demo,
+    /// A drawing on a small card. It has 120 by 80 units around the origin.
+    Emblem(fn(&mut Pen)),
 }
 
 impl Mode {

@@ -70,9 +70,9 @@ fn escape_and_the_keypads_arrows_go_by_meaning() {
 #[test]
 fn a_key_that_cannot_be_bound_gets_an_answer_and_does_nothing_else() {
     for (press, answer) in [
-        (letter(Semicolon, 'M'), "M has a fixed job"),
-        (F11.into(), "F11 has a fixed job"),
-        (KeyPress::default(), "That key cannot be bound"),
+        (letter(Semicolon, 'M'), "The game needs M"),
+        (F11.into(), "The game needs F11"),
+        (KeyPress::default(), "That key cannot be used"),
     ] {
         let mut player = asked_for_a_key();
         strike(&mut player, press);

@@ -62,7 +62,7 @@ fn a_failed_save_says_so_and_is_tried_again_later() {
     pong.return_ball(1);
     pong.tap(&[P, P]);
     pong.lose();
-    pong.expect("This run was not saved");
+    pong.expect("This game was not saved");
     pong.expect("The run was not saved in");
     clear_the_way(&pong);
     assert!(pong.app.next_frame().is_some());

@@ -37,17 +37,17 @@ fn the_keyboard_alone_reaches_every_screen() {
         (&[Up, Up, Enter], "Snake 0 (replay)"),
         (&[T], "Snake 0"),
         (&[P, Down, Right, Enter], "blipcade"),
-        (&[Up, Right, Enter], "Scores"),
+        (&[Up, Enter], "Scores"),
         (&[Up, Up, G], "Snake 0 (ready)"),
         (&[Escape, Down, Right, Down, Enter], "Arena (options)"),
-        (&[Escape, Up, Up, Right, Right, Enter], "Settings"),
+        (&[Escape, Up, Up, Right, Enter], "Settings"),
     ] {
         player.tap(keys);
         player.app.settle();
         assert_eq!(player.title(), title, "after {keys:?}");
     }
     assert!(!player.app.window_state().quit);
-    player.tap(&[Escape, Up, Right, Right, Right, Enter]);
+    player.tap(&[Escape, Up, Up, Right, Right, Enter]);
     assert!(player.app.window_state().quit);
 }
 

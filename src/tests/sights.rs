@@ -131,6 +131,9 @@ pub fn every_screen(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     let mut player = Driver::play("snake stage=2-4");
     player.resize(size);
     step(&mut player, &[Enter], 0.5, "stage-countdown");
+    let mut player = Driver::play("snake stage=3-4");
+    player.resize(size);
+    player.tap(&[R]);
     player.lose();
     step(&mut player, &[], 0.0, "stage-lost");
     let mut player = tours::at_the_end_of_the_tour();

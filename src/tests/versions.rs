@@ -76,7 +76,6 @@ fn the_scores_screen_reaches_the_tables_of_an_older_version() {
     player.click("Scores");
     assert!(!player.text().contains("6180"));
     player.click("version 2");
-    player.click("latest");
     player.expect("6180");
 }
 

@@ -60,12 +60,10 @@ impl Devices {
                     &mut self.pointer,
                 );
             }
-            // X11 moves the pointer with the first finger, which has said so itself.
-            Event::PointerMoved(_) if self.touchscreen.is_touched() => return Actions::new(),
             Event::KeyDown(_) | Event::PointerMoved(_) | Event::ButtonDown(_) => {
                 self.touchscreen.put_aside()
             }
-            Event::Unfocused => self.touchscreen.release_all(),
+            Event::Unfocused | Event::Interrupted => self.touchscreen.release_all(),
             _ => {}
         }
         self.key_or_mouse_action(event, now, context, bindings).into_iter().collect()

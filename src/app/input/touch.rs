@@ -53,15 +53,12 @@ impl Touchscreen {
         self.is_in_use
     }
 
-    pub fn is_touched(&self) -> bool {
-        !self.fingers.is_empty()
-    }
-
     /// The mouse or the keys have taken over.
     pub fn put_aside(&mut self) {
         self.is_in_use = false;
     }
 
+    /// The desktop may not report the lifting of a finger that is down now.
     pub fn release_all(&mut self) {
         self.fingers.clear();
     }

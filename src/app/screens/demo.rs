@@ -1,16 +1,19 @@
-//! The game on a card: posed at a telling moment, and playing itself from there.
+//! A game that plays itself in a picture, with a camera that follows it.
 
 use std::time::Duration;
 
 use crate::app::tick_timer::TickTimer;
 use crate::effects::{AnimatedGame, Intensity};
 use crate::games::display::FrameState;
-use crate::games::{Poster, Setup, Ticks};
-use crate::geometry::{Rect, Vec2, ease, vec2};
+use crate::games::{Setup, Ticks};
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::scene::Pen;
 
 const SEED: u64 = 7;
-const STAGE_POSTER: Poster = Poster { ticks: Ticks(330), zoom: 1.3, playing_zoom: 1.3 };
+/// How far into its game the first picture is.
+const POSED_AT: Ticks = Ticks(330);
+/// At 1 the field's whole height is seen.
+const CARD_ZOOM: f32 = 1.3;
 const WHOLE_FIELD_ZOOM: f32 = 0.7;
 /// Some demos never lose, and only get faster.
 const LONGEST_PLAY: Ticks = Ticks::from_seconds(40);
@@ -18,13 +21,11 @@ const LONGEST_PLAY: Ticks = Ticks::from_seconds(40);
 const ENDING_TICKS: u32 = 240;
 /// The share of the way to its target that the camera goes in a tick.
 const PAN_RATE: f32 = 0.022;
-const ZOOM_RATE: f32 = 0.02;
 /// What may be seen around a field, such as its rails.
 const SURROUND: f32 = 14.0;
 
 pub struct Demo {
     setup: Setup,
-    poster: Poster,
     animated: AnimatedGame,
     timer: TickTimer,
     ticks_left: u32,
@@ -35,30 +36,28 @@ pub struct Demo {
 
 impl Demo {
     pub fn posed(setup: Setup) -> Self {
-        Self::new(setup, if setup.is_stage() { STAGE_POSTER } else { setup.mode.poster })
+        Self::new(setup, CARD_ZOOM)
     }
 
     /// With the camera right back, so that the effect of an option can be seen.
     pub fn of_whole_field(setup: Setup) -> Self {
-        let zoom = WHOLE_FIELD_ZOOM;
-        Self::new(setup, Poster { zoom, playing_zoom: zoom, ..setup.mode.poster })
+        Self::new(setup, WHOLE_FIELD_ZOOM)
     }
 
-    fn new(setup: Setup, poster: Poster) -> Self {
+    fn new(setup: Setup, zoom: f32) -> Self {
         let mut animated = AnimatedGame::new(setup.start(SEED), Ticks(0));
-        for _ in 0..poster.ticks.0 {
+        for _ in 0..POSED_AT.0 {
             if animated.game().standing().ending.is_none() {
                 animated.tick(animated.game().demo_input(), &mut |_| {});
             }
         }
         Self {
             setup,
-            poster,
             centre: animated.game().focus(),
             animated,
             timer: TickTimer::default(),
             ticks_left: LONGEST_PLAY.0,
-            zoom: poster.zoom,
+            zoom,
         }
     }
 
@@ -70,7 +69,6 @@ impl Demo {
         for _ in 0..self.timer.ticks_in(elapsed) {
             self.tick();
             self.centre = self.centre.lerp(self.animated.game().focus(), PAN_RATE);
-            self.zoom = ease::lerp(self.zoom, self.poster.playing_zoom, ZOOM_RATE);
         }
     }
 
@@ -85,8 +83,7 @@ impl Demo {
         self.ticks_left -= 1;
         if self.ticks_left == 0 {
             // The camera stays where it is.
-            *self =
-                Self { centre: self.centre, zoom: self.zoom, ..Self::new(self.setup, self.poster) };
+            *self = Self { centre: self.centre, ..Self::new(self.setup, self.zoom) };
         }
     }
 

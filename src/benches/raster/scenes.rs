@@ -91,11 +91,10 @@ fn arena(size: Size) -> Vec<Scene> {
 fn menu(size: Size) -> Vec<Scene> {
     let mut player = Driver::home();
     player.resize(size);
-    player.tap(&[Key::Right]);
     player.wait(2.0);
     let frame = |frame| {
         if frame == 15 {
-            player.tap(&[Key::Enter]);
+            player.tap(&[Key::Tab, Key::Enter]);
         }
         player.wait(1.0 / 60.0);
         let mut scene = Scene::default();

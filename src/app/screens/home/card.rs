@@ -6,49 +6,79 @@ use crate::app::screens::stars;
 use crate::app::services::Services;
 use crate::app::ui::{Weight, draw_button, surface};
 use crate::games::Setup;
-use crate::geometry::{Rect, vec2};
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::{Text, text};
 use crate::runs::{RunKind, StarCount, Table};
-use crate::scene::{Align, Pen, TextStyle};
+use crate::scene::{Align, Paint, Pen, RoundedRect, TextStyle};
 
-pub struct Card<'a> {
+const STATUS_ABOVE_FOOT: f32 = 28.0;
+
+pub struct Card {
     pub rect: Rect,
-    /// Its setup is the one that a press starts.
-    pub demo: &'a Demo,
-    pub is_large: bool,
+    /// What a press starts.
+    pub setup: Setup,
     pub is_focused: bool,
     pub is_hovered: bool,
 }
 
-impl Card<'_> {
-    pub fn draw(&self, pen: &mut Pen, services: &Services) {
-        let palette = pen.palette;
+impl Card {
+    pub fn draw_large(&self, pen: &mut Pen, demo: &Demo, services: &Services) {
         let rect = self.rect;
-        let setup = self.demo.setup();
         let picture = surface::picture_area(rect);
-        self.demo.draw(pen, picture, services.settings.get().effects);
+        demo.draw(pen, picture, services.settings.get().effects);
         let foot = Rect { min: vec2(picture.min.x, rect.max.y - 56.0), ..picture };
-        pen.within(picture).haze(foot, vec2(1.0, 76.0), palette.background.faded(0.9));
+        let shade = pen.palette.background.faded(0.9);
+        pen.within(picture).haze(foot, vec2(1.0, 76.0), shade);
         surface::draw_frame(pen, rect, self.is_hovered);
-
-        let count = services.records.progress(setup.mode).map(|progress| progress.count(|_| true));
-        let status_at = vec2(rect.min.x + CARD_PADDING, rect.max.y - 28.0);
-        let mut words_end = rect.max.x - CARD_PADDING;
-        if self.is_large {
-            let weight = if self.is_focused { Weight::Main } else { Weight::Usual };
-            draw_button(pen, play_button(rect), &text!("play"), weight, self.is_hovered);
-            words_end = map_button(rect).min.x - 10.0;
-            if let Some(count) = count {
-                draw_star_tag(pen, rect, count);
-            }
-        } else if let Some(count) = count {
-            words_end -=
-                10.0 + stars::draw_count(pen, vec2(words_end, status_at.y), Align::Right, count);
+        let weight = if self.is_focused { Weight::Main } else { Weight::Usual };
+        draw_button(pen, play_button(rect), &text!("play"), weight, self.is_hovered);
+        if let Some(count) = self.star_count(services) {
+            draw_star_tag(pen, rect, count);
         }
+        self.draw_words(pen, map_button(rect).min.x - 10.0, services);
+    }
+
+    pub fn draw_small(&self, pen: &mut Pen, draw_emblem: fn(&mut Pen), services: &Services) {
+        let rect = self.rect;
+        let palette = pen.palette;
+        let hue = palette.hue(self.setup.mode.hue).mixed(palette.dim, 0.15);
+        let strength =
+            if palette.has_scenery { 0.3 } else { 0.0 } + if self.is_hovered { 0.1 } else { 0.0 };
+        let [top, bottom] =
+            [strength, 0.3 * strength].map(|share| palette.background.mixed(hue, share));
+        let body = RoundedRect::new(rect, surface::CONTROL_CORNER);
+        pen.rounded(body, Paint::vertical(top, bottom));
+        match self.is_hovered {
+            true => pen.rounded(body.outline(3.0), palette.dim),
+            false => pen.rounded(body.outline(1.5), top.lighter(0.2)),
+        }
+
+        // A card with buttons has them along its top.
+        let has_buttons = !self.setup.mode.options.is_empty();
+        let (above_foot, size) = if has_buttons { (76.0, 0.66) } else { (96.0, 0.9) };
+        let centre = rect.max - vec2(16.0 + 60.0 * size, above_foot);
+        draw_emblem(&mut pen.shifted(centre).scaled(Vec2::ZERO, size));
+
+        let mut words_end = rect.max.x - CARD_PADDING;
+        if let Some(count) = self.star_count(services) {
+            let at = vec2(words_end, rect.max.y - STATUS_ABOVE_FOOT);
+            words_end -= 10.0 + stars::draw_count(pen, at, Align::Right, count);
+        }
+        self.draw_words(pen, words_end, services);
+    }
+
+    fn star_count(&self, services: &Services) -> Option<StarCount> {
+        Some(services.records.progress(self.setup.mode)?.count(|_| true))
+    }
+
+    /// The mode's name, and under it the player's status, which ends by the x of `end`.
+    fn draw_words(&self, pen: &mut Pen, end: f32, services: &Services) {
+        let palette = pen.palette;
+        let at = vec2(self.rect.min.x + CARD_PADDING, self.rect.max.y - STATUS_ABOVE_FOOT);
         let title = TextStyle::heading(palette.text.lighter(0.6)).aligned(Align::Left);
-        pen.text(status_at - vec2(0.0, 34.0), title, setup.mode.title());
+        pen.text(at - vec2(0.0, 34.0), title, self.setup.mode.title());
         let style = TextStyle::body(palette.dim.lighter(0.35)).aligned(Align::Left);
-        pen.text_within(status_at, words_end - status_at.x, style, status(setup, services));
+        pen.text_within(at, end - at.x, style, status(self.setup, services));
     }
 }
 

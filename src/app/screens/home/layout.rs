@@ -3,12 +3,10 @@
 use crate::app::screens::player;
 use crate::app::services::Services;
 use crate::app::ui::{Canvas, GAP, MARGIN, Page, Weight};
-use crate::games::{MODES, Mode, Setup};
+use crate::games::{MODES, Mode, Poster, Setup};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::{Text, label, text};
 
-/// The first modes of the list have large cards.
-pub const LARGE_CARDS: usize = 2;
 pub const CARD_PADDING: f32 = 20.0;
 const CARD_GAP: f32 = 20.0;
 const PLAY_SIZE: Vec2 = vec2(136.0, 52.0);
@@ -38,11 +36,11 @@ pub struct Layout {
 impl Layout {
     pub fn new(services: &Services) -> Self {
         let canvas = services.canvas();
-        let cards = card_rects(canvas, MODES.len());
+        let cards = card_rects(canvas);
         let mut page = Page::by_position(canvas);
-        for (index, (&mode, &card)) in MODES.iter().zip(&cards).enumerate() {
+        for (&mode, &card) in MODES.iter().zip(&cards) {
             page.card(Item::Card(mode), card);
-            if index < LARGE_CARDS {
+            if is_large(mode) {
                 add_map_button(&mut page, mode, card);
             } else {
                 add_corner_buttons(&mut page, mode, card);
@@ -62,12 +60,18 @@ impl Layout {
             page.name(Item::Name, name_before(top_row.max.x), name, has_others);
             page.buttons(&mut canvas.column(98.0, canvas.size.x), Weight::Usual, buttons);
         } else {
-            let left = add_from_right(&mut page, top_row, buttons.into());
-            page.name(Item::Name, name_before(left - GAP), name, has_others);
+            let width: f32 = buttons.iter().map(|(_, label)| page.button_width(label) + GAP).sum();
+            let corner = vec2(top_row.max.x + GAP - width, top_row.min.y);
+            add_row(&mut page, corner, top_row.size().y, buttons.into());
+            page.name(Item::Name, name_before(corner.x - GAP), name, has_others);
         }
         let blurb = (!canvas.is_tall()).then(|| vec2(canvas.size.x / 2.0, 652.0));
         Self { logo: vec2(MARGIN, 60.0), cards, blurb, page }
     }
+}
+
+pub fn is_large(mode: &Mode) -> bool {
+    matches!(mode.poster, Poster::Demo)
 }
 
 /// Where a large card shows that it is played by a press.
@@ -95,34 +99,27 @@ fn add_corner_buttons(page: &mut Page<Item>, mode: &'static Mode, card: Rect) {
     if Setup::new(mode).tour().is_some() {
         buttons.push((Item::Map(mode), text!("map")));
     }
-    let inside = card.grown(-14.0);
-    add_from_right(
-        page,
-        Rect::new(inside.min.x, inside.min.y, inside.size().x, SMALL_BUTTON_HEIGHT),
-        buttons,
-    );
+    add_row(page, card.min + Vec2::splat(14.0), SMALL_BUTTON_HEIGHT, buttons);
 }
 
-/// Adds buttons at the right end of `row`, and returns the x at which they start.
-fn add_from_right(page: &mut Page<Item>, row: Rect, buttons: Vec<(Item, Text)>) -> f32 {
-    let widths = Vec::from_iter(buttons.iter().map(|(_, label)| page.button_width(label)));
-    let start = row.max.x + GAP - widths.iter().map(|width| width + GAP).sum::<f32>();
-    let mut left = start;
-    for ((item, label), width) in buttons.into_iter().zip(widths) {
-        page.button(item, Rect::new(left, row.min.y, width, row.size().y), Weight::Usual, label);
-        left += width + GAP;
+/// Adds buttons side by side from `corner`, each as wide as its label needs.
+fn add_row(page: &mut Page<Item>, mut corner: Vec2, height: f32, buttons: Vec<(Item, Text)>) {
+    for (item, label) in buttons {
+        let width = page.button_width(&label);
+        page.button(item, Rect::new(corner.x, corner.y, width, height), Weight::Usual, label);
+        corner.x += width + GAP;
     }
-    start
 }
 
 /// The large cards, and under them the small ones. A tall window has half as many across.
-fn card_rects(canvas: Canvas, count: usize) -> Vec<Rect> {
-    let small_cards = count - LARGE_CARDS;
+fn card_rects(canvas: Canvas) -> Vec<Rect> {
+    let large_cards = MODES.iter().take_while(|mode| is_large(mode)).count();
+    let small_cards = MODES.len() - large_cards;
     let (top, large_height, small_height, rows) =
         if canvas.is_tall() { (166.0, 250.0, 152.0, 2) } else { (108.0, 328.0, 166.0, 1) };
     let mut column = canvas.column(top, canvas.size.x);
     let mut rects = Vec::new();
-    for (cards, height) in [(LARGE_CARDS, large_height), (small_cards, small_height)] {
+    for (cards, height) in [(large_cards, large_height), (small_cards, small_height)] {
         let across = cards.div_ceil(rows);
         for first in (0..cards).step_by(across) {
             let row = column.tight_row(height);

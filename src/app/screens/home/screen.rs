@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::card::Card;
-use super::layout::{Item, LARGE_CARDS, Layout};
+use super::layout::{Item, Layout, is_large};
 use crate::app::Title;
 use crate::app::input::Action;
 use crate::app::route::{Navigation, Origin, Plan, Route, Seed};
@@ -12,7 +12,7 @@ use crate::app::screens::demo::Demo;
 use crate::app::screens::player;
 use crate::app::services::Services;
 use crate::app::ui::{Hint, Page, Press, logo, surface};
-use crate::games::{MODES, Mode, Setup, mode_index};
+use crate::games::{MODES, Mode, Poster, Setup, mode_index};
 use crate::messages::text;
 use crate::scene::{Scene, TextStyle};
 use crate::settings::Key;
@@ -21,10 +21,10 @@ use crate::sound::{Music, MusicTheme};
 const LOGO_SCALE: f32 = 0.72;
 
 pub struct HomeScreen {
-    /// By mode.
+    /// By mode, for those with large cards.
     demos: Vec<Demo>,
     focus: Item,
-    /// The mode whose card plays itself: the last that had the focus or the pointer.
+    /// The last mode that had the focus or the pointer. It is described, and its demo plays.
     shown: &'static Mode,
     /// A tour that was asked for before the folder of runs said which stage is next.
     waiting: Option<&'static Mode>,
@@ -41,7 +41,8 @@ fn next_setup(mode: &'static Mode, services: &Services) -> Setup {
 
 impl HomeScreen {
     pub fn new(mode: &'static Mode, services: &Services) -> Self {
-        let demos = MODES.iter().map(|mode| Demo::posed(next_setup(mode, services))).collect();
+        let large = MODES.iter().take_while(|mode| is_large(mode));
+        let demos = large.map(|mode| Demo::posed(next_setup(mode, services))).collect();
         Self { demos, focus: Item::Card(mode), shown: mode, waiting: None }
     }
 
@@ -131,7 +132,7 @@ impl Screen for HomeScreen {
     }
 
     fn is_moving(&self) -> bool {
-        true
+        is_large(self.shown)
     }
 
     fn rests_when_alone(&self) -> bool {
@@ -139,7 +140,9 @@ impl Screen for HomeScreen {
     }
 
     fn advance(&mut self, elapsed: Duration, _: &mut Services) {
-        self.demos[mode_index(self.shown)].advance(elapsed);
+        if let Some(demo) = self.demos.get_mut(mode_index(self.shown)) {
+            demo.advance(elapsed);
+        }
     }
 
     fn music(&self) -> Option<Music> {
@@ -153,12 +156,17 @@ impl Screen for HomeScreen {
             logo::draw(&mut pen.scaled(logo, LOGO_SCALE), logo);
             cards.iter().for_each(|&card| surface::draw_shadow(pen, card));
         });
-        for (index, (demo, &rect)) in self.demos.iter().zip(&cards).enumerate() {
-            let item = Item::Card(MODES[index]);
-            let is_large = index < LARGE_CARDS;
-            let is_focused = self.focus == item;
-            let is_hovered = page.hovered() == Some(item);
-            Card { rect, demo, is_large, is_focused, is_hovered }.draw(pen, services);
+        for (index, (&mode, &rect)) in MODES.iter().zip(&cards).enumerate() {
+            let card = Card {
+                rect,
+                setup: next_setup(mode, services),
+                is_focused: self.focus == Item::Card(mode),
+                is_hovered: page.hovered() == Some(Item::Card(mode)),
+            };
+            match mode.poster {
+                Poster::Demo => card.draw_large(pen, &self.demos[index], services),
+                Poster::Emblem(emblem) => card.draw_small(pen, emblem, services),
+            }
         }
         page.draw(pen, Some(self.focus_in(&page)));
         if let Some(at) = blurb {

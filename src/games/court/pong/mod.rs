@@ -5,7 +5,7 @@ mod view;
 
 use std::time::Duration;
 
-use crate::games::{Mode, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks};
+use crate::games::{Mode, Poster, Rank, RulesVersion, Ruleset, Seeds, Start};
 pub use rules::Pong;
 
 pub static MODE: Mode = Mode {
@@ -23,5 +23,5 @@ pub static MODE: Mode = Mode {
     seeds: Seeds::Unused,
     has_aim_guide: true,
     start: Start { opening_beats: 3, restart_hold: Duration::ZERO, ..Start::USUAL },
-    poster: Poster { ticks: Ticks(366), zoom: 3.8, playing_zoom: 2.0 },
+    poster: Poster::Emblem(view::draw_emblem),
 };

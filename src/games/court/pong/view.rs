@@ -4,12 +4,20 @@ use super::rules::{Pong, PongEvent, level};
 use crate::games::court::{CourtEvent, view};
 use crate::games::display::{Cue, Cues, Effect, FrameState};
 use crate::games::{Event, FIELD, Milestone, Presentation, Rules};
-use crate::geometry::vec2;
+use crate::geometry::{Rect, vec2};
 use crate::messages::text;
 use crate::scene::{Align, Colour, Hue, Lettering, Pen, TextStyle};
 use crate::sound::Sfx;
 
 pub const HUE: Hue = Hue::White;
+
+pub fn draw_emblem(pen: &mut Pen) {
+    for y in [-37.0, 37.0] {
+        pen.block(Rect::around(vec2(10.0, y), vec2(76.0, 6.0)), pen.palette.text);
+    }
+    pen.stroke([vec2(16.0, 8.0), vec2(-18.0, -20.0)], [6.0, 1.0], pen.palette.text.faded(0.25));
+    pen.disc(vec2(16.0, 8.0), 6.5, Colour::WHITE);
+}
 
 impl Presentation for Pong {
     fn lettering(&self) -> Lettering {

@@ -23,7 +23,7 @@ mod tests;
 mod versions;
 mod view;
 
-use crate::games::{Mode, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks};
+use crate::games::{Mode, Poster, Rank, RulesVersion, Ruleset, Seeds, Start};
 pub use event::RallyEvent;
 pub use gem::Gem;
 pub use rules::Rally;
@@ -48,5 +48,5 @@ pub static MODE: Mode = Mode {
     seeds: Seeds::Competitive,
     has_aim_guide: true,
     start: Start::USUAL,
-    poster: Poster { ticks: Ticks(915), zoom: 2.2, playing_zoom: 1.5 },
+    poster: Poster::Demo,
 };

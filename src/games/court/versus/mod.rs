@@ -7,7 +7,7 @@ mod rival;
 mod rules;
 mod view;
 
-use crate::games::{Mode, OptionSpec, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks};
+use crate::games::{Mode, OptionSpec, Poster, Rank, RulesVersion, Ruleset, Seeds, Start};
 pub use duel::{Duel, TOP_SPEED};
 use ladder::Ladder;
 pub use rival::Rival;
@@ -31,5 +31,5 @@ pub static MODE: Mode = Mode {
     seeds: Seeds::Choosable,
     has_aim_guide: true,
     start: Start::USUAL,
-    poster: Poster { ticks: Ticks(1012), zoom: 2.6, playing_zoom: 1.5 },
+    poster: Poster::Emblem(view::draw_emblem),
 };

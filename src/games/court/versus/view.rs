@@ -8,10 +8,24 @@ use crate::games::display::{Band, Cues, FrameState, Framing, Pattern, Scenery, T
 use crate::games::{Ending, FIELD, Presentation, Scores, Side, Verdict};
 use crate::geometry::vec2;
 use crate::messages::{Text, label, text};
-use crate::scene::{Colour, Hue, Palette, Pen, TextStyle};
+use crate::scene::{Colour, Hue, Paint, Palette, Pen, TextStyle};
 use crate::sound::Music;
 
 const HALL: Scenery = Scenery::new([0x05040c, 0x0b0a1c, 0x1f1c48, 0xa5a0e8], Pattern::Grid);
+
+pub fn draw_emblem(pen: &mut Pen) {
+    for (centre, hue) in [(vec2(-12.0, -32.0), Hue::Cyan), (vec2(18.0, 32.0), Hue::Pink)] {
+        let colour = pen.palette.hue(hue);
+        let half = vec2(34.0, 0.0);
+        pen.stroke(
+            [centre - half, centre + half],
+            [7.0; 2],
+            Paint::domed(colour, colour.lighter(0.7)),
+        );
+    }
+    pen.stroke([vec2(8.0, 2.0), vec2(-16.0, -20.0)], [7.0, 1.0], Colour::WHITE.faded(0.3));
+    pen.disc(vec2(8.0, 2.0), 8.0, Colour::WHITE);
+}
 
 impl Presentation for Versus {
     fn framing(&self) -> Framing {

@@ -67,7 +67,7 @@ pub static MODE: Mode = Mode {
         results_delay: Duration::from_millis(1600),
         ..Start::USUAL
     },
-    poster: Poster { ticks: Ticks(2500), zoom: 1.0, playing_zoom: 1.0 },
+    poster: Poster::Emblem(view::draw_emblem),
 };
 
 fn new_game(NewGame { options, seed, .. }: NewGame, terms: Terms) -> Box<dyn Game> {

@@ -3,7 +3,7 @@
 mod rules;
 mod view;
 
-use crate::games::{Mode, Poster, Rank, RulesVersion, Ruleset, Seeds, Start, Ticks};
+use crate::games::{Mode, Poster, Rank, RulesVersion, Ruleset, Seeds, Start};
 use crate::messages::text;
 use rules::Collect;
 
@@ -28,5 +28,5 @@ pub static MODE: Mode = Mode {
         resume_beats: 0,
         ..Start::USUAL
     },
-    poster: Poster { ticks: Ticks(62), zoom: 3.0, playing_zoom: 1.3 },
+    poster: Poster::Emblem(view::draw_emblem),
 };

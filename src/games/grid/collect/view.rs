@@ -12,6 +12,14 @@ use crate::sound::Sfx;
 pub const HUE: Hue = Hue::Green;
 const SCORE_Y: f32 = 46.0;
 
+pub fn draw_emblem(pen: &mut Pen) {
+    let green = pen.palette.hue(HUE);
+    for (x, opacity) in [(-52.0, 0.12), (-34.0, 0.3), (-16.0, 1.0)] {
+        pen.block(Rect::around(vec2(x, 0.0), Vec2::splat(32.0)), green.faded(opacity));
+    }
+    pen.disc(vec2(36.0, 0.0), 13.0, pen.palette.hue(Hue::Red));
+}
+
 impl Presentation for Collect {
     fn lettering(&self) -> Lettering {
         Lettering::Bitmap

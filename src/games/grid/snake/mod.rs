@@ -12,7 +12,7 @@ mod view;
 use std::time::Duration;
 
 use super::{Maze, Speed};
-use crate::games::{Mode, OptionSpec, Poster, Seeds, Start, Ticks};
+use crate::games::{Mode, OptionSpec, Poster, Seeds, Start};
 pub use rules::SnakeGame;
 pub use versions::{STAGES, TERMS, TOUR_TERMS};
 
@@ -25,5 +25,5 @@ pub static MODE: Mode = Mode {
     seeds: Seeds::Competitive,
     has_aim_guide: false,
     start: Start { stage_beats: 3, results_delay: Duration::from_millis(900), ..Start::USUAL },
-    poster: Poster { ticks: Ticks(6290), zoom: 2.2, playing_zoom: 1.5 },
+    poster: Poster::Demo,
 };

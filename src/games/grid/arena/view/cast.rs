@@ -5,8 +5,9 @@ use crate::games::grid::Landscape;
 use crate::games::grid::arena::round::Fate;
 use crate::games::grid::arena::rules::Arena;
 use crate::games::grid::view::{Garden, Markings, Skin};
+use crate::geometry::vec2;
 use crate::messages::{Text, text};
-use crate::scene::{Hue, Palette};
+use crate::scene::{Colour, Hue, Paint, Palette, Pen};
 
 /// Four hues that are distinct in every theme.
 pub fn hue(seat: Seat) -> Hue {
@@ -24,6 +25,26 @@ fn markings(seat: Seat) -> Markings {
         Seat::Second => Markings::Bands,
         Seat::Third => Markings::Rings,
         Seat::Fourth => Markings::Arrows,
+    }
+}
+
+/// Three snakes in a race.
+pub fn draw_emblem(pen: &mut Pen) {
+    for (seat, head) in [
+        (Seat::First, vec2(28.0, -28.0)),
+        (Seat::Second, vec2(48.0, 0.0)),
+        (Seat::Third, vec2(16.0, 28.0)),
+    ] {
+        let colour = pen.palette.hue(hue(seat));
+        pen.stroke(
+            [vec2(-56.0, head.y), head],
+            [3.0, 12.0],
+            Paint::domed(colour.darker(0.5), colour),
+        );
+        for eye in [head + vec2(2.0, -5.0), head + vec2(2.0, 5.0)] {
+            pen.disc(eye, 4.5, Colour::WHITE);
+            pen.disc(eye + vec2(1.5, 0.0), 2.3, Colour::BLACK);
+        }
     }
 }
 

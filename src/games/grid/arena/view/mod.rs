@@ -8,4 +8,5 @@ mod plates;
 mod presentation;
 mod walls;
 
+pub use cast::draw_emblem;
 pub use presentation::{HUE, briefing};
