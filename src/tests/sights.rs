@@ -42,8 +42,10 @@ pub fn every_screen(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
         player.app.settle();
         look(name, player);
     };
-    step(&mut player, &[Down, Enter], 0.0, "pong-ready");
+    player.click(&words("mode-pong"));
+    step(&mut player, &[], 0.0, "pong-ready");
     player.return_ball(1);
+    player.point(0.0, 0.0);
     player.lose();
     step(&mut player, &[], 0.0, "first-score");
     player.return_ball(3);

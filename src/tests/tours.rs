@@ -195,7 +195,7 @@ fn the_last_stage_leads_to_a_finale_that_comes_to_rest() {
     player.expect("TOUR COMPLETE");
     player.wait(13.0);
     assert!(player.app.next_frame().is_none());
-    player.tap(&[Enter]);
+    player.tap(&[Right, Enter]);
     assert!(player.title().ends_with("/72 (map)"));
 }
 

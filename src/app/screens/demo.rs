@@ -11,7 +11,7 @@ use crate::scene::Pen;
 
 const SEED: u64 = 7;
 /// How far into its game the first picture is.
-const POSED_AT: Ticks = Ticks(330);
+const POSED_AT: Ticks = Ticks(1100);
 /// At 1 the field's whole height is seen.
 const CARD_ZOOM: f32 = 1.3;
 const WHOLE_FIELD_ZOOM: f32 = 0.7;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::Title;
 use crate::app::input::Action;
-use crate::app::route::{Navigation, Origin, Plan, Route, Seed};
+use crate::app::route::{Navigation, Route};
 use crate::app::screen::Screen;
 use crate::app::services::Services;
 use crate::app::tick_timer::TickTimer;
@@ -47,9 +47,14 @@ impl FinaleScreen {
 
     fn page(&self, canvas: Canvas) -> Page<Item> {
         let mut page = Page::new(canvas);
-        let buttons =
-            [(Item::Map, text!("map")), (Item::PlayOn, label("free-play", self.mode.name))];
-        page.buttons(&mut canvas.column(Self::top(canvas) + 628.0, 560.0), Weight::Usual, buttons);
+        let row = canvas.column(Self::top(canvas) + 628.0, 560.0).row(Weight::Usual.height());
+        page.button(
+            Item::PlayOn,
+            row.column(0, 2, 20.0),
+            Weight::Main,
+            label("free-play", self.mode.name),
+        );
+        page.button(Item::Map, row.column(1, 2, 20.0), Weight::Usual, text!("map"));
         page
     }
 }
@@ -67,7 +72,7 @@ impl Screen for FinaleScreen {
         let setup = services.settings.get().setup(self.mode);
         Some(match item {
             Item::Map => Route::Map(setup).into(),
-            Item::PlayOn => Origin::New(Plan { setup, seed: Seed::Fresh }).into(),
+            Item::PlayOn => Route::FreePlay(self.mode).into(),
         })
     }
 

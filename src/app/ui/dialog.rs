@@ -220,6 +220,11 @@ impl<Item: Copy> Dialog<Item> {
         }
         layout.page.draw(pen, Some(state.focus));
         if self.dims_game {
+            let foot = Rect::around(
+                vec2(self.canvas.size.x / 2.0, self.canvas.size.y - 31.0),
+                vec2(760.0, 30.0),
+            );
+            pen.haze(foot, vec2(160.0, 24.0), Colour::BLACK.faded(0.85));
             self.canvas.draw_hints(pen, self.hints);
         }
     }

@@ -217,7 +217,7 @@ par-left = { $seconds } s
 rally-multiplier = ×{ $multiplier }
 rally-worn = Hit a gem to make your paddles grow back
 rally-lesson = Catch the ball. The dots show where it will go
-versus-you = You
+versus-you = YOU
 versus-bottom = BOTTOM
 match-point = MATCH POINT
 board-score = Score: { $score }
@@ -443,9 +443,9 @@ rival-normal = normal
 rival-hard = hard
 rival-human = a friend
 
-top-player-easy = EASY
-top-player-normal = NORMAL
-top-player-hard = HARD
+top-player-easy = EASY BOT
+top-player-normal = NORMAL BOT
+top-player-hard = HARD BOT
 top-player-human = TOP
 
 option-speed = Speed

@@ -217,7 +217,7 @@ par-left = { $seconds } s
 rally-multiplier = ×{ $multiplier }
 rally-worn = Toma una gema y las palas crecerán
 rally-lesson = Devuelve la bola. Los puntos marcan adónde irá
-versus-you = Tú
+versus-you = TÚ
 versus-bottom = ABAJO
 match-point = PUNTO DECISIVO
 board-score = Puntos: { $score }
@@ -449,9 +449,9 @@ rival-normal = normal
 rival-hard = difícil
 rival-human = un amigo
 
-top-player-easy = FÁCIL
-top-player-normal = NORMAL
-top-player-hard = DIFÍCIL
+top-player-easy = BOT FÁCIL
+top-player-normal = BOT NORMAL
+top-player-hard = BOT DIFÍCIL
 top-player-human = ARRIBA
 
 option-speed = Ritmo

@@ -217,7 +217,7 @@ par-left = { $seconds } с
 rally-multiplier = ×{ $multiplier }
 rally-worn = Возьмите самоцвет, и ракетки отрастут
 rally-lesson = Отбейте мяч. Точки покажут, куда он полетит
-versus-you = Вы
+versus-you = ВЫ
 versus-bottom = НИЗ
 match-point = МАТЧБОЛ
 board-score = Счёт: { $score }
@@ -473,9 +473,9 @@ rival-normal = средний
 rival-hard = сильный
 rival-human = друг
 
-top-player-easy = СЛАБЫЙ
-top-player-normal = СРЕДНИЙ
-top-player-hard = СИЛЬНЫЙ
+top-player-easy = СЛАБЫЙ БОТ
+top-player-normal = СРЕДНИЙ БОТ
+top-player-hard = СИЛЬНЫЙ БОТ
 top-player-human = ВЕРХ
 
 option-speed = Темп

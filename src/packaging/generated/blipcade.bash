@@ -189,7 +189,7 @@ _blipcade() {
             return 0
             ;;
         blipcade__subcmd__help__subcmd__play)
-            opts="pong rally versus collect snake arena"
+            opts="rally snake pong collect versus arena"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -329,7 +329,7 @@ _blipcade() {
             return 0
             ;;
         blipcade__subcmd__play)
-            opts="-h --data-dir --help pong rally versus collect snake arena"
+            opts="-h --data-dir --help rally snake pong collect versus arena"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -547,7 +547,7 @@ _blipcade() {
             return 0
             ;;
         blipcade__subcmd__scores)
-            opts="-h --json --data-dir --help pong rally versus collect snake arena"
+            opts="-h --json --data-dir --help rally snake pong collect versus arena"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

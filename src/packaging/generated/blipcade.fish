@@ -36,19 +36,14 @@ complete -c blipcade -n "__fish_blipcade_needs_command" -f -a "scores" -d 'Print
 complete -c blipcade -n "__fish_blipcade_needs_command" -f -a "verify" -d 'Play replays again without a window, and check their results'
 complete -c blipcade -n "__fish_blipcade_needs_command" -f -a "export" -d 'Write a replay as an animated .gif, or one moment of it as a .png'
 complete -c blipcade -n "__fish_blipcade_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from pong rally versus collect snake arena" -l data-dir -d 'Keep the settings and all runs under DIR' -r -F
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from pong rally versus collect snake arena" -s h -l help -d 'Print help'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from pong rally versus collect snake arena" -f -a "pong" -d 'Move both paddles and keep the ball in. Every fourth hit is faster.'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from pong rally versus collect snake arena" -f -a "rally" -d 'Aim the ball through the gems. Each return sets up your next shot.'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from pong rally versus collect snake arena" -f -a "versus" -d 'Outwit a ladder of six rivals, or play a friend, with angle and spin.'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from pong rally versus collect snake arena" -f -a "collect" -d 'Run down the food. Nothing kills; your first 60 seconds are ranked.'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from pong rally versus collect snake arena" -f -a "snake" -d 'Eat to grow, and touch neither a wall nor yourself. Open edges wrap.'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from pong rally versus collect snake arena" -f -a "arena" -d 'Be the last snake alive.'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from pong" -l size -d 'The size of the window, in pixels' -r
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from pong" -l data-dir -d 'Keep the settings and all runs under DIR' -r -F
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from pong" -l fullscreen -d 'Fill the screen'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from pong" -l mute -d 'Play without sound'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from pong" -s h -l help -d 'Print help'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from rally snake pong collect versus arena" -l data-dir -d 'Keep the settings and all runs under DIR' -r -F
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from rally snake pong collect versus arena" -s h -l help -d 'Print help'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from rally snake pong collect versus arena" -f -a "rally" -d 'Bounce the ball into every gem. You move both paddles.'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from rally snake pong collect versus arena" -f -a "snake" -d 'Eat to grow. Do not hit a wall or your own tail.'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from rally snake pong collect versus arena" -f -a "pong" -d 'Move both paddles and keep the ball in. It speeds up every four hits.'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from rally snake pong collect versus arena" -f -a "collect" -d 'Catch the food. You cannot lose, and your first 60 seconds count.'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from rally snake pong collect versus arena" -f -a "versus" -d 'Get the ball past six rivals, one by one. Or play a friend.'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and not __fish_seen_subcommand_from rally snake pong collect versus arena" -f -a "arena" -d 'Be the last snake alive.'
 complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from rally" -l seed -d 'Play this seed; the run is saved but not ranked' -r
 complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from rally" -l stage -d 'Play one stage of the tour, locked or not: 1-1 to 1-8, 2-1 to 2-8, 3-1 to 3-8, 4-1 to 4-8' -r
 complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from rally" -l size -d 'The size of the window, in pixels' -r
@@ -57,25 +52,6 @@ complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_
 complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from rally" -l fullscreen -d 'Fill the screen'
 complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from rally" -l mute -d 'Play without sound'
 complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from rally" -s h -l help -d 'Print help'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l rival -d 'Who plays the top paddle [default: as last chosen, at first normal]' -r -f -a "easy\t''
-normal\t''
-hard\t''
-human\t''"
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l to -d 'The points that win a match, with a lead of two [default: as last chosen, at first 11]' -r -f -a "5\t''
-11\t''"
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l seed -d 'Play this seed; the run is saved but not ranked' -r
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l stage -d 'Play one stage of the tour, locked or not: 1-1 to 1-6' -r
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l size -d 'The size of the window, in pixels' -r
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l data-dir -d 'Keep the settings and all runs under DIR' -r -F
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l fullscreen -d 'Fill the screen'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l mute -d 'Play without sound'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -s h -l help -d 'Print help'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from collect" -l seed -d 'Play this seed; the run is saved but not ranked' -r
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from collect" -l size -d 'The size of the window, in pixels' -r
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from collect" -l data-dir -d 'Keep the settings and all runs under DIR' -r -F
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from collect" -l fullscreen -d 'Fill the screen'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from collect" -l mute -d 'Play without sound'
-complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from collect" -s h -l help -d 'Print help'
 complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from snake" -l speed -d '125, 80 or 50 ms a step [default: as last chosen, at first normal]' -r -f -a "slow\t''
 normal\t''
 fast\t''"
@@ -93,6 +69,30 @@ complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_
 complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from snake" -l fullscreen -d 'Fill the screen'
 complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from snake" -l mute -d 'Play without sound'
 complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from snake" -s h -l help -d 'Print help'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from pong" -l size -d 'The size of the window, in pixels' -r
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from pong" -l data-dir -d 'Keep the settings and all runs under DIR' -r -F
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from pong" -l fullscreen -d 'Fill the screen'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from pong" -l mute -d 'Play without sound'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from pong" -s h -l help -d 'Print help'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from collect" -l seed -d 'Play this seed; the run is saved but not ranked' -r
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from collect" -l size -d 'The size of the window, in pixels' -r
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from collect" -l data-dir -d 'Keep the settings and all runs under DIR' -r -F
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from collect" -l fullscreen -d 'Fill the screen'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from collect" -l mute -d 'Play without sound'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from collect" -s h -l help -d 'Print help'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l rival -d 'Who plays the top paddle [default: as last chosen, at first normal]' -r -f -a "easy\t''
+normal\t''
+hard\t''
+human\t''"
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l to -d 'The points that win a match, with a lead of two [default: as last chosen, at first 11]' -r -f -a "5\t''
+11\t''"
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l seed -d 'Play this seed; the run is saved but not ranked' -r
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l stage -d 'Play one stage of the tour, locked or not: 1-1 to 1-6' -r
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l size -d 'The size of the window, in pixels' -r
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l data-dir -d 'Keep the settings and all runs under DIR' -r -F
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l fullscreen -d 'Fill the screen'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -l mute -d 'Play without sound'
+complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from versus" -s h -l help -d 'Print help'
 complete -c blipcade -n "__fish_blipcade_using_subcommand play; and __fish_seen_subcommand_from arena" -l players -d 'The people at the keyboard [default: as last chosen, at first 1]' -r -f -a "1\t''
 2\t''
 3\t''
@@ -141,9 +141,9 @@ complete -c blipcade -n "__fish_blipcade_using_subcommand help; and not __fish_s
 complete -c blipcade -n "__fish_blipcade_using_subcommand help; and not __fish_seen_subcommand_from play watch scores verify export help" -f -a "verify" -d 'Play replays again without a window, and check their results'
 complete -c blipcade -n "__fish_blipcade_using_subcommand help; and not __fish_seen_subcommand_from play watch scores verify export help" -f -a "export" -d 'Write a replay as an animated .gif, or one moment of it as a .png'
 complete -c blipcade -n "__fish_blipcade_using_subcommand help; and not __fish_seen_subcommand_from play watch scores verify export help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c blipcade -n "__fish_blipcade_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "pong" -d 'Move both paddles and keep the ball in. Every fourth hit is faster.'
-complete -c blipcade -n "__fish_blipcade_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "rally" -d 'Aim the ball through the gems. Each return sets up your next shot.'
-complete -c blipcade -n "__fish_blipcade_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "versus" -d 'Outwit a ladder of six rivals, or play a friend, with angle and spin.'
-complete -c blipcade -n "__fish_blipcade_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "collect" -d 'Run down the food. Nothing kills; your first 60 seconds are ranked.'
-complete -c blipcade -n "__fish_blipcade_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "snake" -d 'Eat to grow, and touch neither a wall nor yourself. Open edges wrap.'
+complete -c blipcade -n "__fish_blipcade_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "rally" -d 'Bounce the ball into every gem. You move both paddles.'
+complete -c blipcade -n "__fish_blipcade_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "snake" -d 'Eat to grow. Do not hit a wall or your own tail.'
+complete -c blipcade -n "__fish_blipcade_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "pong" -d 'Move both paddles and keep the ball in. It speeds up every four hits.'
+complete -c blipcade -n "__fish_blipcade_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "collect" -d 'Catch the food. You cannot lose, and your first 60 seconds count.'
+complete -c blipcade -n "__fish_blipcade_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "versus" -d 'Get the ball past six rivals, one by one. Or play a friend.'
 complete -c blipcade -n "__fish_blipcade_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "arena" -d 'Be the last snake alive.'

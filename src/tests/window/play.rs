@@ -19,7 +19,7 @@ fn pong_is_played_with_the_mouse_and_its_run_verifies() {
     let window = desktop.open("", &[]);
     assert_eq!(window.title(), "blipcade");
     window.expect_size(1280, 720);
-    window.xdo("key Return");
+    window.xdo("key Down Return");
     window.expect_title("Pong 0 (ready)");
     window.expect_paddle_to_follow(380, 717);
     window.xdo("click 1");
@@ -176,10 +176,11 @@ fn two_people_turn_in_the_same_step_of_arena() {
 fn a_russian_desktop_gets_russian_and_a_name_is_typed_in_two_layouts() {
     let desktop = Desktop::start();
     let window = desktop.open("", &[("LANG", "ru_RU.UTF-8")]);
-    window.xdo("key Up Return");
+    window.xdo("key Up Right Right Return");
     window.expect_title("Настройки");
     window.xdo("key Up Up Return");
     window.expect_title("Имя");
+    window.xdo("key ctrl+v");
     // By the keys' codes: Z and then M in Russian, and a dead accent and an A in Spanish.
     desktop.run("setxkbmap ru");
     window.xdo("sleep 0.3 key Shift_L+52 58 58 BackSpace");

@@ -62,13 +62,13 @@ fn a_chosen_size_is_remembered_but_flags_and_fullscreen_sizes_are_not() {
         "fullscreen = true",
         "muted = false",
         "maze = \"open\"",
-        "mode = \"pong\"",
+        "mode = \"rally\"",
     ] {
         assert!(file.contains(line), "{line} in {file}");
     }
     let window = desktop.open("", &[]);
     window.expect_size(1920, 1200);
-    window.xdo("key F11");
+    window.xdo("key alt+Return");
     window.expect_size(900, 600);
 }
 

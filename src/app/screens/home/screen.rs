@@ -67,7 +67,6 @@ impl HomeScreen {
                 _ => {}
             }
         }
-        hints.extend([Hint::key(Key::M, text!("hint-mute")), Hint::fullscreen()]);
         hints
     }
 }
@@ -174,7 +173,12 @@ impl Screen for HomeScreen {
                 if self.waiting.is_some() { text!("reading-runs") } else { self.shown.blurb() };
             pen.text_within(at, canvas.size.x - 80.0, TextStyle::body(canvas.palette.text), words);
         }
-        canvas.draw_hints(pen, self.hints(&page));
+        let mut hints = self.hints(&page);
+        // A tall window has room for one line.
+        if !canvas.is_tall() {
+            hints.extend([Hint::key(Key::M, text!("hint-mute")), Hint::fullscreen()]);
+        }
+        canvas.draw_hints(pen, hints);
     }
 
     fn title(&self, _: &Services) -> Title {
