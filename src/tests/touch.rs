@@ -39,11 +39,13 @@ fn a_finger_starts_pong_moves_its_paddles_pauses_and_leaves() {
     player.touch("Pong");
     player.slide(&[vec2(640.0, 600.0)]);
     assert_eq!(player.title(), "Pong 0");
+    // X11 reports the pointer where a finger was lifted.
+    player.send(Event::PointerMoved(vec2(641.0, 600.0)));
+    assert!(!player.app.window_state().capture_pointer);
     player.finger(1, TouchPhase::Down, vec2(500.0, 600.0));
     player.finger(1, TouchPhase::Moved, vec2(300.0, 600.0));
     player.finger(2, TouchPhase::Down, vec2(900.0, 600.0));
     assert_eq!(player.paddles(), [300.0; 2], "the first finger keeps the paddles");
-    assert!(!player.app.window_state().capture_pointer);
     player.touch_pause_button();
     assert_eq!(player.title(), "Pong 0 (paused)");
     player.touch("Home");

@@ -60,13 +60,21 @@ impl Devices {
                     &mut self.pointer,
                 );
             }
-            Event::KeyDown(_) | Event::PointerMoved(_) | Event::ButtonDown(_) => {
-                self.touchscreen.put_aside()
-            }
+            Event::KeyDown(_) | Event::ButtonDown(_) => self.touchscreen.put_aside(),
+            Event::PointerMoved(at) if self.is_the_mouse(at) => self.touchscreen.put_aside(),
             Event::Unfocused | Event::Interrupted => self.touchscreen.release_all(),
             _ => {}
         }
         self.key_or_mouse_action(event, now, context, bindings).into_iter().collect()
+    }
+
+    /// X11 also reports a finger as the pointer, during the touch and once after it. Taking that for
+    /// the mouse would capture the pointer, and the next touch would be lost.
+    fn is_the_mouse(&self, at: Vec2) -> bool {
+        const ROUNDING_PIXELS: f32 = 3.0;
+        let has_moved =
+            self.pointer.position().is_none_or(|last| (at - last).length() > ROUNDING_PIXELS);
+        has_moved && !self.touchscreen.is_touched()
     }
 
     fn key_or_mouse_action(

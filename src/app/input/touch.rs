@@ -37,7 +37,8 @@ struct Finger {
 /// A finger has no right click, so a tap here pauses. It is at the right edge, under the figures.
 pub fn pause_button(window: Size) -> Rect {
     let side = PAUSE_SHARE * shorter_side(window);
-    Rect::around(vec2(window.width as f32 - side / 2.0, 1.5 * side), Vec2::splat(side))
+    // It reaches past the window, so that its picture lies outside the field.
+    Rect::around(vec2(window.width as f32 - 0.24 * side, 1.5 * side), Vec2::splat(side))
 }
 
 fn shorter_side(window: Size) -> f32 {
@@ -51,6 +52,10 @@ fn is_over_game(context: InputContext) -> bool {
 impl Touchscreen {
     pub fn is_in_use(&self) -> bool {
         self.is_in_use
+    }
+
+    pub fn is_touched(&self) -> bool {
+        !self.fingers.is_empty()
     }
 
     /// The mouse or the keys have taken over.

@@ -25,10 +25,10 @@ pub fn draw_progress(canvas: &Canvas, pen: &mut Pen, words: Text, percent: Optio
 
 pub fn draw_pause_button(pen: &mut Pen, centre: Vec2) {
     let palette = pen.palette;
-    pen.disc(centre, 26.0, palette.panel.faded(0.7));
-    pen.ring(centre, 26.0, 2.0, palette.dim.faded(0.7));
-    for side in [-6.5, 6.5] {
-        pen.line(centre + vec2(side, -8.0), centre + vec2(side, 8.0), 3.0, palette.dim);
+    pen.disc(centre, 18.0, palette.panel.faded(0.7));
+    pen.ring(centre, 18.0, 2.0, palette.dim.faded(0.7));
+    for side in [-4.5, 4.5] {
+        pen.line(centre + vec2(side, -6.0), centre + vec2(side, 6.0), 2.2, palette.dim);
     }
 }
 
