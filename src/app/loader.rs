@@ -44,12 +44,12 @@ impl Loader {
         self.loading = None;
     }
 
-    /// From when on the player should be told that a run is being opened.
+    /// When the message that a run is being opened should appear.
     pub fn noticed_at(&self) -> Option<Duration> {
         Some(self.loading.as_ref()?.since + NOTICED_AFTER)
     }
 
-    /// Where the run leads, once it is open. If it cannot be opened, the player is told why.
+    /// Where the run leads, once it is open. If it cannot be opened, a message says why.
     pub fn finish(&mut self, wait: Wait, notices: &mut Notices) -> Option<Route> {
         let outcome = self.loading.as_ref()?.task.outcome(wait)?;
         let Loading { file, purpose, .. } = self.loading.take()?;

@@ -10,7 +10,7 @@ use crate::messages::Placeholder;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub scores: Scores,
-    /// What the mode ranks the run by, if it has earned a place: a score, or the margin of a win.
+    /// What the mode ranks the run by, if it has earned a rank: a score, or the margin of a win.
     pub ranked_points: Option<u32>,
     pub ending: Option<Ending>,
 }
@@ -27,7 +27,7 @@ impl Standing {
     }
 }
 
-/// For the people at the machine. Replay files store the place in this list.
+/// For the people at the machine. Replay files store the index in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Lost,
@@ -81,7 +81,7 @@ impl fmt::Display for Scores {
     }
 }
 
-/// A run's claim to a place in a table.
+/// A run's claim to a rank in a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rank {
     /// More is better.

@@ -17,6 +17,6 @@ pub use font::{Glyph, Ink, Mask, can_write};
 pub use form::{Form, Glow, RoundedRect, Stroke};
 pub use list::{Pane, Scene, Shape};
 pub use paint::{Blend, Paint, Shading};
-pub use pen::Pen;
-pub use text::{Align, Lettering, TextStyle, measure, shortened, wrap};
+pub use pen::{Lettering, Pen};
+pub use text::{Align, TextStyle, measure, shortened, wrap};
 pub use theme::{Hue, Palette, Theme};

@@ -1,10 +1,17 @@
 //! Adds shapes to a scene in a screen's own units.
 
-use super::{Colour, Form, Glow, Lettering, Paint, Palette, RoundedRect, Scene, Stroke};
+use super::{Colour, Form, Glow, Paint, Palette, RoundedRect, Scene, Stroke};
 use crate::geometry::{PixelRect, Rect, Vec2, View, vec2};
 
 /// A block that is thinner than this has its thickness rounded instead of its far edge.
 const THIN_PIXELS: f32 = 8.0;
+
+/// Which font a pen writes words in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lettering {
+    Typeface,
+    Bitmap,
+}
 
 pub struct Pen<'a> {
     scene: &'a mut Scene,

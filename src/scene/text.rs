@@ -5,7 +5,7 @@ use std::fmt::{Display, Write};
 use arrayvec::ArrayString;
 
 use super::font::{self, BitmapFont, Glyph, Ink, Weight};
-use super::{Colour, Form, Pen};
+use super::{Colour, Form, Lettering, Pen};
 use crate::geometry::{Rect, Vec2};
 
 /// The heights of capitals, in units.
@@ -36,13 +36,6 @@ impl Align {
             Self::Right => 1.0,
         }
     }
-}
-
-/// Which font a pen writes words in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lettering {
-    Typeface,
-    Bitmap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -42,8 +42,10 @@ pub fn every_screen(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
         player.app.settle();
         look(name, player);
     };
+    let mut untouched = Driver::play("pong");
+    untouched.resize(size);
+    step(&mut untouched, &[], 0.0, "pong-ready");
     player.click(&words("mode-pong"));
-    step(&mut player, &[], 0.0, "pong-ready");
     player.return_ball(1);
     player.point(0.0, 0.0);
     player.lose();
@@ -67,7 +69,7 @@ pub fn every_screen(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     step(&mut player, &[], 0.0, "rally-options");
     player.tap(&[Escape, Escape]);
     player.click(&words("scores"));
-    step(&mut player, &[Left, Left], 0.0, "scores");
+    step(&mut player, &[], 0.0, "scores");
     player.tap(&[Escape]);
     player.click(&words("settings"));
     step(&mut player, &[], 0.0, "settings");

@@ -109,7 +109,7 @@ struct Index {
     /// The days whose tables are wanted.
     days: HashSet<Day>,
     checker: Checker,
-    /// The skipped files that the player has been told of.
+    /// The skipped files that have been reported.
     named: HashSet<PathBuf>,
 }
 

@@ -15,8 +15,8 @@ const TALL_BAND_HEIGHT: f32 = 170.0;
 pub enum Framing {
     /// The field fills the screen.
     Full,
-    /// The `subject`, in the field's units, is shown at `place`, under a band of figures.
-    Inset { subject: Rect, place: Rect },
+    /// The `subject`, in the field's units, is shown at `target`, under a band of figures.
+    Inset { subject: Rect, target: Rect },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,39 +70,39 @@ impl Camera {
         match framing {
             Framing::Full => Self::wide(FIELD, FIELD, area),
             Framing::Inset { subject, .. } if is_tall => Self::tall(subject, area),
-            Framing::Inset { subject, place } => Self::wide(subject, place, area),
+            Framing::Inset { subject, target } => Self::wide(subject, target, area),
         }
     }
 
-    fn wide(subject: Rect, place: Rect, area: Rect) -> Self {
+    fn wide(subject: Rect, target: Rect, area: Rect) -> Self {
         let screen = View::fit(FIELD.size(), area);
-        let y = place.min.y.max(76.0) / 2.0;
+        let y = target.min.y.max(76.0) / 2.0;
         let band = Band {
-            left: vec2(place.min.x, y),
-            right: vec2(place.max.x, y),
+            left: vec2(target.min.x, y),
+            right: vec2(target.max.x, y),
             centre: vec2(FIELD.centre().x, y - 12.0),
             note: vec2(FIELD.centre().x, y + 15.0),
             aside: vec2(FIELD.centre().x + 290.0, y),
             bottom: screen.to_units(area.max).y,
         };
-        Self { field: show(subject, screen.rect_to_pixels(place)), band_view: screen, band }
+        Self { field: show(subject, screen.rect_to_pixels(target)), band_view: screen, band }
     }
 
     /// The field takes nearly the whole width, and the band has two rows and larger letters.
     fn tall(subject: Rect, area: Rect) -> Self {
         let width = TALL_WIDTH - 2.0 * TALL_MARGIN;
         let height = width * subject.size().y / subject.size().x;
-        let place = Rect::new(TALL_MARGIN, TALL_BAND_HEIGHT, width, height);
-        let screen = View::fit(vec2(TALL_WIDTH, place.max.y + TALL_BAND_HEIGHT / 2.0), area);
+        let target = Rect::new(TALL_MARGIN, TALL_BAND_HEIGHT, width, height);
+        let screen = View::fit(vec2(TALL_WIDTH, target.max.y + TALL_BAND_HEIGHT / 2.0), area);
         let band = Band {
-            left: vec2(place.min.x, TALL_BAND_HEIGHT - 44.0),
-            right: vec2(place.max.x, TALL_BAND_HEIGHT - 44.0),
+            left: vec2(target.min.x, TALL_BAND_HEIGHT - 44.0),
+            right: vec2(target.max.x, TALL_BAND_HEIGHT - 44.0),
             centre: vec2(TALL_WIDTH / 2.0, 24.0),
             note: vec2(TALL_WIDTH / 2.0, 52.0),
             aside: vec2(TALL_WIDTH / 2.0, 86.0),
             bottom: screen.to_units(area.max).y,
         };
-        Self { field: show(subject, screen.rect_to_pixels(place)), band_view: screen, band }
+        Self { field: show(subject, screen.rect_to_pixels(target)), band_view: screen, band }
     }
 }
 

@@ -123,7 +123,7 @@ fn each_bad_value_is_reported_with_its_line_and_the_rest_still_count() {
     let causes = [
         "1: volume: expected a whole number from 0 to 100",
         "3: unknown key snake",
-        "5: up: F3 has a fixed job in the game",
+        "5: up: The game needs F3 for something else",
         "6: left: J is bound twice",
     ];
     assert_eq!(messages(&file), causes);

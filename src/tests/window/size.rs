@@ -32,7 +32,7 @@ fn it_keeps_drawing_through_300_resizes_without_complaint_on_vulkan_and_on_openg
             window.geometry()[2..] == [640, 900]
         });
         window.xdo("key r key p key p");
-        window.expect_paddle_to_follow(200, 628);
+        window.expect_paddle_to_follow(200, 473);
         window.close();
         let complaints = fs::read_to_string(log).unwrap();
         assert!(!complaints.contains("blipcade:"), "{complaints}");

@@ -310,7 +310,7 @@ impl Screen for PlayScreen {
     }
 
     fn leave(&mut self, services: &mut Services) {
-        // No results will tell of it, and some games never have any.
+        // A run that is left has no results to announce its record.
         if let Some(run) = self.abandon(services)
             && services.records.is_record(&run.header)
         {

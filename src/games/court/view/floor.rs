@@ -7,7 +7,7 @@ use crate::geometry::{Capsule, Rect, Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen, RoundedRect};
 
 pub const FRAMING: Framing =
-    Framing::Inset { subject: FIELD, place: Rect::new(80.0, 76.0, 1120.0, 630.0) };
+    Framing::Inset { subject: FIELD, target: Rect::new(80.0, 76.0, 1120.0, 630.0) };
 const RAIL_RADIUS: f32 = 4.0;
 const FLASH_SECONDS: f32 = 0.4;
 

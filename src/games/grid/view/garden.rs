@@ -5,7 +5,7 @@ use crate::games::grid::{BOARD, Board, CELL, Cell, Landscape, Occupant};
 use crate::geometry::{Direction, Rect, Vec2, vec2};
 use crate::scene::{Colour, Paint, Palette, Pen, RoundedRect};
 
-pub const FRAMING: Framing = Framing::Inset { subject: BOARD, place: BOARD };
+pub const FRAMING: Framing = Framing::Inset { subject: BOARD, target: BOARD };
 /// From the board's edge to the middle of the line that marks it.
 const EDGE_GAP: f32 = 6.0;
 
