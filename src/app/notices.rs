@@ -1,4 +1,4 @@
-//! Messages to the player, shown for a while along the top once they are not in the way.
+//! Messages to the player, shown for a while along the bottom once they are not in the way.
 
 use std::time::Duration;
 
@@ -98,7 +98,8 @@ impl Notices {
         let width =
             TEXT_INSET + lines.iter().map(|line| measure(line)).fold(0.0, f32::max) + PADDING;
         let height = lines.len() as f32 * TextStyle::LINE + PADDING;
-        let panel = Rect::new((canvas.size.x - width) / 2.0, 16.0, width, height);
+        let panel =
+            Rect::new((canvas.size.x - width) / 2.0, canvas.size.y - 6.0 - height, width, height);
         let is_good = self.waiting[..count].iter().all(|notice| notice.tone == Tone::Good);
         let colour = pen.palette.hue(if is_good { Hue::Mint } else { Hue::Gold });
         surface::draw_panel(pen, panel);

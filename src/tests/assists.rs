@@ -48,7 +48,7 @@ fn an_assist_for_part_of_a_run_marks_it_and_moves_it_to_its_own_table() {
     assert_eq!(run.header.setup.assists, Assists { speed_percent: 90, ..Assists::NONE });
 
     player.click("Scores");
-    player.expect("Table assisted");
+    player.expect("Show assisted");
     assert!(!player.text().contains("No games"));
     player.tap(&[Down, Right]);
     player.expect("top 10");
@@ -80,7 +80,7 @@ fn the_home_screen_shows_the_table_that_the_next_run_will_enter() {
     player.tap(&[Escape]);
     player.expect("Best 1, with assists");
     player.click("Scores");
-    player.expect("Table assisted");
+    player.expect("Show assisted");
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn an_assisted_clear_opens_the_next_stages_and_stays_out_of_the_usual_table() {
     let mut player = Driver::play_with("snake stage=1-2", "assists.endless_lives = true");
     crate::tours::steer_like_the_demo(&mut player, "1-2");
     player.wait(2.5);
-    player.expect("Played with assists");
+    player.expect("With assists");
     let table = player.saved()[0].header.table().unwrap();
     assert_eq!(table.league, blipcade::runs::League::Assisted);
     player.tap(&[Escape]);

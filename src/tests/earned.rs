@@ -21,7 +21,7 @@ fn lose_and_clear_by_a_retry(player: &mut Driver) {
     player.lose();
     let mut lost = Playback::open(&player.saved().pop().unwrap().path).unwrap();
     lost.seek(lost.header().length.offset(-(Ticks::from_seconds(5).0 as i32)));
-    player.click("Retry");
+    player.click("Go back");
     player.wait(COUNTDOWN_SECONDS);
     steer_like(player, lost.game().duplicate());
     player.wait(2.5);

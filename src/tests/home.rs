@@ -26,7 +26,7 @@ fn two_presses_of_enter_are_play_in_rallys_first_stage() {
 #[test]
 fn two_clicks_anywhere_on_a_large_cards_picture_are_play_too() {
     for (size, mode) in SIZES.into_iter().flat_map(|size| [(size, "Rally"), (size, "Snake")]) {
-        for (right, up) in (0..8).flat_map(|right| (1..5).map(move |up| (right, up))) {
+        for (right, up) in (0..7).flat_map(|right| (1..5).map(move |up| (right, up))) {
             let mut player = Driver::home();
             player.resize(size);
             let unit = size.width.max(size.height) as f32 / 1280.0;

@@ -64,7 +64,7 @@ fn the_mouse_alone_spells_a_name_or_picks_one_of_the_household() {
     }
     player.return_ball(2);
     player.lose();
-    for words in ["Яна", "Erase", "Erase", "Erase", "B", "o", "Done"] {
+    for words in ["Яна", "B", "o", "Done"] {
         click_tile(&mut player, words);
     }
     player.expect("than the old best (Яна)");
@@ -93,7 +93,6 @@ fn one_press_on_the_home_screen_or_the_results_steps_to_another_player() {
     let mut player = after_a_record();
     for name in ["Mia", "Al"] {
         player.tap(&[Down, Down, Enter]);
-        player.tap(&[Backspace; 3]);
         player.type_text(name);
         player.tap(&[Enter]);
     }
@@ -103,7 +102,7 @@ fn one_press_on_the_home_screen_or_the_results_steps_to_another_player() {
     player.click_beside("Mia", -125.0);
     player.expect("Al");
     player.tap(&[N, N]);
-    player.expect("Add your name");
+    player.expect("Guest");
     assert_eq!(names_saved(&mut player), ["Mia"], "the home screen signs only later runs");
 }
 

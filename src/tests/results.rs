@@ -124,7 +124,7 @@ fn every_result_has_its_main_button_in_one_place_and_three_others() {
     for size in [Size::new(640, 360), Size::new(720, 1280)] {
         let games = [
             ("pong", "Again"),
-            ("snake stage=3-4", "Again"),
+            ("snake stage=3-4", "Try again"),
             ("arena maze=box", "Rematch"),
             ("versus", "Again"),
         ];

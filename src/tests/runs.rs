@@ -68,7 +68,7 @@ fn a_record_that_is_cut_short_is_announced() {
 #[test]
 fn a_chosen_seed_and_a_score_of_nothing_are_saved_but_not_ranked() {
     for (seed, words) in
-        [(Seed::Chosen(5), "Not ranked (seeded)"), (Seed::Daily, "GAME OVER 0 3 length")]
+        [(Seed::Chosen(5), "top 10 (seeded)"), (Seed::Daily, "GAME OVER 0 3 length")]
     {
         let mut snake = Driver::open(
             Opening::Play(Plan { setup: setup("snake maze=box"), seed }),
@@ -140,7 +140,7 @@ fn retrying_goes_back_five_seconds_as_practice_that_replays() {
     pong.wait(1.1);
     assert_eq!(pong.ball(), ball);
     pong.lose();
-    pong.expect("Not ranked (practice)");
+    pong.expect("top 10 (practice)");
     let practice = Playback::open(&pong.saved()[1].path).unwrap();
     assert_eq!(practice.header().kind, RunKind::Practice);
 }
@@ -159,7 +159,7 @@ fn a_race_plays_the_ghosts_seed_and_tells_the_gap() {
         let raced = racer.saved()[0].header;
         let own = raced.standing.score();
         let other = ghost.header().standing.score();
-        racer.expect(&format!("GHOST WINS {own} You {own}, the ghost {other}"));
+        racer.expect(&format!("GHOST WINS {own} You: {own}. The ghost: {other}"));
         assert_eq!((raced.kind, raced.seed), (RunKind::Race, ghost.header().seed));
     }
 }

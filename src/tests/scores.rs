@@ -104,9 +104,9 @@ fn scores_opens_on_what_was_just_played_and_reaches_each_stage_even_a_lost_one()
     player.lose();
     player.tap(&[Escape, Escape]);
     player.click("Scores");
-    player.expect("Game Snake 1-3 Long Tail Table latest");
+    player.expect("Game Snake 1-3 Long Tail Show latest not cleared");
     player.tap(&[Down, Left]);
-    player.expect("1-2 Over the Edge Table top 10 1 ");
+    player.expect("1-2 Over the Edge Show top 10 1 ");
     player.tap(&[Right, Down, Down, Enter]);
     assert_eq!(player.title(), "Snake 0 (replay)");
     player.expect("1-3");

@@ -60,7 +60,7 @@ pub fn every_screen(size: Size, mut look: impl FnMut(&str, &mut Driver)) {
     }
     step(&mut player, &[], 0.6, "banner");
     step(&mut player, &[], 1.8, "record");
-    player.click(&words("add-name"));
+    player.click(&words("guest"));
     player.type_text(LONG_NAME);
     step(&mut player, &[], 0.0, "name");
     step(&mut player, &[Enter], 0.0, "signed");

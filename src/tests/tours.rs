@@ -168,7 +168,7 @@ fn a_ghost_that_lost_sets_no_time_and_a_record_against_it_has_one_fanfare() {
     let playback = Box::new(Playback::new(unfinished.into()).unwrap());
     let mut player = Driver::open(Opening::Watch(playback), TempDir::new().unwrap());
     player.tap(&[G]);
-    player.expect("The ghost did not clear this stage");
+    player.expect("an earlier try, which was lost");
     steer_like_the_demo(&mut player, "1-1");
     player.wait(2.5);
     let is_fanfare = |sfx: &&Sfx| matches!(sfx, Sfx::Victory | Sfx::Record);
@@ -181,7 +181,7 @@ fn the_mouse_alone_changes_world_and_a_locked_stage_says_why() {
     player.click(&stage("1-1").tour().unwrap().worlds[2].name());
     player.click("3-2");
     player.expect(&name_of("3-2"));
-    player.expect("Clear one of the two stages");
+    player.expect("Clear the stages before it");
     player.click("Back");
     assert_eq!(player.title(), "blipcade");
 }
@@ -230,7 +230,7 @@ fn the_results_say_what_the_next_star_needs() {
         player.tap(&[R]);
         player.play_like(stored::open(name));
         player.wait(2.5);
-        player.expect("Next star: ");
+        player.expect("For the next star");
         player.expect(words);
     }
 }

@@ -23,6 +23,8 @@ const DIGITS_AND_MARKS: &str = "0123456789-.";
 
 pub struct NameScreen {
     typed: String,
+    /// Whether the next letter replaces the name, which is still the last player's.
+    is_selected: bool,
     /// Whose letters are on the tiles.
     alphabet: Language,
     /// Whether the next tile gives the other case than is usual at its position.
@@ -59,6 +61,7 @@ impl NameScreen {
         known_names.retain(|&known| Some(known) != name);
         Self {
             typed: name.map_or(String::new(), |name| name.as_str().to_owned()),
+            is_selected: name.is_some(),
             alphabet: services.settings.language(),
             is_shifted: false,
             known_names,
@@ -113,7 +116,8 @@ impl NameScreen {
     /// In the case that comes next: a word starts with a capital.
     fn letters(&self) -> Vec<char> {
         let alphabet = self.alphabet.say(|| text!("alphabet"));
-        let starts_word = self.typed.is_empty() || self.typed.ends_with([' ', '-']);
+        let starts_word =
+            self.is_selected || self.typed.is_empty() || self.typed.ends_with([' ', '-']);
         let letters = if starts_word != self.is_shifted {
             alphabet.to_uppercase()
         } else {
@@ -126,6 +130,9 @@ impl NameScreen {
     fn append(&mut self, character: char) -> Result<(), Text> {
         if !can_write(character) {
             return Err(text!("name-unknown-letter"));
+        }
+        if std::mem::take(&mut self.is_selected) {
+            self.typed.clear();
         }
         if self.typed.chars().count() == PlayerName::MAX_LETTERS {
             return Err(text!("name-too-long", max = PlayerName::MAX_LETTERS));
@@ -173,6 +180,10 @@ impl NameScreen {
         }
         let large = TextStyle::heading(palette.text);
         let style = pen.fitted(large, &self.typed, field.size().x - 2.0 * COUNT_WIDTH);
+        if self.is_selected {
+            let size = vec2(pen.text_width(style, &self.typed) + 10.0, 48.0);
+            pen.block(Rect::around(field.centre(), size), palette.hue(Hue::Blue).faded(0.45));
+        }
         pen.text(field.centre(), style, &self.typed);
         let caret = field.centre() + vec2(pen.text_width(style, &self.typed) / 2.0 + 5.0, 0.0);
         pen.block(Rect::around(caret, vec2(3.0, 44.0)), palette.hue(Hue::Gold));
@@ -201,7 +212,10 @@ impl Screen for NameScreen {
                 let page = self.layout(services.canvas()).page;
                 self.focus = self.focus.and(page.index_of(|&item| item == Item::Alphabet));
             }
-            Item::Erase => _ = self.typed.pop(),
+            Item::Erase => {
+                self.is_selected = false;
+                self.typed.pop();
+            }
             Item::Done => {
                 services.set_name(PlayerName::new(self.typed.trim()));
                 return Some(Navigation::Back);

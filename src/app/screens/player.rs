@@ -7,11 +7,12 @@ use crate::messages::{Text, text};
 
 /// The words for the present name, and whether there is another to step to.
 pub fn shown_name(services: &Services) -> (Text, bool) {
-    let name = services.settings.get().name.map_or(text!("add-name"), Text::from);
-    (name, !services.known_names().is_empty())
+    let has_names = !services.known_names().is_empty();
+    let nameless = if has_names { text!("guest") } else { text!("add-name") };
+    (services.settings.get().name.map_or(nameless, Text::from), has_names)
 }
 
-/// A step goes through the names that were used before, and then to none. A plain press, or a
+/// A step goes through the names that were used before, and then to a guest. A plain press, or a
 /// step with nowhere to go, opens the screen on which a name is typed.
 pub fn press(step: isize, services: &mut Services) -> Option<Navigation> {
     let mut names = services.known_names();

@@ -226,7 +226,9 @@ impl ScoresScreen {
         if self.list == List::Latest {
             name_start = PADDING;
             scores = header.standing.scores;
-            name = match (name, header.kind.label(header.setup)) {
+            let is_unfinished = self.setup.is_stage() && header.standing.ranked_points.is_none();
+            let kind = is_unfinished.then(|| text!("kind-not-cleared"));
+            name = match (name, kind.or(header.kind.label(header.setup))) {
                 (Some(name), Some(kind)) => Some(text!("name-and-kind", name = name, kind = kind)),
                 (name, kind) => name.or(kind),
             };
@@ -242,7 +244,10 @@ impl ScoresScreen {
         };
         let score_width = TextStyle::label(Colour::WHITE).bitmap().measure(&scores.to_string());
         let room = score_end(width) - score_width.max(STARS_WIDTH) - GAP - name_start;
-        cells.extend(name.map(|name| Cell::name(name_start, Align::Left, name, room)));
+        cells.push(match name {
+            Some(name) => Cell::name(name_start, Align::Left, name, room),
+            None => Cell::plain(name_start, Align::Left, text!("guest")),
+        });
         cells.push(score);
         cells.extend(time_and_date(
             width,

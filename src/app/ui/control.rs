@@ -114,8 +114,8 @@ impl Control {
             ControlKind::Card | ControlKind::Button(..) => {}
             ControlKind::Tile(_) => surface::draw_raised(pen, rect, is_hovered),
             _ if is_hovered || is_focused => surface::draw_raised(pen, rect, is_hovered),
-            ControlKind::Row(_) => {}
-            ControlKind::Chooser { .. } | ControlKind::Name { .. } => surface::draw_flat(pen, rect),
+            ControlKind::Row(_) | ControlKind::Name { .. } => {}
+            ControlKind::Chooser { .. } => surface::draw_flat(pen, rect),
         }
         match &self.kind {
             ControlKind::Button(label, weight) => {

@@ -1,7 +1,8 @@
 //! A panel over a game: lines of text and figures, and then buttons.
 //!
 //! A card has its main button at one position whatever it holds, and grows up and down from there.
-//! A strip lies along an edge of the field, so that the field can be studied.
+//! A strip lies along an edge of the field, so that the field can be studied. Its main button is
+//! in the middle, where a pointer leaves the paddles for the serve.
 
 use super::line::Line;
 use super::{Canvas, Column, GAP, Hint, Page, Weight, surface};
@@ -9,16 +10,19 @@ use crate::app::input::Action;
 use crate::app::sound_queue::SoundQueue;
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::Text;
-use crate::scene::{Colour, Pen, TextStyle, wrap};
+use crate::scene::{Colour, Pen, TextStyle, measure, wrap};
 
 const PADDING: f32 = 28.0;
 const CARD_INNER_WIDTH: f32 = 520.0;
 /// The top of a card's main button, in a wide canvas and in a tall one.
 const MAIN_BUTTON_TOP: [f32; 2] = [446.0, 892.0];
 const NAME_SIZE: Vec2 = vec2(300.0, 40.0);
-const STRIP_LINES_WIDTH: f32 = 620.0;
-/// Of a strip's buttons, which stand to the right of its lines.
-const STRIP_BUTTONS_WIDTH: f32 = 280.0;
+const STRIP_WIDTH: f32 = 1120.0;
+/// The widths of a strip's parts, from the left.
+const STRIP_LINES_WIDTH: f32 = 430.0;
+const STRIP_MAIN_WIDTH: f32 = 170.0;
+const STRIP_ASIDE_WIDTH: f32 = 300.0;
+const STRIP_BUTTON_WIDTH: f32 = 116.0;
 /// From the middle of the canvas to a strip's outer edge: at the field's foot, and under its band.
 const STRIP_EDGES: [f32; 2] = [296.0, -266.0];
 /// The room that a point needs to stay in view.
@@ -31,6 +35,8 @@ pub struct Dialog<Item> {
     /// The pixels that a strip tries not to hide, the more important first. A card has none.
     keep_clear: Option<[Vec2; 2]>,
     lines: Vec<Line>,
+    /// How many of the lines a strip has left of its main button. The others are on the right.
+    left_lines: Option<usize>,
     main: (Item, Text),
     rows: Vec<Vec<(Item, Text)>>,
     /// With whether there are other names to step to.
@@ -68,6 +74,7 @@ impl<Item: Copy> Dialog<Item> {
             canvas,
             keep_clear: None,
             lines: Vec::new(),
+            left_lines: None,
             main,
             rows: Vec::new(),
             name: None,
@@ -77,7 +84,7 @@ impl<Item: Copy> Dialog<Item> {
         }
     }
 
-    /// A tall window has room for a card under the field instead.
+    /// It has room for one other button. A tall window has a card under the field instead.
     pub fn strip(canvas: Canvas, main: (Item, Text), keep_clear: [Vec2; 2]) -> Self {
         let keep_clear = (!canvas.is_tall()).then_some(keep_clear);
         Self { keep_clear, dims_game: false, ..Self::card(canvas, main) }
@@ -87,11 +94,32 @@ impl<Item: Copy> Dialog<Item> {
         self.lines.push(line);
     }
 
+    /// The lines that follow stand on the right of a strip.
+    pub fn begin_aside(&mut self) {
+        self.left_lines = Some(self.lines.len());
+    }
+
+    fn line_width(&self) -> f32 {
+        match (self.keep_clear, self.left_lines) {
+            (None, _) => CARD_INNER_WIDTH,
+            (Some(_), None) => STRIP_LINES_WIDTH,
+            (Some(_), Some(_)) => STRIP_ASIDE_WIDTH,
+        }
+    }
+
     /// Adds a sentence, on as many lines as it needs.
     pub fn text(&mut self, text: Text, colour: Colour) {
-        let width = if self.keep_clear.is_some() { STRIP_LINES_WIDTH } else { CARD_INNER_WIDTH };
-        for line in wrap(&text, width) {
-            self.add(Line::Words(line.into(), TextStyle::body(colour), TextStyle::LINE));
+        self.wrapped(&text, TextStyle::body(colour));
+    }
+
+    pub fn bold_text(&mut self, text: Text, colour: Colour) {
+        self.wrapped(&text, TextStyle::label(colour));
+    }
+
+    fn wrapped(&mut self, text: &str, style: TextStyle) {
+        let width_as_body = self.line_width() * measure(text) / style.measure(text);
+        for line in wrap(text, width_as_body) {
+            self.add(Line::Words(line.into(), style, TextStyle::LINE));
         }
     }
 
@@ -114,17 +142,9 @@ impl<Item: Copy> Dialog<Item> {
         self.hints.extend(hints);
     }
 
-    fn lines_height(&self) -> f32 {
-        self.lines.iter().map(Line::height).sum()
-    }
-
-    fn line_rects(&self, mut column: Column) -> Vec<Rect> {
-        self.lines.iter().map(|line| column.tight_row(line.height())).collect()
-    }
-
     fn card_layout(&self) -> Layout<Item> {
         let main_top = MAIN_BUTTON_TOP[usize::from(self.canvas.is_tall())];
-        let lines_top = main_top - 16.0 - self.lines_height();
+        let lines_top = main_top - 16.0 - height_of(&self.lines);
         let mut column = self.canvas.column(main_top, CARD_INNER_WIDTH);
         let mut page = Page::new(self.canvas);
         page.buttons(&mut column, Weight::Main, [self.main.clone()]);
@@ -146,15 +166,16 @@ impl<Item: Copy> Dialog<Item> {
         };
         Layout {
             panel,
-            lines: self.line_rects(self.canvas.column(lines_top, CARD_INNER_WIDTH)),
+            lines: rects_of(&self.lines, self.canvas.column(lines_top, CARD_INNER_WIDTH)),
             page,
         }
     }
 
     /// At the foot of the field, or at its head if that hides less.
     fn strip_layout(&self, keep_clear: [Vec2; 2]) -> Layout<Item> {
-        let height = self.lines_height().max(Weight::Usual.height()) + 2.0 * GAP;
-        let size = vec2(STRIP_LINES_WIDTH + STRIP_BUTTONS_WIDTH + 3.0 * PADDING, height);
+        let (left, right) = self.lines.split_at(self.left_lines.unwrap_or(self.lines.len()));
+        let height = height_of(left).max(height_of(right)).max(Weight::Main.height()) + 2.0 * GAP;
+        let size = vec2(STRIP_WIDTH, height);
         let [foot, head] = STRIP_EDGES.map(|edge| {
             let down = edge - (height / 2.0).copysign(edge);
             Rect::around(self.canvas.size * 0.5 + vec2(0.0, down), size)
@@ -163,15 +184,30 @@ impl<Item: Copy> Dialog<Item> {
         let hidden_by = |panel: &Rect| points.map(|point| panel.grown(CLEARANCE).contains(point));
         let panel = std::cmp::min_by_key(foot, head, hidden_by);
 
-        let corner = vec2(panel.min.x + PADDING, panel.centre().y - self.lines_height() / 2.0);
-        let lines = self.line_rects(Column { corner, width: STRIP_LINES_WIDTH });
-        let middle = vec2(panel.max.x - PADDING - STRIP_BUTTONS_WIDTH / 2.0, panel.centre().y);
-        let row = Rect::around(middle, vec2(STRIP_BUTTONS_WIDTH, Weight::Usual.height()));
-        let others = self.rows.iter().flatten().map(|button| (button, Weight::Usual));
-        let buttons = Vec::from_iter([(&self.main, Weight::Main)].into_iter().chain(others));
+        let middle = panel.centre();
+        let column =
+            |lines, x, width| Column { corner: vec2(x, middle.y - height_of(lines) / 2.0), width };
+        let mut lines = rects_of(left, column(left, panel.min.x + PADDING, STRIP_LINES_WIDTH));
+        let aside_x = middle.x + STRIP_MAIN_WIDTH / 2.0 + 20.0;
+        lines.extend(rects_of(right, column(right, aside_x, STRIP_ASIDE_WIDTH)));
+
         let mut page = Page::new(self.canvas);
-        for (index, &((item, label), weight)) in buttons.iter().enumerate() {
-            page.button(*item, row.column(index, buttons.len(), 16.0), weight, label.clone());
+        let height = Weight::Usual.height();
+        let (item, label) = self.main.clone();
+        page.button(
+            item,
+            Rect::around(middle, vec2(STRIP_MAIN_WIDTH, height)),
+            Weight::Main,
+            label,
+        );
+        if let Some((item, label)) = self.rows.concat().pop() {
+            let centre = vec2(panel.max.x - PADDING - STRIP_BUTTON_WIDTH / 2.0, middle.y);
+            page.button(
+                item,
+                Rect::around(centre, vec2(STRIP_BUTTON_WIDTH, height)),
+                Weight::Usual,
+                label,
+            );
         }
         Layout { panel, lines, page }
     }
@@ -222,10 +258,18 @@ impl<Item: Copy> Dialog<Item> {
         if self.dims_game {
             let foot = Rect::around(
                 vec2(self.canvas.size.x / 2.0, self.canvas.size.y - 31.0),
-                vec2(760.0, 30.0),
+                vec2(420.0, 30.0),
             );
-            pen.haze(foot, vec2(160.0, 24.0), Colour::BLACK.faded(0.85));
+            pen.haze(foot, vec2(160.0, 24.0), Colour::BLACK.faded(0.92));
             self.canvas.draw_hints(pen, self.hints);
         }
     }
+}
+
+fn height_of(lines: &[Line]) -> f32 {
+    lines.iter().map(Line::height).sum()
+}
+
+fn rects_of(lines: &[Line], mut column: Column) -> Vec<Rect> {
+    lines.iter().map(|line| column.tight_row(line.height())).collect()
 }

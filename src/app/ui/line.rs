@@ -3,7 +3,7 @@
 use super::{Cell, GAP};
 use crate::geometry::{Rect, ease, vec2};
 use crate::messages::Text;
-use crate::scene::{Colour, Hue, Pen, TextStyle};
+use crate::scene::{Align, Colour, Hue, Pen, TextStyle};
 
 pub enum Line {
     /// With the line's height.
@@ -15,8 +15,8 @@ pub enum Line {
     Statistics(Vec<(Text, Text)>),
     /// Large and side by side.
     Stars([Goal; 3]),
-    /// Small, in one low row.
-    Goals([Goal; 3]),
+    /// Small, with its star before it.
+    Goal(Goal),
 }
 
 pub struct Goal {
@@ -35,7 +35,7 @@ impl Line {
             Self::Row(..) => 40.0,
             Self::Statistics(_) => 72.0,
             Self::Stars(_) => 150.0,
-            Self::Goals(_) => 36.0,
+            Self::Goal(_) => TextStyle::LINE,
         }
     }
 
@@ -61,15 +61,15 @@ impl Line {
                     draw_star(pen, rect.column(index, goals.len(), 0.0), radius, goal);
                 }
             }
-            Self::Goals(goals) => {
-                for (index, goal) in goals.iter().enumerate() {
-                    let middle = rect.column(index, goals.len(), 0.0).centre();
-                    let ink = if goal.is_earned { palette.text } else { palette.dim };
-                    let style = pen.fitted(TextStyle::body(ink), &goal.words, width / 3.0 - 36.0);
-                    let star = middle - vec2(pen.text_width(style, &goal.words) / 2.0 + 4.0, 0.0);
-                    pen.goal_star(star, 13.0, goal.is_earned);
-                    pen.text(middle + vec2(15.0, 0.0), style, &goal.words);
-                }
+            Self::Goal(goal) => {
+                let star = rect.centre() - vec2(80.0, 0.0);
+                let ink = if goal.is_earned { palette.text } else { palette.dim };
+                pen.goal_star(star, 13.0, goal.is_earned);
+                pen.text(
+                    star + vec2(24.0, 0.0),
+                    TextStyle::body(ink).aligned(Align::Left),
+                    &goal.words,
+                );
             }
             Self::Statistics(figures) => {
                 let strip = Rect { min: rect.min + vec2(0.0, GAP), ..rect };

@@ -32,7 +32,8 @@ pause = Pausa
 resume = Continuar
 restart = Reiniciar
 again = Otra vez
-retry = Volver { $seconds } s
+try-again = Otra vez
+retry = Rebobinar { $seconds } s
 replay = Repetición
 race = Carrera
 take-over = Jugar desde aquí
@@ -43,10 +44,9 @@ assists = Ayudas
 ## The keys of a screen, along its bottom
 
 keycap-escape = Esc
-hint-options = opciones
 hint-play = jugar
 hint-mute = silencio
-hint-fullscreen = pantalla
+hint-fullscreen = pantalla completa
 hint-choose = elegir
 hint-change = cambiar
 hint-back = volver
@@ -61,7 +61,8 @@ hint-take-over = jugar
 hint-resume = continuar
 hint-restart = reiniciar
 hint-again = otra vez
-hint-retry = volver 5 s
+hint-more = más
+hint-retry = rebobinar 5 s
 hint-erase = borrar
 hint-clip = crear clip
 hint-file = archivo
@@ -138,6 +139,7 @@ name-erase = Borrar
 done = Listo
 cancel = Cancelar
 add-name = Pon tu nombre
+guest = Invitado
 name-and-kind = { $name }, { $kind }
 
 ## Sharing
@@ -154,7 +156,7 @@ folder-not-opened = No se pudo abrir la carpeta. El archivo es { $file }
 ## Scores
 
 game = Juego
-table = Tabla
+table = Ver
 rules = Reglas
 rules-version = versión { $version }
 top-ten = top 10
@@ -170,7 +172,7 @@ reading-runs = Cargando tus partidas…
 
 replay-play = Ver
 opening-replay = Abriendo la repetición…
-step = paso
+step = cuadro
 mark-chapter = Nueva etapa
 mark-won = Punto
 mark-lost = Fallo
@@ -181,7 +183,7 @@ replay-speed = { $factor }×
 daily-of = Partida diaria del { $day }
 own-seed = Has elegido la semilla, así que no puntúa
 race-a-ghost = Supera al fantasma: su marca es { $result }
-race-a-lost-ghost = El fantasma no superó este nivel
+race-a-lost-ghost = Compites con un intento que se perdió
 race-named-ghost = Supera a { $name }: su marca es { $result }
 two-keys = { $left }/{ $right }
 four-keys = { $up }/{ $left }/{ $down }/{ $right }
@@ -192,6 +194,7 @@ how-to-move = Muévete con el ratón, { $first } o { $second }
 how-to-move-bottom = Abajo: ratón o { $keys }
 how-to-move-top = Arriba: { $keys }
 how-to-steer = Gira con { $first }, { $second } o un clic
+how-to-pause = Pausa: P o clic derecho
 how-to-move-by-touch = Desliza un dedo para moverte
 how-to-steer-by-touch = Desliza el dedo para girar
 hold-to-restart = Mantén R para reiniciar
@@ -221,7 +224,7 @@ versus-you = TÚ
 versus-bottom = ABAJO
 match-point = PUNTO DECISIVO
 board-score = Puntos: { $score }
-collect-time-left = primer minuto: { $seconds } s
+collect-time-left = primer minuto: { $seconds } seg
 collect-first-minute = primer minuto: { $score }
 
 ## Tours
@@ -235,23 +238,24 @@ watch = Ver
 next-stage = Siguiente
 finale = Final
 hint-stage = nivel
-hint-map = mapa
 star-count = { $earned }/{ $total }
 stars-of = { $earned }/{ $total } estrellas
 goal-clear = Supéralo
+goal-cleared = Superado
 goal-no-loss = Sin fallos
 goal-par = En { $seconds } s
 best-time = Récord { $time }
 best-time-by = Récord { $time }, de { $name }
 with-assists = { $best }, con ayudas
-best-stage-run = ¡Tu mejor marca en este nivel!
-stage-locked = Cerrado. Supera uno de los dos niveles anteriores.
+best-stage-run = ¡Tu mejor marca!
+stage-locked = Cerrado. Supera antes los niveles anteriores.
 stage-clear = NIVEL SUPERADO
-all-stars = { $time }. ¡Tienes las tres estrellas!
-next-star-no-loss = { $time }. Otra estrella: supéralo sin fallos
-next-star-faster = { $time }. Otra estrella: tarda { $seconds } s menos
+your-time = Tu tiempo: { $time }
+time-and-remark = { $time }. { $remark }
+all-stars = ¡Tienes las tres estrellas!
+next-star-no-loss = Para otra estrella, supéralo sin fallos
+next-star-faster = Para otra estrella, tarda { $seconds } s menos
 next-star-without-retry = Supéralo desde el principio para ganar más
-retry-earns-a-star = Si rebobinas, aún puedes ganar una estrella
 practice-earns-nothing = Era una práctica, así que no da estrellas
 faster-than-ghost = { $seconds } s menos que el fantasma
 slower-than-ghost = { $seconds } s más que el fantasma
@@ -260,7 +264,7 @@ tour-summary = { $earned } de { $total } estrellas en { $time }
 
 ## Snake's tour
 
-snake-eaten = COMIDA { $eaten }/{ $food }
+snake-eaten = COMISTE { $eaten } DE { $food }
 snake-lesson = Gira para llegar a la siguiente manzana
 snake-to-the-exit = A LA SALIDA
 
@@ -308,7 +312,8 @@ kind-daily = diaria
 kind-seeded = con semilla
 kind-race = carrera
 kind-practice = práctica
-kind-retry = reintento
+kind-retry = rebobinada
+kind-not-cleared = sin superar
 
 game-over = FIN DEL JUEGO
 you-win = ¡HAS GANADO!
@@ -323,7 +328,7 @@ first-score = Tu primera marca. ¡Ahora supérala!
 best-by = { $best } ({ $name })
 rank-with-assists = Puesto { $rank } con ayudas
 assists-are-on = Ayudas activadas
-played-with-assists = Jugado con ayudas
+played-with-assists = Con ayudas
 rank-of-day = Puesto { $rank } del día
 short-of-best = A { $points } { $points ->
         [one] punto
@@ -339,10 +344,10 @@ beats-best-match = Nuevo récord: el anterior era { $score }
 race-won = CARRERA GANADA
 race-lost = GANA EL FANTASMA
 race-drawn = EMPATE
-the-ghost = el fantasma
-race-scores = Tú { $own }, { $name } { $ghost }
+the-ghost = El fantasma
+race-scores = Tú: { $own }. { $name }: { $ghost }
 run-time = tiempo
-not-ranked-because = No puntúa ({ $kind })
+not-ranked-because = No cuenta para el top 10 ({ $kind })
 not-saved = Esta partida no se ha guardado
 
 ## The frame times
@@ -438,7 +443,7 @@ free-play-arena = Opciones
 about-free-play-rally = Juega un nivel tras otro con tres vidas y suma todos los puntos que puedas.
 about-free-play-snake = Come y crece todo lo que puedas con una sola vida.
 about-free-play-versus = Juega contra la máquina o contra un amigo en el mismo teclado. Hay que ganar por dos puntos.
-about-free-play-arena = Sé la última en caer.
+about-free-play-arena = Sé la última serpiente viva.
 finale-rally = ¡Has vencido a todos los jefes! Prueba ahora el juego por puntos, que no termina.
 finale-versus = ¡Has vencido a los seis rivales! Ahora reta a un amigo.
 finale-snake = ¡Has salido de los tres mundos! Mira ahora cuánto creces en el juego sin fin.
@@ -642,7 +647,7 @@ idea-guardian = Cómete las manzanas y quítale el premio de la cola
 ## Arena's options and figures
 
 mode-arena = Arena
-blurb-arena = Sé la última en caer.
+blurb-arena = Sé la última serpiente viva.
 option-players = Jugadores
 players-1 = 1
 players-2 = 2
@@ -653,7 +658,7 @@ rivals-0 = 0
 rivals-1 = 1
 rivals-2 = 2
 rivals-3 = 3
-option-skill = Nivel
+option-skill = Dificultad
 skill-easy = fácil
 skill-normal = normal
 skill-hard = difícil

@@ -32,18 +32,18 @@ pause = Пауза
 resume = Продолжить
 restart = Заново
 again = Ещё раз
-retry = Переиграть { $seconds } с
-replay = Повтор
+try-again = Ещё раз
+retry = Назад на { $seconds } с
+replay = Смотреть
 race = Гонка
 take-over = Играть отсюда
 reset = Сбросить
 key-bindings = Клавиши
-assists = Ассисты
+assists = Помощь
 
 ## The keys of a screen, along its bottom
 
 keycap-escape = Esc
-hint-options = параметры
 hint-play = играть
 hint-mute = звук
 hint-fullscreen = весь экран
@@ -61,7 +61,8 @@ hint-take-over = играть
 hint-resume = продолжить
 hint-restart = заново
 hint-again = ещё раз
-hint-retry = переиграть 5 с
+hint-more = ещё
+hint-retry = назад на 5 с
 hint-erase = стереть
 hint-clip = снять GIF
 hint-file = файл
@@ -115,7 +116,7 @@ aim-guide = Прицел
 endless-lives = Вечные жизни
 auto-button = Автоудар
 percent = { $number }%
-assists-preface = Играйте, как вам удобно. С ассистами тоже можно открывать уровни и получать звёзды, но рекорды ведутся отдельно.
+assists-preface = Играйте, как вам удобно. С помощью тоже можно открывать уровни и получать звёзды, но рекорды ведутся отдельно.
 about-assists = Игра медленнее, прицел, вечные жизни и не только.
 about-game-speed = Замедляет любую игру, чтобы у вас было больше времени.
 about-bold = Обводит мяч или голову кольцом и утолщает ракетки. Результаты идут в обычный зачёт.
@@ -138,6 +139,7 @@ name-erase = Стереть
 done = Готово
 cancel = Отмена
 add-name = Указать имя
+guest = Гость
 name-and-kind = { $name }, { $kind }
 
 ## Sharing
@@ -154,7 +156,7 @@ folder-not-opened = Не удалось открыть папку. Файл: { $
 ## Scores
 
 game = Игра
-table = Таблица
+table = Список
 rules = Правила
 rules-version = версия { $version }
 top-ten = топ-10
@@ -170,7 +172,7 @@ reading-runs = Загружаем ваши игры…
 
 replay-play = Пуск
 opening-replay = Повтор открывается…
-step = шаг
+step = кадр
 mark-chapter = Новый этап
 mark-won = Очко
 mark-lost = Потеря
@@ -181,7 +183,7 @@ replay-speed = { $factor }×
 daily-of = Игра дня: { $day }
 own-seed = Сид выбран вами, поэтому игра вне зачёта
 race-a-ghost = Обгоните призрака: его результат { $result }
-race-a-lost-ghost = Призрак не прошёл этот уровень
+race-a-lost-ghost = Вы соревнуетесь с проигранной попыткой
 race-named-ghost = Соперник: { $name }, результат { $result }
 two-keys = { $left }/{ $right }
 four-keys = { $up }/{ $left }/{ $down }/{ $right }
@@ -192,6 +194,7 @@ how-to-move = Ракетка: мышь, { $first } или { $second }
 how-to-move-bottom = Снизу: мышь или { $keys }
 how-to-move-top = Сверху: { $keys }
 how-to-steer = Повороты: { $first }, { $second } или щелчок
+how-to-pause = Пауза: P или правая кнопка
 how-to-move-by-touch = Ведите пальцем, чтобы двигать ракетку
 how-to-steer-by-touch = Проведите пальцем, чтобы повернуть
 hold-to-restart = Держите R, чтобы начать заново
@@ -221,7 +224,7 @@ versus-you = ВЫ
 versus-bottom = НИЗ
 match-point = МАТЧБОЛ
 board-score = Счёт: { $score }
-collect-time-left = первая минута: ещё { $seconds } с
+collect-time-left = первая минута: ещё { $seconds } сек
 collect-first-minute = первая минута: { $score }
 
 ## Tours
@@ -231,27 +234,28 @@ title-options = { $mode } (параметры) - blipcade
 title-map-stars = { $mode } { $earned }/{ $total } (карта) - blipcade
 title-finale = { $mode } (финал) - blipcade
 map = Карта
-watch = Повтор
+watch = Смотреть
 next-stage = Дальше
 finale = Финал
 hint-stage = уровень
-hint-map = карта
 star-count = { $earned }/{ $total }
 stars-of = Звёзды: { $earned }/{ $total }
 goal-clear = Пройти
+goal-cleared = Пройдено
 goal-no-loss = Без потерь
 goal-par = За { $seconds } с
 best-time = Рекорд { $time }
 best-time-by = Рекорд { $time }, { $name }
-with-assists = { $best }, с ассистами
-best-stage-run = Ваш лучший результат на этом уровне!
-stage-locked = Закрыто. Пройдите один из двух предыдущих уровней.
+with-assists = { $best }, с помощью
+best-stage-run = Это рекорд!
+stage-locked = Закрыто. Сначала пройдите предыдущие уровни.
 stage-clear = ПРОЙДЕНО
-all-stars = { $time }. У вас все три звезды!
-next-star-no-loss = { $time }. Ещё звезда: пройдите без потерь
-next-star-faster = { $time }. Ещё звезда: быстрее на { $seconds } с
+your-time = Ваше время: { $time }
+time-and-remark = { $time }. { $remark }
+all-stars = У вас все три звезды!
+next-star-no-loss = Ещё одна звезда: пройдите без потерь
+next-star-faster = Ещё одна звезда: быстрее на { $seconds } с
 next-star-without-retry = Пройдите с начала, чтобы получить ещё звёзды
-retry-earns-a-star = С переигровкой можно получить первую звезду
 practice-earns-nothing = Это тренировка, звёзд за неё нет
 faster-than-ghost = На { $seconds } с быстрее призрака
 slower-than-ghost = На { $seconds } с медленнее призрака
@@ -264,7 +268,7 @@ tour-summary = { $earned } из { $total } { $total ->
 
 ## Snake's tour
 
-snake-eaten = СЪЕДЕНО { $eaten }/{ $food }
+snake-eaten = СЪЕДЕНО { $eaten } ИЗ { $food }
 snake-lesson = Поверните, чтобы добраться до яблока
 snake-to-the-exit = К ВЫХОДУ
 
@@ -312,12 +316,13 @@ arena-tied-with-you = лоб в лоб с вами
 
 ## After a game
 
-kind-assisted = с ассистами
+kind-assisted = с помощью
 kind-daily = игра дня
 kind-seeded = свой сид
 kind-race = гонка
 kind-practice = тренировка
-kind-retry = с переигровкой
+kind-retry = с откатом
+kind-not-cleared = не пройден
 
 game-over = ИГРА ОКОНЧЕНА
 you-win = ПОБЕДА
@@ -330,9 +335,9 @@ new-record-notice = { $mode }: новый рекорд, { $score }
 rank = { $rank }-е место
 first-score = Ваш первый результат. Побейте его!
 best-by = { $best } ({ $name })
-rank-with-assists = { $rank }-е место с ассистами
-assists-are-on = Ассисты включены
-played-with-assists = Сыграно с ассистами
+rank-with-assists = { $rank }-е место с помощью
+assists-are-on = Помощь включена
+played-with-assists = С помощью
 rank-of-day = { $rank }-е место за день
 short-of-best = До рекорда { $points } { $points ->
         [one] очко
@@ -350,10 +355,10 @@ beats-best-match = Новый рекорд! Прежний: { $score }
 race-won = ГОНКА ВЫИГРАНА
 race-lost = ПРИЗРАК ПОБЕДИЛ
 race-drawn = НИЧЬЯ
-the-ghost = призрак
-race-scores = Вы: { $own }, { $name }: { $ghost }
+the-ghost = Призрак
+race-scores = Вы: { $own }. { $name }: { $ghost }
 run-time = время
-not-ranked-because = Вне зачёта ({ $kind })
+not-ranked-because = Не идёт в топ-10 ({ $kind })
 not-saved = Эта игра не сохранена
 
 ## The frame times
@@ -457,15 +462,15 @@ tagline-arena = От 1 до 4 игроков
 
 free-play-rally = На очки
 free-play-versus = Матч
-free-play-snake = Без конца
+free-play-snake = Бесконечная
 free-play-arena = Параметры
 about-free-play-rally = Проходите уровень за уровнем с тремя жизнями и набирайте очки.
 about-free-play-snake = Ешьте и растите, сколько сможете. Жизнь одна.
 about-free-play-versus = Играйте с компьютером или с другом за одной клавиатурой. Для победы нужен отрыв в два очка.
-about-free-play-arena = Переживите всех змей.
+about-free-play-arena = Останьтесь последней змеёй на поле.
 finale-rally = Вы победили всех боссов! Теперь попробуйте игру на очки: она не кончается.
 finale-versus = Вы обыграли всех шестерых! Теперь сыграйте с другом.
-finale-snake = Вы прошли все три мира! Теперь проверьте, сколько вы вырастете в игре без конца.
+finale-snake = Вы прошли все три мира! Теперь попробуйте бесконечную игру.
 
 option-rival = Соперник
 rival-easy = слабый
@@ -666,7 +671,7 @@ idea-guardian = Съешьте яблоки и хватайте приз с ег
 ## Arena's options and figures
 
 mode-arena = Арена
-blurb-arena = Переживите всех змей.
+blurb-arena = Останьтесь последней змеёй на поле.
 option-players = Игроки
 players-1 = 1
 players-2 = 2
@@ -703,9 +708,9 @@ theme-default = обычная
 theme-high-contrast = контрастная
 theme-colour-blind = дальтонизм
 
-key-speed-slow = медленный
-key-speed-normal = обычный
-key-speed-fast = быстрый
+key-speed-slow = низкая
+key-speed-normal = средняя
+key-speed-fast = высокая
 
 direction-up = вверх
 direction-down = вниз

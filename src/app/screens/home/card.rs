@@ -1,6 +1,6 @@
 //! A mode's card: its game, its name, and where the player is in it.
 
-use super::layout::{CARD_PADDING, map_button, play_button};
+use super::layout::{CARD_PADDING, play_button};
 use crate::app::screens::demo::Demo;
 use crate::app::screens::stars;
 use crate::app::services::Services;
@@ -9,7 +9,7 @@ use crate::games::Setup;
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::messages::{Text, text};
 use crate::runs::{RunKind, StarCount, Table};
-use crate::scene::{Align, Paint, Pen, RoundedRect, TextStyle};
+use crate::scene::{Align, Colour, Paint, Pen, RoundedRect, TextStyle};
 
 const STATUS_ABOVE_FOOT: f32 = 28.0;
 
@@ -26,16 +26,17 @@ impl Card {
         let rect = self.rect;
         let picture = surface::picture_area(rect);
         demo.draw(pen, picture, services.settings.get().effects);
-        let foot = Rect { min: vec2(picture.min.x, rect.max.y - 56.0), ..picture };
+        let foot = Rect { min: vec2(picture.min.x, rect.max.y - 64.0), ..picture };
         let shade = pen.palette.background.faded(0.9);
         pen.within(picture).haze(foot, vec2(1.0, 76.0), shade);
         surface::draw_frame(pen, rect, self.is_hovered);
-        let weight = if self.is_focused { Weight::Main } else { Weight::Usual };
-        draw_button(pen, play_button(rect), &text!("play"), weight, self.is_hovered);
+        if self.is_focused || self.is_hovered {
+            draw_button(pen, play_button(rect), &text!("play"), Weight::Main, self.is_hovered);
+        }
         if let Some(count) = self.star_count(services) {
             draw_star_tag(pen, rect, count);
         }
-        self.draw_words(pen, map_button(rect).min.x - 10.0, services);
+        self.draw_words(pen, TextStyle::title, 42.0, play_button(rect).min.x - 10.0, services);
     }
 
     pub fn draw_small(&self, pen: &mut Pen, draw_emblem: fn(&mut Pen), services: &Services) {
@@ -64,19 +65,26 @@ impl Card {
             let at = vec2(words_end, rect.max.y - STATUS_ABOVE_FOOT);
             words_end -= 10.0 + stars::draw_count(pen, at, Align::Right, count);
         }
-        self.draw_words(pen, words_end, services);
+        self.draw_words(pen, TextStyle::heading, 34.0, words_end, services);
     }
 
     fn star_count(&self, services: &Services) -> Option<StarCount> {
         Some(services.records.progress(self.setup.mode)?.count(|_| true))
     }
 
-    /// The mode's name, and under it the player's status, which ends by the x of `end`.
-    fn draw_words(&self, pen: &mut Pen, end: f32, services: &Services) {
+    /// The mode's name, `above` the player's status, which ends by the x of `end`.
+    fn draw_words(
+        &self,
+        pen: &mut Pen,
+        title: fn(Colour) -> TextStyle,
+        above: f32,
+        end: f32,
+        services: &Services,
+    ) {
         let palette = pen.palette;
         let at = vec2(self.rect.min.x + CARD_PADDING, self.rect.max.y - STATUS_ABOVE_FOOT);
-        let title = TextStyle::heading(palette.text.lighter(0.6)).aligned(Align::Left);
-        pen.text(at - vec2(0.0, 34.0), title, self.setup.mode.title());
+        let title = title(palette.text.lighter(0.6)).aligned(Align::Left);
+        pen.text(at - vec2(0.0, above), title, self.setup.mode.title());
         let style = TextStyle::body(palette.dim.lighter(0.35)).aligned(Align::Left);
         pen.text_within(at, end - at.x, style, status(self.setup, services));
     }

@@ -9,7 +9,7 @@ use crate::messages::{Text, label, text};
 
 pub const CARD_PADDING: f32 = 20.0;
 const CARD_GAP: f32 = 20.0;
-const PLAY_SIZE: Vec2 = vec2(136.0, 52.0);
+const PLAY_SIZE: Vec2 = vec2(160.0, 64.0);
 const NAME_WIDTH: f32 = 260.0;
 const SMALL_BUTTON_HEIGHT: f32 = 40.0;
 
@@ -80,14 +80,11 @@ pub fn play_button(card: Rect) -> Rect {
     Rect { min: corner - PLAY_SIZE, max: corner }
 }
 
-pub fn map_button(card: Rect) -> Rect {
-    let play = play_button(card);
-    Rect::new(play.min.x - 16.0 - 104.0, play.min.y, 104.0, PLAY_SIZE.y)
-}
-
 fn add_map_button(page: &mut Page<Item>, mode: &'static Mode, card: Rect) {
     if Setup::new(mode).tour().is_some() {
-        page.button(Item::Map(mode), map_button(card), Weight::Usual, text!("map"));
+        let width = page.button_width(&text!("map")) + GAP;
+        let rect = Rect::new(card.max.x - 14.0 - width, card.min.y + 14.0, width, 44.0);
+        page.button(Item::Map(mode), rect, Weight::Usual, text!("map"));
     }
 }
 

@@ -61,10 +61,8 @@ impl HomeScreen {
         let mut hints = vec![Hint::arrows(text!("hint-choose"))];
         if let Item::Card(_) = self.focus {
             hints.push(Hint::key(Key::Enter, text!("hint-play")));
-            match page.item(self.focus_in(page) + 1) {
-                Some(Item::Map(_)) => hints.push(Hint::key(Key::Tab, text!("hint-map"))),
-                Some(Item::FreePlay(_)) => hints.push(Hint::key(Key::Tab, text!("hint-options"))),
-                _ => {}
+            if let Some(Item::Map(_) | Item::FreePlay(_)) = page.item(self.focus_in(page) + 1) {
+                hints.push(Hint::key(Key::Tab, text!("hint-more")));
             }
         }
         hints

@@ -49,8 +49,8 @@ impl Layout {
     /// The panel stands beside the cards, or under them in a tall window.
     pub fn new(canvas: Canvas, contents: Contents) -> Self {
         let right = canvas.size.x - MARGIN;
-        let mut area = Rect { min: vec2(MARGIN, TOP), max: vec2(right, 600.0) };
-        let mut panel = Rect { min: vec2(MARGIN, area.max.y + SPACING), max: vec2(right, 1010.0) };
+        let mut area = Rect { min: vec2(MARGIN, TOP), max: vec2(right, 590.0) };
+        let mut panel = Rect { min: vec2(MARGIN, area.max.y + SPACING), max: vec2(right, 1036.0) };
         if !canvas.is_tall() {
             panel = Rect { min: vec2(right - PANEL_WIDTH, TOP), max: vec2(right, 656.0) };
             area.max = vec2(panel.min.x - SPACING, panel.max.y);

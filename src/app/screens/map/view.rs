@@ -69,11 +69,12 @@ impl MapView<'_> {
         if self.progress.is_open(self.stage) {
             hints.push(Hint::key(Key::Enter, text!("hint-play")));
         }
-        if self.progress.best(self.stage).is_some() {
+        if self.progress.best(self.stage).is_some() && !canvas.is_tall() {
             hints.push(Hint::key(Key::V, text!("hint-watch")));
             hints.push(Hint::key(Key::G, text!("hint-race")));
         }
-        hints.push(Hint::key(Key::Escape, text!("hint-back")));
+        // A tall window has room for one line.
+        hints.extend((!canvas.is_tall()).then(|| Hint::key(Key::Escape, text!("hint-back"))));
         canvas.draw_hints(pen, hints);
     }
 

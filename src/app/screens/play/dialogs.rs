@@ -42,26 +42,38 @@ pub fn ready(attempt: &Attempt, services: &Services) -> Dialog<Item> {
     let mut dialog = Dialog::strip(canvas, (Item::Start, text!("start")), keep_clear);
     dialog.takes_any_click = true;
 
+    let quiet = palette.dim.lighter(0.3);
     let stage = attempt.setup.stage_info();
     match stage {
-        Some(info) => {
-            dialog.text(info.idea(), palette.text);
-            dialog.add(Line::Goals(goals(info, attempt.setup, services)));
-        }
+        Some(info) => dialog.bold_text(info.idea(), palette.text),
         None => {
             dialog.heading((mode.start.heading)(mode), canvas.accent(mode.hue));
-            if let Some(briefing) = mode.start.briefing {
-                dialog.text(briefing(), palette.text);
-            }
+            dialog.text(
+                mode.start.briefing.map_or_else(|| mode.blurb(), |words| words()),
+                palette.text,
+            );
         }
     }
     if let Some(occasion) = occasion(attempt) {
         dialog.text(occasion, palette.hue(Hue::Gold));
     }
+    // A stage has its goals on the right, and any other game its controls.
+    if stage.is_none() {
+        dialog.begin_aside();
+    }
     if stage.is_none_or(|info| info.id <= LAST_STAGE_WITH_CONTROLS) {
-        for line in how_to_play(game.controls(), services) {
-            dialog.text(line, palette.dim.lighter(0.3));
+        how_to_play(game.controls(), services)
+            .into_iter()
+            .for_each(|line| dialog.text(line, quiet));
+        if !services.devices.touchscreen.is_in_use() {
+            dialog.text(text!("how-to-pause"), quiet);
         }
+    }
+    if let Some(info) = stage {
+        dialog.begin_aside();
+        goals(info, attempt.setup, services)
+            .into_iter()
+            .for_each(|goal| dialog.add(Line::Goal(goal)));
     }
     dialog.buttons([(Item::Leave, leave_label(attempt.setup))]);
     dialog

@@ -157,6 +157,7 @@ impl Results {
                 (Item::Next, text!("next-stage"))
             }
             (Some(_), _) => (Item::Next, text!("finale")),
+            (None, _) if attempt.setup.is_stage() => (Item::Again, text!("try-again")),
             (None, Summary::Scores(_)) => (Item::Again, text!("again")),
             (None, Summary::Standings(_)) => (Item::Again, text!("rematch")),
         }
@@ -180,12 +181,9 @@ impl Results {
         dialog.name(Item::Name, name, has_others);
 
         dialog.hints([Hint::key(Key::R, text!("hint-again"))]);
-        dialog.hints(self.outcome.stars.is_none().then(|| Hint::key(Key::T, text!("hint-retry"))));
-        dialog.hints(attempt.setup.can_be_raced().then(|| Hint::key(Key::G, text!("hint-race"))));
-        dialog.hints([
-            Hint::key(Key::C, text!("hint-clip")),
-            Hint::key(Key::Escape, text!("hint-back")),
-        ]);
+        let retry = Hint::key(Key::T, text!("hint-retry"));
+        dialog.hints(self.outcome.stars.is_none().then_some(retry));
+        dialog.hints([Hint::key(Key::Escape, text!("hint-back"))]);
         dialog
     }
 

@@ -61,23 +61,27 @@ impl Ended<'_> {
             goals[index].is_earned &= !is_from_this_run;
             goals[index].arrival = arrival;
         }
+        goals[0].words = text!("goal-cleared");
         dialog.add(Line::Stars(goals));
 
-        let time = self.header.length.to_string();
         let next_star = match held {
-            [_, true, true] => text!("all-stars", time = time),
+            [_, true, true] => text!("all-stars"),
             _ if self.header.kind == RunKind::Retry => text!("next-star-without-retry"),
-            [_, false, _] => text!("next-star-no-loss", time = time),
+            [_, false, _] => text!("next-star-no-loss"),
             [_, _, false] => {
                 let seconds = seconds_between(self.header.length, info.par);
-                text!("next-star-faster", time = time, seconds = seconds)
+                text!("next-star-faster", seconds = seconds)
             }
         };
         dialog.text(next_star, self.palette.text);
-        if let Some((words, is_good)) = self.compare_times() {
-            dialog
-                .text(words, if is_good { self.palette.hue(Hue::Gold) } else { self.palette.dim });
-        }
+        let time = text!("your-time", time = self.header.length.to_string());
+        let (words, is_good) = match self.compare_times() {
+            Some((remark, is_good)) => {
+                (text!("time-and-remark", time = time, remark = remark), is_good)
+            }
+            None => (time, false),
+        };
+        dialog.text(words, if is_good { self.palette.hue(Hue::Gold) } else { self.palette.dim });
     }
 
     /// Against the ghost or the best run, with whether that is good news.
@@ -95,7 +99,8 @@ impl Ended<'_> {
         if self.attempt.table().is_assisted() {
             return Some((text!("played-with-assists"), false));
         }
-        let best = self.attempt.best_other(&self.services.records)?;
+        let best =
+            self.attempt.best_other(&self.services.records).filter(|best| best.length != own)?;
         let is_record = self.services.records.is_record(self.header);
         Some((if is_record { text!("best-stage-run") } else { stars::best_time(&best) }, is_record))
     }
@@ -107,11 +112,9 @@ impl Ended<'_> {
             dialog.add(Line::Score(scores.to_string().into()));
         }
         dialog.text(info.idea(), self.palette.text);
-        let can_earn = self.header.can_earn_stars();
-        dialog.text(
-            if can_earn { text!("retry-earns-a-star") } else { text!("practice-earns-nothing") },
-            self.palette.dim,
-        );
+        if !self.header.can_earn_stars() {
+            dialog.text(text!("practice-earns-nothing"), self.palette.dim);
+        }
     }
 
     fn describe_score<Item: Copy>(&self, dialog: &mut Dialog<Item>) {

@@ -79,6 +79,7 @@ impl Presentation for StageGame {
     fn draw_band(&self, pen: &mut Pen, band: Band, frame: &FrameState) {
         let palette = pen.palette;
         match self.level.food_left() as u32 {
+            _ if self.level.is_cleared => {}
             0 => {
                 let style = TextStyle::label(palette.hue(Hue::Gold)).aligned(Align::Left);
                 pen.text(band.left, style, text!("snake-to-the-exit"));
