@@ -15,6 +15,13 @@ use crate::sights;
 
 const SMALLEST: [Size; 2] = [Size::new(640, 360), Size::new(360, 640)];
 
+/// Whether it is the dark band under a card's caption, which hides the picture there.
+fn is_scrim(shape: &Shape) -> bool {
+    let is_band = matches!(shape.form, Form::Rect(_) | Form::Glow(_));
+    let colour = shape.paint.colour;
+    is_band && colour.rgb == Theme::Default.palette().background.rgb && colour.alpha > 200
+}
+
 /// Whether it is a button, a card, a plate or a panel.
 fn is_body(shape: &Shape) -> bool {
     let Form::RoundedRect(it) = shape.form else { return false };
@@ -41,7 +48,9 @@ fn fault(scene: &Scene, line: &Line, earlier: &[Line]) -> Option<String> {
     if place.intersection(scene.size().pixels()) != *place {
         return Some(format!("{text:?} is clipped"));
     }
-    let body = under.iter().rposition(|shape| is_body(shape) && meet(shape.bounds, *place));
+    let body = under
+        .iter()
+        .rposition(|shape| (is_body(shape) || is_scrim(shape)) && meet(shape.bounds, *place));
     if let Some(body) = body {
         if under[body].bounds.intersection(*place) != *place {
             return Some(format!("{text:?} overflows"));
