@@ -40,6 +40,18 @@ pub enum Sfx {
     Poison,
     /// A star is awarded.
     Star,
+    /// The smash is ready.
+    Charged,
+    Smash,
+    PerfectSmash,
+    /// Powder or a star goes off.
+    Blast,
+    /// The ball strikes armour.
+    Clang,
+    /// A boss begins an attack.
+    Alarm,
+    /// An attack lands.
+    Slam,
 }
 
 impl Sfx {
@@ -67,6 +79,13 @@ impl Sfx {
             Self::Unlock => plain(UNLOCK),
             Self::Poison => plain(POISON),
             Self::Star => plain(STAR),
+            Self::Charged => plain(CHARGED),
+            Self::Smash => plain(SMASH),
+            Self::PerfectSmash => plain(PERFECT_SMASH),
+            Self::Blast => plain(POWDER),
+            Self::Clang => plain(CLANG),
+            Self::Alarm => plain(ALARM),
+            Self::Slam => plain(SLAM),
             Self::Miss => Recipe { parts: MISS, duck_s: 0.5 },
             Self::Crash => Recipe { parts: CRASH, duck_s: 0.7 },
             Self::Cleared => Recipe { parts: CLEARED, duck_s: 0.9 },
@@ -96,6 +115,26 @@ const STAR: &[Part] =
     &[major(&BELL, 7).gain(1.4), major(&BELL, 14).at(0.04), noise(&SHATTER).gain(0.6)];
 const UNLOCK: &[Part] =
     &[noise(&KNOCK), noise(&CLICK).at(0.06), tuned(&BELL, 4).at(0.06), tuned(&BELL, 11).at(0.14)];
+
+const CHARGED: &[Part] =
+    &[tuned(&SPRING, 7).gain(0.7), tuned(&BEEP, 11).at(0.06), tuned(&BELL, 14).at(0.12)];
+const SMASH: &[Part] =
+    &[noise(&CRUNCH), drum(&BOOM, 85.0).gain(0.8), tuned(&DIVE, 0).gain(0.6), noise(&WHOOSH)];
+const PERFECT_SMASH: &[Part] = &[
+    noise(&CRUNCH),
+    drum(&BOOM, 65.0).gain(0.8),
+    noise(&WHOOSH),
+    major(&BRASS, 7).held(0.14).pan(-0.3).gain(0.7),
+    major(&BRASS, 11).held(0.14).pan(0.3).gain(0.7),
+    major(&BELL, 18).at(0.05),
+    noise(&CYMBAL),
+];
+// These two often sound several times at once, so each is quiet.
+const POWDER: &[Part] = &[noise(&BLAST).gain(0.4), drum(&THUD, 80.0).gain(0.6)];
+const SLAM: &[Part] = &[noise(&KNOCK).gain(0.5), drum(&BOOM, 52.0).gain(0.4)];
+const CLANG: &[Part] =
+    &[noise(&CLICK), drum(&GLASS, 620.0).gain(2.0), drum(&GLASS, 910.0).gain(1.5)];
+const ALARM: &[Part] = &[tuned(&SIGH, 5).held(0.08), tuned(&SIGH, 1).at(0.13).held(0.14)];
 
 const POWER_UP: &[Part] = &[
     tuned(&BEEP, 4),

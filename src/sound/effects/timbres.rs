@@ -47,6 +47,8 @@ pub const KNOCK: Patch = Patch::noise(0.8).struck(0.014).band_pass(700.0, 1.2).s
 pub const CRUNCH: Patch =
     Patch::noise(0.6).struck(0.014).band_pass(1500.0, 1.2).sweep(3800.0, 0.012);
 pub const SWISH: Patch = Patch::noise(0.3).struck(0.014).band_pass(2600.0, 1.2).sweep(900.0, 0.02);
+pub const WHOOSH: Patch =
+    Patch::noise(0.4).struck(0.11).band_pass(900.0, 1.4).sweep(5200.0, 0.07).send(0.2);
 pub const SHATTER: Patch = Patch::noise(0.2).struck(0.05).band_pass(7000.0, 1.2).send(0.3);
 pub const BLAST: Patch =
     Patch::noise(0.6).struck(0.17).low_pass(300.0, 0.9).sweep(5000.0, 0.09).send(0.3);
