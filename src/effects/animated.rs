@@ -1,5 +1,7 @@
 //! A game together with its effects: what live play, replays and exports all put on screen.
 
+use std::time::Duration;
+
 use super::particles::Particles;
 use super::shake::Shake;
 use super::trail::Trail;
@@ -75,6 +77,12 @@ impl AnimatedGame {
             Some(Ending::Won) => hear(Sfx::Victory.into()),
             None => {}
         }
+    }
+
+    /// The game's time that passes in `elapsed`. There is no slow motion with the effects off.
+    pub fn time_in(&self, elapsed: Duration, intensity: Intensity) -> Duration {
+        let scale = if intensity == Intensity::Off { 1.0 } else { self.game.time_scale() };
+        elapsed * (100.0 * scale) as u32 / 100
     }
 
     /// Lets a tick pass for the effects alone.

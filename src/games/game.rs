@@ -83,6 +83,11 @@ pub trait Presentation {
     /// The answers to the events of the tick that was just played.
     fn cues(&self) -> Cues;
 
+    /// How fast ticks are played at this moment: below 1 for slow motion.
+    fn time_scale(&self) -> f32 {
+        1.0
+    }
+
     /// The ball at `index`, while it is in flight and leaves a trail.
     fn trail(&self, _index: usize) -> Option<TrailPoint> {
         None

@@ -1,14 +1,19 @@
 //! A run together with the devices that steer it.
 
 use super::attempt::Attempt;
+use super::key_names;
 use crate::app::input::{Action, Devices, InputMapper};
 use crate::app::route::{Origin, Plan, Seed};
 use crate::app::services::Services;
 use crate::games::Seat;
 use crate::games::display::FrameState;
+use crate::messages::Text;
 
 pub struct LiveGame {
     pub attempt: Attempt,
+    /// The words for the action button, in a game that has one. Making them allocates, so it is
+    /// done only as play starts or resumes.
+    pub button_name: Option<Text>,
     mapper: InputMapper,
     /// What a restart goes back to.
     origin: Origin,
@@ -20,7 +25,7 @@ impl LiveGame {
     pub fn new(mut origin: Origin, services: &mut Services) -> Self {
         let attempt = Attempt::begin(&mut origin, services);
         let mapper = InputMapper::new(&services.devices);
-        let mut live = Self { attempt, mapper, origin, after_pause: false };
+        let mut live = Self { attempt, button_name: None, mapper, origin, after_pause: false };
         live.pick_up_paddles();
         live
     }
@@ -78,6 +83,10 @@ impl LiveGame {
         let mut input = self.mapper.take_input(self.attempt.game(), &services.devices);
         input.after_pause = std::mem::take(&mut self.after_pause);
         let setup = self.attempt.setup;
+        if input.after_pause || self.attempt.length().0 == 0 {
+            let name = || key_names::of_button(services.settings.get().keys, &services.devices);
+            self.button_name = setup.has_button().then(name);
+        }
         if !setup.has_button() {
             input.players.iter_mut().for_each(|player| player.button = false);
         } else if services.settings.get().assists.auto_button {

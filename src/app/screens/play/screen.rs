@@ -233,11 +233,15 @@ impl Screen for PlayScreen {
         if let Phase::Over(results) = &mut self.phase {
             results.advance(elapsed, services);
         }
-        let speed_percent = match self.phase {
-            Phase::Running => services.settings.get().assists.speed_percent.into(),
-            _ => 100,
+        let settings = services.settings.get();
+        let game_time = match self.phase {
+            Phase::Running => {
+                let assisted = elapsed * settings.assists.speed_percent.into() / 100;
+                self.live.attempt.animated.time_in(assisted, settings.effects)
+            }
+            _ => elapsed,
         };
-        for _ in 0..self.timer.ticks_in(elapsed * speed_percent / 100) {
+        for _ in 0..self.timer.ticks_in(game_time) {
             self.tick(services);
         }
         let hold = self.start().restart_hold;
@@ -248,7 +252,9 @@ impl Screen for PlayScreen {
 
     fn draw(&self, services: &Services, scene: &mut Scene) {
         let attempt = &self.live.attempt;
-        let camera = view::draw_game(scene, attempt, self.frame_state(services), services);
+        let key_names = self.live.button_name.as_slice();
+        let frame = FrameState { key_names, ..self.frame_state(services) };
+        let camera = view::draw_game(scene, attempt, frame, services);
         match &self.phase {
             Phase::Over(results) => {
                 view::draw_banner(scene, camera, attempt, &results.outcome, services)

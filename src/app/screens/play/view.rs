@@ -25,9 +25,7 @@ pub fn draw_game(
     let devices = &services.devices;
     let mut key_names =
         key_names::by_seat(attempt.game().controls(), settings.keys, &devices.keyboard);
-    if attempt.setup.has_button() && key_names.is_empty() {
-        key_names.push(key_names::of_button(settings.keys, devices));
-    }
+    key_names.extend(frame.key_names.iter().cloned());
     // A guide that showed in a pause would help a run without marking it.
     let may_show_guide = attempt.setup.assists.aim_guide || attempt.length().0 == 0;
     let frame = FrameState {

@@ -242,6 +242,7 @@ impl Screen for ReplayScreen {
     }
 
     fn advance(&mut self, elapsed: Duration, services: &mut Services) {
+        let elapsed = self.playback.animated().time_in(elapsed, services.settings.get().effects);
         for _ in 0..self.timer.ticks_in(elapsed * SPEEDS[self.speed] / SPEEDS[REAL_TIME]) {
             self.playback.step(&mut |sound| services.sounds.play(sound));
         }
