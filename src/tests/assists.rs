@@ -19,7 +19,8 @@ fn change_assists(player: &mut Driver, keys: &[blipcade::settings::Key]) {
 fn half_speed_doubles_the_time_of_the_same_run_in_every_mode_that_ends() {
     for words in ["pong", "rally", "versus", "snake maze=box", "arena maze=box"] {
         let [usual, slowed] = [100, 50].map(|percent| {
-            let settings = format!("[assists]\ngame_speed = {percent}");
+            // Slow motion, which is an effect, would add time of its own.
+            let settings = format!("effects = 'off'\n[assists]\ngame_speed = {percent}");
             let mut player = Driver::play_with(words, &settings);
             player.tap(&[R]);
             player.lose();

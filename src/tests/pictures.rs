@@ -24,7 +24,7 @@ const SIZE: Size = Size::new(640, 360);
 const SCREENS_KEPT_AS_PNG: [&str; 8] =
     ["arena", "home", "map", "pong-ready", "score-run", "snake", "stage-clear", "versus"];
 /// What the clears of the stages do not show: the other modes, losses, and the aim guide.
-const OTHER_RUNS: [&str; 14] = [
+const OTHER_RUNS: [&str; 15] = [
     "arena-1p-1r-easy-slow-open",
     "arena-3p-0r-normal-fast-rooms",
     "assist-all",
@@ -33,6 +33,7 @@ const OTHER_RUNS: [&str; 14] = [
     "pong-2",
     "rally-1",
     "rally-score-casual-11",
+    "rally-smash-2-8-lost",
     "rally-stage-3-8-lost",
     "snake-fast-rooms",
     "snake-stage-3-8-lost",
@@ -150,7 +151,7 @@ fn every_screen_matches_its_reference_picture() {
 
 fn runs() -> impl Iterator<Item = (String, Playback)> {
     let others = OTHER_RUNS.into_iter().map(|name| (name.to_owned(), stored::open(name)));
-    stored::every_stage().chain(others)
+    stored::every_stage().chain(others).chain(stored::superseded())
 }
 
 fn draw(playback: &Playback, look: Look, ghost: Option<&dyn Game>, scene: &mut Scene) {

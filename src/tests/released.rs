@@ -7,6 +7,7 @@
 //! |---|---|
 //! | `first` | format 1, and version 1 of every mode's rules |
 //! | `second` | format 2, with stages, Arena, assists, names and version 2 of Rally |
+//! | `third` | version 3 of Rally, with the button |
 //!
 //! A folder's `results.txt` gives four lines a run: its file, its header, its result, and a running
 //! CRC-32 of the ball's or head's position and the scores at every tick, noted once a minute.

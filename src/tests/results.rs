@@ -75,15 +75,18 @@ fn race_takes_the_best_run_of_the_table() {
     let mut player = Driver::home();
     let runs = player.folder.path().join("runs");
     std::fs::create_dir(&runs).unwrap();
-    std::fs::write(runs.join("best.blip"), include_bytes!("released/second/rally-score-run.blip"))
-        .unwrap();
+    std::fs::write(
+        runs.join("best.blip"),
+        include_bytes!("released/third/rally-smash-score-run.blip"),
+    )
+    .unwrap();
     player.send(Event::Focused);
     player.app.settle();
     player.open_free_play("rally");
     player.tap(&[Enter, Enter]);
     player.lose();
     player.tap(&[G]);
-    player.expect("Race a ghost: 15906 to beat");
+    player.expect("Race a ghost: 24927 to beat");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use blipcade::games::{MODES, Setup};
 use blipcade::runs::{Playback, Run};
 
 /// The folders of `released/`, oldest first.
-pub const RELEASES: [&str; 2] = ["first", "second"];
+pub const RELEASES: [&str; 3] = ["first", "second", "third"];
 
 pub fn folder(release: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests/released").join(release)
@@ -48,6 +48,17 @@ pub fn every_stage() -> impl Iterator<Item = (String, Playback)> {
         let playback = open(&name);
         assert_eq!(playback.header().setup, setup, "{name} needs a run under the newest rules");
         (name, playback)
+    })
+}
+
+/// The runs whose names a later release has used again, each named `RELEASE/NAME`.
+pub fn superseded() -> impl Iterator<Item = (String, Playback)> {
+    RELEASES.into_iter().flat_map(|release| {
+        files(release).into_iter().filter_map(move |file| {
+            let name = file.file_stem().unwrap().to_string_lossy();
+            let open = || (format!("{release}/{name}"), Playback::open(&file).unwrap());
+            (path(&name) != file).then(open)
+        })
     })
 }
 

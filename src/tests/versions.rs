@@ -1,4 +1,4 @@
-//! A mode with two versions of its rules: Rally.
+//! A mode with several versions of its rules: Rally.
 
 use blipcade::app::{Opening, Plan, Seed};
 use blipcade::games::court::rally;
@@ -32,7 +32,7 @@ fn each_run_plays_under_the_version_that_it_names_and_has_that_versions_table() 
     let stored =
         runs.clone().map(|run| StoredRun { header: run.header, path: "".into(), modified: None });
     let board = Scoreboard::build(&stored, |_| true, |_| true);
-    for (version, run) in (1..).zip(runs) {
+    for (version, run) in [1, 3].into_iter().zip(runs) {
         let header = *Playback::new(run.into()).unwrap().header();
         assert_eq!(header.setup.version(), RulesVersion(version));
         let [only] = board.top(Table { setup: header.setup, league: League::AllTime }) else {
@@ -50,7 +50,7 @@ fn each_run_plays_under_the_version_that_it_names_and_has_that_versions_table() 
 fn a_release_without_a_version_says_that_its_runs_are_newer() {
     let error =
         Run::from_bytes_among(&new_run().to_bytes(), &[&FIRST_RALLY]).unwrap_err().to_string();
-    assert!(error.contains("newer blipcade (rally rules version 2)"), "{error}");
+    assert!(error.contains("newer blipcade (rally rules version 3)"), "{error}");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn the_scores_screen_reaches_the_tables_of_an_older_version() {
     player.lose();
     player.click("Scores");
     assert!(!player.text().contains("6180"));
-    player.click("version 2");
+    player.click("version 3");
     player.expect("6180");
 }
 

@@ -1,5 +1,6 @@
 //! The sizes of a court's ball and paddles, and its unit of speed.
 
+use super::Ball;
 use crate::games::{FIELD, Side, Ticks};
 
 /// A speed in units a second, as units a tick.
@@ -28,6 +29,11 @@ impl Dimensions {
     /// The y of the ball's centre when its edge is level with a paddle's face.
     pub fn line(self, side: Side) -> f32 {
         side.y_at(self.paddle_depth + self.ball_radius)
+    }
+
+    /// Until a ball reaches the line that it is heading for, if nothing turns it.
+    pub fn ticks_to_line(self, ball: Ball) -> f32 {
+        (self.line(ball.heading()) - ball.at.y) / ball.velocity.y
     }
 
     pub(super) fn keep_inside(self, paddle_x: f32) -> f32 {

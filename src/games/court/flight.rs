@@ -39,6 +39,13 @@ pub enum Touch {
     Line(Side),
 }
 
+/// How well a smash was timed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Smash {
+    Good,
+    Perfect,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
     pub ball: Ball,
@@ -47,12 +54,14 @@ pub struct Flight {
     pub phase: Phase,
     /// Since the ball last reached a paddle's line.
     pub deflections: u32,
+    /// Lasts until the ball next reaches a paddle's line. The game's rules say what it does.
+    pub smash: Option<Smash>,
     deflection: Deflection,
 }
 
 impl Flight {
     pub fn new(ball: Ball, phase: Phase, deflection: Deflection) -> Self {
-        Self { ball, previous: ball.at, phase, deflections: 0, deflection }
+        Self { ball, previous: ball.at, phase, deflections: 0, smash: None, deflection }
     }
 
     pub fn passes_through_colliders(&self) -> bool {
@@ -81,7 +90,10 @@ impl Flight {
                 shot::deflect(&mut self.ball, normal, self.deflection);
                 self.deflections += 1;
             }
-            Touch::Line(_) => self.deflections = 0,
+            Touch::Line(_) => {
+                self.deflections = 0;
+                self.smash = None;
+            }
         }
         touch
     }

@@ -20,7 +20,7 @@ pub use ball::Ball;
 pub use computer::{ComputerPlayer, Skill};
 pub use dimensions::{Dimensions, keep_inside, per_tick};
 pub use event::{CourtEvent, GameEvent};
-pub use flight::ColliderId;
+pub use flight::{ColliderId, Smash};
 pub use paddle::PaddleInput;
 pub use physics::{BallId, Contact, Court, Miss};
 pub use shot::PaddleHit;

@@ -104,6 +104,10 @@ impl Court {
         self.flights.iter().filter(in_play).map(|flight| flight.ball)
     }
 
+    pub fn has_smashed_ball(&self) -> bool {
+        self.flights.iter().any(|flight| flight.smash.is_some())
+    }
+
     /// The first ball, which in most games is the only one.
     pub fn ball(&self) -> Ball {
         self.flights[0].ball

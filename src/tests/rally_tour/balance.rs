@@ -1,113 +1,25 @@
-//! Stars, pars, the order of the stages and the pace of play.
+//! Stars, pars, the worth of skill and the pace of play.
 
-use blipcade::games::court::rally::{Rally, RallyEvent};
-use blipcade::games::court::{Skill, per_tick};
+use blipcade::games::court::rally::Rally;
 use blipcade::games::tour::Stars;
-use blipcade::games::{Ending, Rules, Setup, Ticks};
+use blipcade::games::{Ending, Rules, Setup, StageId, Ticks};
 
 use super::ace::Ace;
-use super::person::{Person, hits_left};
-use super::stages;
-use crate::bots::{self, CASUAL};
-
-/// Bots with reactions from 200 to 400 ms and several errors of aim.
-struct Family {
-    name: &'static str,
-    reactions_ms: [usize; 3],
-    aim_errors: [f32; 3],
-    speed: f32,
-    first_seed: u64,
-}
-
-/// The stages and their pars were set by this one.
-const TUNED: Family = Family {
-    name: "tuned",
-    reactions_ms: [200, 300, 400],
-    aim_errors: [8.0, 15.0, 24.0],
-    speed: per_tick(1450.0),
-    first_seed: 0,
+use super::families::{
+    BEGINNER, Family, GOOD, Outcome, Outcomes, Player, RETURNER, TUNED, UNTUNED, percentile,
 };
-const UNTUNED: Family = Family {
-    name: "untuned",
-    reactions_ms: [225, 275, 375],
-    aim_errors: [11.0, 19.0, 27.0],
-    speed: per_tick(1300.0),
-    first_seed: 77_000,
-};
+use super::{shots, stages};
+use crate::bots;
 
-impl Family {
-    fn play(&self, setup: Setup, games: usize) -> Vec<Outcome> {
-        let play_one = |game: usize| {
-            let skill = Skill {
-                reaction_ticks: self.reactions_ms[game % 3] * Ticks::PER_SECOND as usize / 1000,
-                aim_error: self.aim_errors[game / 3 % 3],
-                speed: self.speed,
-            };
-            let seed = self.first_seed + game as u64;
-            play(setup, seed, Person::new(skill, seed))
-        };
-        (0..games).map(play_one).collect()
-    }
+/// Few enough for the tests to be quick. The report plays more.
+const GAMES: usize = 21;
+
+fn play(family: &Family, player: Player, setup: Setup, games: usize) -> Outcomes {
+    family.play(player, games, |seed| stages::start(setup, seed))
 }
 
-#[derive(Default)]
-struct Outcome {
-    stars: Option<Stars>,
-    ticks: u32,
-    score: u32,
-    cleared: u32,
-    /// Gems, bricks and hits on a boss.
-    prizes: u32,
-    bricks: u32,
-    /// Ticks with one gem left, or one hit to end a boss's phase.
-    last_gem_ticks: u32,
-    longest_drought: u32,
-}
-
-fn play(setup: Setup, seed: u64, mut person: Person) -> Outcome {
-    let mut rally = stages::start(setup, seed);
-    let mut outcome = Outcome::default();
-    let mut drought = 0;
-    while rally.standing().ending.is_none() {
-        rally.tick(person.input(&rally));
-        drought += 1;
-        outcome.longest_drought = outcome.longest_drought.max(drought);
-        outcome.last_gem_ticks += u32::from(hits_left(&rally) == 1);
-        for event in rally.events.new_ones() {
-            use RallyEvent::{BossHit, BrickBroken, GemTaken};
-            if let GemTaken { .. } | BrickBroken { .. } | BossHit { .. } = event.kind {
-                outcome.prizes += 1;
-                outcome.bricks += u32::from(matches!(event.kind, BrickBroken { .. }));
-                drought = 0;
-            }
-        }
-    }
-    Outcome {
-        stars: Stars::of(rally.standing()).filter(|_| setup.is_stage()),
-        ticks: rally.goals.played.0,
-        score: rally.standing().score(),
-        cleared: rally.cleared,
-        ..outcome
-    }
-}
-
-/// The value that `percent` of them are below.
-fn percentile(values: impl Iterator<Item = u32>, percent: usize) -> u32 {
-    let mut values = Vec::from_iter(values);
-    values.sort();
-    values.get(values.len() * percent / 100).copied().unwrap_or(0)
-}
-
-fn seconds(ticks: u32) -> f64 {
-    Ticks(ticks).seconds()
-}
-
-fn percent(outcomes: &[Outcome], has: impl Fn(Stars) -> bool) -> usize {
-    100 * outcomes.iter().filter(|it| it.stars.is_some_and(&has)).count() / outcomes.len()
-}
-
-fn clear_seconds(outcomes: &[Outcome], percent: usize) -> f64 {
-    seconds(percentile(outcomes.iter().filter(|it| it.stars.is_some()).map(|it| it.ticks), percent))
+fn is_boss(setup: Setup) -> bool {
+    setup.stage_info().unwrap().is_boss
 }
 
 fn ace_plays(setup: Setup) -> Rally {
@@ -119,29 +31,24 @@ fn ace_plays(setup: Setup) -> Rally {
     rally
 }
 
-/// Prints and checks the pace of the 250 ms bot's score runs.
-fn check_pace(name: &str, seeds: std::ops::Range<u64>) {
-    let runs = |aims| {
-        Vec::from_iter(seeds.clone().map(|seed| {
-            let mut person = Person::new(CASUAL, seed);
-            person.aims = aims;
-            play(stages::score_run(), seed, person)
-        }))
+/// Prints and checks the pace of the good bot's score runs.
+fn check_pace(family: &Family, games: usize) {
+    let Outcomes(runs) = play(family, GOOD, stages::score_run(), games);
+    let sum = |figure: fn(&Outcome) -> u32| f64::from(runs.iter().map(figure).sum::<u32>());
+    let median = |runs: &[Outcome], figure: fn(&Outcome) -> u32| {
+        percentile(runs.iter().map(|run| f64::from(figure(run))), 50)
     };
-    let aiming = runs(true);
-    let sum = |figure: fn(&Outcome) -> u32| f64::from(aiming.iter().map(figure).sum::<u32>());
-    let median = |figure: fn(&Outcome) -> u32| percentile(aiming.iter().map(figure), 50);
-    let played = sum(|it| it.ticks) / f64::from(Ticks::PER_SECOND);
-    let per_prize = played / sum(|it| it.prizes);
+    let second = f64::from(Ticks::PER_SECOND);
+    let per_prize = sum(|it| it.ticks) / second / sum(|it| it.prizes);
     let last_gem = 100.0 * sum(|it| it.last_gem_ticks) / sum(|it| it.ticks);
-    let drought = seconds(median(|it| it.longest_drought));
-    let centring = percentile(runs(false).iter().map(|it| it.score), 50);
+    let drought = median(&runs, |it| it.longest_drought) / second;
     println!(
-        "score run, {name} seeds: {per_prize:.2} s a prize ({:.2} s without bricks), {last_gem:.1}% on the last gem, longest drought {drought:.1} s; lasts {:.0} s, clears {}, scores {} ({centring} without aim)",
-        played / sum(|it| it.prizes - it.bricks),
-        seconds(median(|it| it.ticks)),
-        median(|it| it.cleared),
-        median(|it| it.score),
+        "score run, {} bots: {per_prize:.2} s a prize, {last_gem:.1}% on the last gem, longest drought {drought:.1} s; lasts {:.0} s, clears {}, scores {} (the returner {})",
+        family.name,
+        median(&runs, |it| it.ticks) / second,
+        median(&runs, |it| it.cleared),
+        median(&runs, |it| it.score),
+        median(&play(family, RETURNER, stages::score_run(), games).0, |it| it.score),
     );
     assert!(per_prize <= 1.5 && last_gem <= 15.0 && drought <= 10.0);
 }
@@ -156,23 +63,61 @@ fn a_searching_bot_earns_three_stars_on_every_stage_by_keyboard() {
 }
 
 #[test]
-fn a_fair_player_is_never_long_without_a_prize() {
-    check_pace(UNTUNED.name, UNTUNED.first_seed..UNTUNED.first_seed + 21);
+fn a_good_player_is_never_long_without_a_prize() {
+    check_pace(&TUNED, GAMES);
 }
 
 #[test]
-fn people_clear_every_stage_in_20_to_90_seconds_and_each_world_grows_harder() {
-    let mut without_loss = Vec::new();
-    for (stage, setup) in stages::all() {
-        let outcomes = TUNED.play(setup, 18);
-        assert!(percent(&outcomes, |_| true) >= 25, "{stage}");
-        assert!((20.0..=90.0).contains(&clear_seconds(&outcomes, 50)), "{stage}");
-        without_loss.push(percent(&outcomes, |stars| stars.without_loss));
+fn a_beginner_with_no_button_gets_through() {
+    for (stage, setup) in
+        stages::all().filter(|&(stage, setup)| stage.world == 1 || !is_boss(setup))
+    {
+        let cleared = play(&TUNED, BEGINNER, setup, GAMES).percent_cleared();
+        assert!(cleared >= if stage.world == 1 { 90 } else { 60 }, "{stage}: {cleared}%");
     }
-    // So few games cannot tell neighbours apart, but they can tell the two halves of a world.
-    for world in without_loss.chunks(8) {
-        let (early, late) = world.split_at(4);
-        assert!(early.iter().sum::<usize>() > late.iter().sum(), "{world:?}");
+}
+
+#[test]
+fn the_later_bosses_fall_to_skill_and_not_to_luck() {
+    for world in 2..=4 {
+        let setup = stages::setup(StageId { world, number: 8 });
+        assert!(play(&TUNED, RETURNER, setup, GAMES).percent_cleared() < 25, "{world}");
+        assert!(play(&TUNED, GOOD, setup, GAMES).percent_cleared() >= 70, "{world}");
+    }
+}
+
+#[test]
+fn skill_halves_the_time_of_the_median_stage_and_its_last_gems_do_not_drag() {
+    let mut ratios = Vec::new();
+    let mut shares = Vec::new();
+    for (_, setup) in stages::all().filter(|&(_, setup)| !is_boss(setup)) {
+        let good = play(&TUNED, GOOD, setup, GAMES);
+        ratios.push(good.clear_seconds(50) / play(&TUNED, RETURNER, setup, 5).clear_seconds(50));
+        shares.push(good.percent_on_last_three_gems());
+    }
+    let [ratio, share] = [ratios, shares].map(|values| percentile(values.into_iter(), 50));
+    assert!(ratio <= 0.5 && share <= 20.0, "{ratio}, {share}%");
+}
+
+#[test]
+fn every_board_of_gems_has_a_shot_that_is_far_better_than_any_serve() {
+    for (stage, mut setup) in stages::all() {
+        setup.assists.endless_lives = true;
+        let mut rally = stages::start(setup, 0);
+        let mut player = TUNED.member(GOOD, 0);
+        let mut checked_phase = None;
+        while rally.standing().ending.is_none() {
+            if rally.board.boss.is_none() && checked_phase.replace(rally.phase) != Some(rally.phase)
+            {
+                let serve = shots::best_serve(&rally);
+                let is_worth_finding = |gems| gems >= 6 && 2 * gems >= 3 * serve;
+                assert!(
+                    shots::shots(&rally).any(is_worth_finding),
+                    "{stage}: a serve takes {serve}"
+                );
+            }
+            rally.tick(player.input(&rally));
+        }
     }
 }
 
@@ -181,31 +126,21 @@ fn people_clear_every_stage_in_20_to_90_seconds_and_each_world_grows_harder() {
 fn report() {
     const GAMES: usize = 108;
     println!(
-        "for the tuned and the untuned bots: % cleared, without a loss, within par; seconds at 30% and 50%"
+        "for the beginner, the returner and the good bot: % cleared, % within par, median seconds"
     );
-    for (stage, setup) in stages::all() {
-        let info = setup.stage_info().unwrap();
-        let ace = ace_plays(setup).goals;
-        print!(
-            "{stage} {:12} par {:2} ace {:2.0}",
-            info.key,
-            info.par.seconds(),
-            ace.played.seconds()
-        );
-        for family in [TUNED, UNTUNED] {
-            let outcomes = family.play(setup, GAMES);
-            print!(
-                " | {:3} {:3} {:3} {:3.0} {:3.0}",
-                percent(&outcomes, |_| true),
-                percent(&outcomes, |stars| stars.without_loss),
-                percent(&outcomes, |stars| stars.within_par),
-                clear_seconds(&outcomes, 30),
-                clear_seconds(&outcomes, 50),
-            );
-        }
-        println!();
-    }
     for family in [TUNED, UNTUNED] {
-        check_pace(family.name, family.first_seed..family.first_seed + 41);
+        println!("{} bots", family.name);
+        for (stage, setup) in stages::all() {
+            let info = setup.stage_info().unwrap();
+            print!("{stage} {:13} par {:2}", info.key, info.par.seconds());
+            let all = [BEGINNER, RETURNER, GOOD].map(|player| play(&family, player, setup, GAMES));
+            for outcomes in &all {
+                let within_par = outcomes.percent(|stars| stars.within_par);
+                let seconds = outcomes.clear_seconds(50);
+                print!(" | {:3} {within_par:3} {seconds:3.0}", outcomes.percent_cleared());
+            }
+            println!(" | {:2.0}% on the last three gems", all[2].percent_on_last_three_gems());
+        }
+        check_pace(&family, 41);
     }
 }

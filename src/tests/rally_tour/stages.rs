@@ -1,6 +1,6 @@
 //! The setups that the bots play.
 
-use blipcade::games::court::rally::{MODE, Rally, V2};
+use blipcade::games::court::rally::{MODE, Rally, V3};
 use blipcade::games::{Setup, StageId};
 
 pub fn score_run() -> Setup {
@@ -13,7 +13,7 @@ pub fn setup(stage: StageId) -> Setup {
 
 /// The game under the newest rules, as its own type, so that a bot can see the board.
 pub fn start(setup: Setup, seed: u64) -> Rally {
-    Rally::new(V2, setup.stage(), setup.assists, seed)
+    Rally::new(V3, setup.stage(), setup.assists, seed)
 }
 
 pub fn all() -> impl Iterator<Item = (StageId, Setup)> {

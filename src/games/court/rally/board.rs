@@ -2,19 +2,27 @@
 
 use arrayvec::ArrayVec;
 
+use super::attacks::Attacks;
 use super::boss::Boss;
 use super::bricks::{Brick, BrickKind, Bricks};
-use super::fixtures::{Motion, Portal, Wall, Well};
+use super::event::RallyEvent;
+use super::fixtures::{Fan, Motion, Portal, Wall, Well};
 use super::gem::Gem;
-use super::gems::Gems;
+use super::gems::{BLAST_REACH, Gems};
 use super::pickups::{Pickup, PickupKind};
-use super::picture::{CELL, Cell, MAX_PICKUPS, MAX_PORTALS, MAX_WALLS, MAX_WELLS, Picture};
-use super::stage::BossSpec;
+use super::picture::{
+    CELL, Cell, MAX_FANS, MAX_PICKUPS, MAX_PORTALS, MAX_WALLS, MAX_WELLS, Picture,
+};
+use super::stage::{BossSpec, Fight, WeakPoint};
+use super::tally::Tally;
+use crate::games::Events;
 use crate::games::court::flight::{Flight, Phase, Touch};
-use crate::games::court::{Ball, Court, shot};
+use crate::games::court::{Ball, ColliderId, Court, shot};
 use crate::geometry::{Capsule, Vec2, vec2};
 
+const BOSS_HIT_POINTS: u32 = 25;
 const BUMPER_RADIUS: f32 = 32.0;
+const MOON_RADIUS: f32 = 24.0;
 const WALL_RADIUS: f32 = 9.0;
 /// From the hub of a turning wall to each end.
 const ARM: f32 = 88.0;
@@ -25,17 +33,24 @@ pub struct Board {
     pub bricks: Bricks,
     pub portals: ArrayVec<Portal, MAX_PORTALS>,
     /// Ticks since it was laid out, which set the positions of all that moves.
-    pub(super) clock: u32,
+    pub clock: u32,
     pub gems: Gems,
     pub(super) walls: ArrayVec<Wall, MAX_WALLS>,
     pub(super) wells: ArrayVec<Well, MAX_WELLS>,
+    pub(super) fans: ArrayVec<Fan, MAX_FANS>,
     pub(super) pickups: ArrayVec<Pickup, MAX_PICKUPS>,
     pub boss: Option<Boss>,
+    pub attacks: Attacks,
 }
 
 impl Board {
     /// The stage's `boss` appears only if the picture has waypoints for it.
-    pub(super) fn new(picture: &Picture, boss: Option<BossSpec>, phase: u32) -> Self {
+    pub(super) fn new(
+        picture: &Picture,
+        boss: Option<BossSpec>,
+        fight: Option<Fight>,
+        phase: u32,
+    ) -> Self {
         let waypoints = ArrayVec::from_iter(picture.positions_of('K'));
         let boss = boss.filter(|_| !waypoints.is_empty());
         let mut board = Self {
@@ -45,8 +60,10 @@ impl Board {
             gems: Gems::default(),
             walls: ArrayVec::new(),
             wells: ArrayVec::new(),
+            fans: ArrayVec::new(),
             pickups: ArrayVec::new(),
-            boss: boss.map(|spec| Boss::new(spec, phase, waypoints)),
+            boss: boss.map(|spec| Boss::new(spec, fight, phase, waypoints)),
+            attacks: Attacks::default(),
         };
         for (cell, letter) in picture.letters() {
             board.add(picture, cell, letter);
@@ -57,26 +74,33 @@ impl Board {
     fn add(&mut self, picture: &Picture, cell: Cell, letter: char) {
         let at = cell.centre();
         let gem = Gem::plain(at);
-        let direction = if matches!(letter, '<' | '{' | 'Y') { -1.0 } else { 1.0 };
+        let direction = if matches!(letter, '<' | '{' | 'Y' | '(') { -1.0 } else { 1.0 };
         let mut add_wall = |from, to, radius, motion| {
             self.walls.push(Wall { home: Capsule { from, to, radius }, motion, struck_at: None });
+        };
+        let nearest_well = || {
+            let distance = |hub: &Vec2| (*hub - at).length();
+            let hubs = picture.positions_of('W').chain(picture.positions_of('V'));
+            hubs.min_by(|a, b| distance(a).total_cmp(&distance(b)))
         };
         match letter {
             '*' => self.gems.add(gem, None),
             '@' => self.gems.add(gem.shelled(), None),
             '<' | '>' => self.gems.add(gem.moving(vec2(direction * GEM_SWING, 0.0)), None),
-            'o' => {
-                let distance = |hub: &Vec2| (*hub - at).length();
-                let hubs = picture.positions_of('W').chain(picture.positions_of('V'));
-                self.gems.add(gem, hubs.min_by(|a, b| distance(a).total_cmp(&distance(b))));
-            }
+            'o' => self.gems.add(gem, nearest_well()),
+            '+' => self.gems.add_star(gem),
             '#' => self.bricks.lay(cell, Brick::new(BrickKind::Plain)),
             '%' => self.bricks.lay(cell, Brick::new(BrickKind::Hard)),
             '!' => self.bricks.lay(cell, Brick::new(BrickKind::Blast)),
+            'G' => self.bricks.lay(cell, Brick::new(BrickKind::Gate)),
+            'k' => self.pickups.push(Pickup { kind: PickupKind::Key, at }),
             'm' => self.pickups.push(Pickup { kind: PickupKind::MoreBalls, at }),
             'w' => self.pickups.push(Pickup { kind: PickupKind::Wide, at }),
             'f' => self.pickups.push(Pickup { kind: PickupKind::Fire, at }),
             'O' => add_wall(at, at, BUMPER_RADIUS, Motion::Still),
+            'Q' => {
+                add_wall(at, at, MOON_RADIUS, nearest_well().map_or(Motion::Still, Motion::Orbits))
+            }
             '=' | 'I' | '{' | '}' => {
                 let motion = if matches!(letter, '=' | 'I') {
                     Motion::Still
@@ -98,6 +122,7 @@ impl Board {
             }
             'W' => self.wells.push(Well { at, pull: 1.0 }),
             'V' => self.wells.push(Well { at, pull: -1.0 }),
+            '(' | ')' => self.fans.push(Fan { at, direction }),
             'K' => {}
             _ => unreachable!("a picture has only known letters"),
         }
@@ -124,11 +149,75 @@ impl Board {
         }
     }
 
-    /// One tick of all the wells. Returns whether the ball was within the reach of any.
-    pub(super) fn bend(&self, ball: &mut Ball) -> bool {
+    /// Answers a ball that has bounced off a collider of this `shape`.
+    pub(super) fn strike(
+        &mut self,
+        ColliderId(index): ColliderId,
+        shape: Capsule,
+        flight: &Flight,
+        tally: &mut Tally,
+        events: &mut Events<RallyEvent>,
+    ) {
+        let at = flight.ball.at;
+        if let Some(wall) = self.walls.get_mut(index) {
+            wall.struck_at = Some(self.clock);
+        } else if let Some(boss) = self.boss.as_ref().filter(|boss| boss.body() == Some(shape)) {
+            match boss.damage_from(at, flight.smash, self.clock as f32) {
+                0 => events.add(RallyEvent::BossUnhurt, at),
+                damage => self.hurt_boss(damage, at, tally, events),
+            }
+        }
+    }
+
+    /// Lets `blasts` take the gems around them, and hurt a boss through its armour.
+    pub(super) fn spread(
+        &mut self,
+        blasts: &[Cell],
+        tally: &mut Tally,
+        events: &mut Events<RallyEvent>,
+    ) {
+        for at in blasts.iter().map(|cell| cell.centre()) {
+            self.gems.blast(at, self.clock as f32, events);
+            let is_near = |boss: &Boss| (boss.at - at).length() < BLAST_REACH + Boss::RADIUS;
+            if self.boss.as_ref().is_some_and(is_near) {
+                self.hurt_boss(1, at, tally, events);
+            }
+        }
+    }
+
+    fn hurt_boss(
+        &mut self,
+        damage: u32,
+        at: Vec2,
+        tally: &mut Tally,
+        events: &mut Events<RallyEvent>,
+    ) {
+        if self.boss.as_mut().is_some_and(|boss| boss.strike(damage)) {
+            let points = tally.earn(damage * BOSS_HIT_POINTS);
+            events.add(RallyEvent::BossHit { points }, at);
+        }
+    }
+
+    pub(super) fn open_boss(&mut self, cause: WeakPoint, events: &mut Events<RallyEvent>) {
+        if let Some(boss) = &mut self.boss
+            && boss.open(cause)
+        {
+            events.add(RallyEvent::BossOpened, boss.at);
+        }
+    }
+
+    /// One tick of all the wells and fans. Returns whether any bent the ball. None bends a smash.
+    pub(super) fn bend(&self, flight: &mut Flight) -> bool {
+        if flight.smash.is_some() {
+            return false;
+        }
+        let ball = &mut flight.ball;
         let mut is_bent = self.boss.as_ref().and_then(Boss::well).is_some_and(|it| it.bend(ball));
         for well in &self.wells {
             is_bent |= well.bend(ball);
+        }
+        for fan in &self.fans {
+            is_bent |= fan.bend(ball);
         }
         is_bent
     }
@@ -140,8 +229,14 @@ impl Board {
     }
 
     /// A ball as it will reach a paddle's line, unless it will strike something first.
-    pub(super) fn forecast(&self, mut flight: Flight, court: &Court, burns: bool) -> Option<Ball> {
+    pub(super) fn forecast(
+        &self,
+        mut flight: Flight,
+        court: &Court,
+        has_fire: bool,
+    ) -> Option<Ball> {
         let sizes = court.dimensions;
+        let burns = has_fire || flight.smash.is_some();
         while flight.phase == Phase::Flying {
             flight.previous = flight.ball.at;
             shot::curve(&mut flight.ball);
@@ -154,10 +249,12 @@ impl Board {
                 }
             }
             let bounce = self.bricks.bounce(flight.previous, flight.ball, sizes.ball_radius);
-            if (bounce.is_some() && !burns) || self.portal_entered(&flight).is_some() {
+            let is_gate = |cell| self.bricks.get(cell).is_some_and(|it| it.kind == BrickKind::Gate);
+            let bounces = bounce.is_some_and(|(cell, _)| !burns || is_gate(cell));
+            if bounces || self.portal_entered(&flight).is_some() {
                 return None;
             }
-            self.bend(&mut flight.ball);
+            self.bend(&mut flight);
         }
         None
     }

@@ -5,10 +5,10 @@ use arrayvec::ArrayVec;
 use super::bricks::Bricks;
 use super::fixtures::Well;
 use super::picture::MAX_WAYPOINTS;
-use super::stage::{BossSpec, Character};
+use super::stage::{BossSpec, Character, Fight, WeakPoint};
 use crate::games::Ticks;
-use crate::games::court::per_tick;
-use crate::geometry::{Capsule, Vec2, ease};
+use crate::games::court::{Smash, per_tick};
+use crate::geometry::{Capsule, Vec2, ease, vec2};
 
 /// After a hit, a boss cannot be hurt for this long.
 pub const FLINCH_TICKS: u32 = 90;
@@ -27,6 +27,32 @@ const MEND_TICKS: u32 = 400;
 const SPARE_BRICKS: u32 = 10;
 const GUARD_DISTANCE: f32 = 112.0;
 const GUARD_TURN_TICKS: f32 = 1100.0;
+/// How long armour stays open, unless a hit closes it.
+pub const OPEN_TICKS: u32 = 1080;
+/// For a gap in the armour to go round once.
+const GAP_TURN_TICKS: f32 = 1900.0;
+/// The cosine of the angle from the middle of a gap to its edge, which is 78 degrees.
+const GAP_COSINE: f32 = 0.2;
+
+/// Where a boss can be hurt at this moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WeakSide {
+    Nowhere,
+    /// In a gap that faces this way.
+    Facing(Vec2),
+    Everywhere,
+}
+
+impl WeakSide {
+    /// Whether it takes in the side that faces along the unit vector `outward`.
+    pub fn includes(self, outward: Vec2) -> bool {
+        match self {
+            Self::Nowhere => false,
+            Self::Facing(gap) => gap.dot(outward) > GAP_COSINE,
+            Self::Everywhere => true,
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Boss {
@@ -37,6 +63,8 @@ pub struct Boss {
     pub health: u32,
     pub full_health: u32,
     pub flinch_ticks_left: u32,
+    pub fight: Option<Fight>,
+    pub open_ticks_left: u32,
     waypoints: ArrayVec<Vec2, MAX_WAYPOINTS>,
     /// The index of the waypoint that it is heading for, or waiting at.
     goal: usize,
@@ -51,7 +79,12 @@ impl Boss {
     pub const RADIUS: f32 = 64.0;
 
     /// It paces between the first and the last of `waypoints`, or darts among them all.
-    pub fn new(spec: BossSpec, phase: u32, waypoints: ArrayVec<Vec2, MAX_WAYPOINTS>) -> Self {
+    pub fn new(
+        spec: BossSpec,
+        fight: Option<Fight>,
+        phase: u32,
+        waypoints: ArrayVec<Vec2, MAX_WAYPOINTS>,
+    ) -> Self {
         let middle = waypoints[0].lerp(waypoints[waypoints.len() - 1], 0.5);
         Self {
             character: spec.character,
@@ -60,6 +93,8 @@ impl Boss {
             health: spec.health.get(),
             full_health: spec.health.get(),
             flinch_ticks_left: 0,
+            fight,
+            open_ticks_left: 0,
             waypoints,
             goal: 0,
             velocity_x: 0.0,
@@ -76,6 +111,7 @@ impl Boss {
         let delay = if self.health == 1 { FLINCH_TICKS } else { DRIFT_DELAY.0 };
         let drift_to = ball_x.filter(|_| self.unhurt_ticks > delay);
         self.flinch_ticks_left = self.flinch_ticks_left.saturating_sub(1);
+        self.open_ticks_left = self.open_ticks_left.saturating_sub(1);
         match self.character {
             Character::Squid => self.dart(drift_to),
             _ => self.pace(drift_to),
@@ -86,12 +122,43 @@ impl Boss {
         }
     }
 
+    pub fn weak_side(&self, clock: f32) -> WeakSide {
+        match self.fight.map(|fight| fight.weak_point) {
+            Some(WeakPoint::Crown) => WeakSide::Facing(vec2(0.0, -1.0)),
+            Some(WeakPoint::Circling) => {
+                WeakSide::Facing(ease::direction(0.5 - clock / GAP_TURN_TICKS))
+            }
+            Some(_) if self.open_ticks_left == 0 => WeakSide::Nowhere,
+            _ => WeakSide::Everywhere,
+        }
+    }
+
+    /// Opens its armour if `cause` is its weak point, and returns whether it did.
+    pub fn open(&mut self, cause: WeakPoint) -> bool {
+        let opens = self.fight.is_some_and(|fight| fight.weak_point == cause);
+        if opens {
+            self.open_ticks_left = OPEN_TICKS;
+        }
+        opens
+    }
+
+    /// What a ball at `at` would take from its health. Only a perfect smash gets through armour.
+    pub fn damage_from(&self, at: Vec2, smash: Option<Smash>, clock: f32) -> u32 {
+        let is_weak = self.weak_side(clock).includes((at - self.at).unit());
+        match (is_weak, smash) {
+            (true, Some(_)) => 2,
+            (true, None) | (false, Some(Smash::Perfect)) => 1,
+            (false, _) => 0,
+        }
+    }
+
     /// Takes a hit unless it is still flinching, and returns whether it did.
-    pub fn strike(&mut self) -> bool {
+    pub fn strike(&mut self, damage: u32) -> bool {
         if self.flinch_ticks_left > 0 {
             return false;
         }
-        self.health -= 1;
+        self.health = self.health.saturating_sub(damage);
+        self.open_ticks_left = 0;
         self.flinch_ticks_left = FLINCH_TICKS;
         self.unhurt_ticks = 0;
         true

@@ -1,5 +1,7 @@
 //! Bricks, which reflect the ball and break.
 
+use arrayvec::ArrayVec;
+
 use super::event::RallyEvent;
 use super::picture::{BAND_ROWS, COLUMNS, Cell};
 use super::tally::Tally;
@@ -10,6 +12,8 @@ use crate::geometry::{Vec2, vec2};
 const CELLS: usize = (COLUMNS * (2 * BAND_ROWS + 1)) as usize;
 /// From a blast until its neighbours break, so that a chain can be seen to run.
 const FUSE_TICKS: u8 = 16;
+/// Gates open in a wave that spreads from the key at this speed, in units a tick.
+const UNLOCKING_SPEED: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BrickKind {
@@ -18,6 +22,8 @@ pub enum BrickKind {
     Hard,
     /// Breaks the eight around it.
     Blast,
+    /// Only the key breaks it.
+    Gate,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +48,8 @@ impl Brick {
 pub struct Bricks {
     cells: [Option<Brick>; CELLS],
     has_lit_fuse: bool,
+    /// The blasts that have gone off since [`Self::take_blasts`].
+    blasts: ArrayVec<Cell, CELLS>,
 }
 
 fn index_of(cell: Cell) -> Option<usize> {
@@ -54,7 +62,8 @@ fn cell_of(index: usize) -> Cell {
 }
 
 impl Bricks {
-    pub const NONE: Self = Self { cells: [None; CELLS], has_lit_fuse: false };
+    pub const NONE: Self =
+        Self { cells: [None; CELLS], has_lit_fuse: false, blasts: ArrayVec::new_const() };
 
     pub fn lay(&mut self, cell: Cell, brick: Brick) {
         if let Some(index) = index_of(cell) {
@@ -72,9 +81,13 @@ impl Bricks {
         self.cells[index_of(cell)?]
     }
 
-    /// Whether a whole brick covers `point`.
+    /// The kind of the whole brick that covers `point`, if one does.
+    pub fn kind_at(&self, point: Vec2) -> Option<BrickKind> {
+        self.get(Cell::at(point)).filter(|brick| brick.hits_left > 0).map(|brick| brick.kind)
+    }
+
     pub fn covers(&self, point: Vec2) -> bool {
-        self.get(Cell::at(point)).is_some_and(|brick| brick.hits_left > 0)
+        self.kind_at(point).is_some()
     }
 
     /// The brick that a ball has run into on its way from `before`, and the ball as it bounces off.
@@ -107,6 +120,9 @@ impl Bricks {
 
     pub fn hit(&mut self, cell: Cell, tally: &mut Tally, events: &mut Events<RallyEvent>) {
         match self.whole(cell) {
+            Some(brick) if brick.kind == BrickKind::Gate => {
+                events.add(RallyEvent::BrickChipped, cell.centre());
+            }
             Some(brick) if brick.hits_left > 1 => {
                 brick.hits_left -= 1;
                 tally.keep_multiplier();
@@ -116,7 +132,7 @@ impl Bricks {
         }
     }
 
-    /// Breaks every brick within `reach` of `centre`, however hard.
+    /// Breaks every brick within `reach` of `centre`, however hard, except for gates.
     pub fn burn(
         &mut self,
         centre: Vec2,
@@ -124,9 +140,32 @@ impl Bricks {
         tally: &mut Tally,
         events: &mut Events<RallyEvent>,
     ) {
-        for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
-            self.shatter(Cell::at(centre + corner * reach), tally, events);
+        let first = Cell::at(centre - Vec2::splat(reach));
+        let last = Cell::at(centre + Vec2::splat(reach));
+        for row in first.row..=last.row {
+            for column in first.column..=last.column {
+                let cell = Cell { column, row };
+                if self.get(cell).is_some_and(|brick| brick.kind != BrickKind::Gate) {
+                    self.shatter(cell, tally, events);
+                }
+            }
         }
+    }
+
+    /// Lights a fuse in every gate.
+    pub fn unlock(&mut self, key: Vec2) {
+        for (index, brick) in self.cells.iter_mut().enumerate() {
+            if let Some(gate) = brick.as_mut().filter(|it| it.kind == BrickKind::Gate) {
+                let distance = (cell_of(index).centre() - key).length();
+                gate.fuse = 1 + (distance / UNLOCKING_SPEED) as u8;
+                self.has_lit_fuse = true;
+            }
+        }
+    }
+
+    /// The blasts that have gone off since the last call.
+    pub fn take_blasts(&mut self) -> ArrayVec<Cell, CELLS> {
+        self.blasts.take()
     }
 
     /// One tick of the fuses.
@@ -168,10 +207,11 @@ impl Bricks {
         if brick.kind != BrickKind::Blast {
             return;
         }
+        self.blasts.push(cell);
+        let catches = |brick: &&mut Brick| brick.fuse == 0 && brick.kind != BrickKind::Gate;
         for rows in -1..=1 {
             for columns in -1..=1 {
-                if let Some(next) = self.whole(cell.moved(columns, rows)).filter(|it| it.fuse == 0)
-                {
+                if let Some(next) = self.whole(cell.moved(columns, rows)).filter(catches) {
                     next.fuse = FUSE_TICKS;
                     self.has_lit_fuse = true;
                 }

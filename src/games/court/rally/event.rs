@@ -1,6 +1,7 @@
 //! What can happen in Rally.
 
-use crate::games::court::{CourtEvent, GameEvent};
+use super::stage::Character;
+use crate::games::court::{CourtEvent, GameEvent, Smash};
 
 /// A `streak` is the multiplier less one, and raises the pitch of the sound.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +16,10 @@ pub enum RallyEvent {
     },
     /// A hard brick is hit, and does not break yet.
     BrickChipped,
+    /// A blast that can take gems goes off.
+    Blast,
+    SmashCharged,
+    Smashed(Smash),
     /// A ball comes out of a portal.
     Teleported,
     PickupTaken,
@@ -24,10 +29,22 @@ pub enum RallyEvent {
     BossHit {
         points: u32,
     },
+    /// The ball strikes a boss's armour.
+    BossUnhurt,
+    /// A boss's armour opens for a while.
+    BossOpened,
+    AttackBegun,
+    AttackLanded,
+    /// An attack hits the paddles, which costs a life.
+    PaddleStruck,
+    /// A boss has lost the last of its phases, in a version that has a finale.
+    BossFell(Character),
     /// A boss has lost one of its phases.
     BossBeaten {
         points: u32,
     },
+    /// A board of gems is cleared, and the stage has another.
+    BoardCleared,
     StageCleared {
         points: u32,
     },

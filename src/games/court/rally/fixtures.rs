@@ -1,4 +1,4 @@
-//! What turns the ball and never breaks: walls, portals and wells.
+//! What turns the ball and never breaks: walls, portals, wells and fans.
 
 use super::picture::{BAND_REACH, CELL};
 use crate::games::FIELD;
@@ -10,6 +10,8 @@ const SLIDE_TICKS: f32 = 1400.0;
 const TURN_TICKS: f32 = 1700.0;
 /// The slope that the centre of a well adds for each unit flown.
 const PULL_PER_UNIT: f32 = 0.011;
+/// The slope that a fan's wind adds for each unit flown.
+const WIND_PER_UNIT: f32 = 0.007;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
@@ -18,6 +20,8 @@ pub enum Motion {
     Slides(f32),
     /// With 1 for clockwise, or -1.
     Turns(f32),
+    /// Around this point.
+    Orbits(Vec2),
 }
 
 /// A bumper is a wall of no length.
@@ -46,6 +50,11 @@ impl Wall {
                 let hub = from.lerp(to, 0.5);
                 let arm = ease::direction(sign * (clock / TURN_TICKS + 0.125)) * (to.x - hub.x);
                 Capsule { from: hub - arm, to: hub + arm, radius }
+            }
+            Motion::Orbits(hub) => {
+                let turn = ease::direction(-clock / TURN_TICKS);
+                let at = hub + (from - hub) * turn.x + (from - hub).perpendicular() * turn.y;
+                Capsule { from: at, to: at, radius }
             }
         }
     }
@@ -94,5 +103,28 @@ impl Well {
         let sideways = toward.x / distance.max(Self::CORE);
         shot::bend(ball, strength * sideways * ball.velocity.length());
         true
+    }
+}
+
+/// Blows along its row as far as the wall, and bends a ball that crosses the wind.
+#[derive(Clone, Copy, Debug)]
+pub struct Fan {
+    pub at: Vec2,
+    /// The sign of x in which it blows.
+    pub direction: f32,
+}
+
+impl Fan {
+    /// From the middle of the wind to its upper and lower edge.
+    pub const REACH: f32 = 1.5 * CELL.y;
+
+    /// One tick of the wind. Returns whether the ball was in it.
+    pub fn bend(&self, ball: &mut Ball) -> bool {
+        let offset = ball.at - self.at;
+        let is_in_wind = offset.y.abs() < Self::REACH && offset.x * self.direction > 0.0;
+        if is_in_wind {
+            shot::bend(ball, self.direction * WIND_PER_UNIT * ball.velocity.length());
+        }
+        is_in_wind
     }
 }

@@ -31,7 +31,7 @@ impl Gem {
     }
 
     /// Where it is, `clock` ticks into the stage.
-    pub(super) fn at(&self, clock: f32) -> Vec2 {
+    pub fn at(&self, clock: f32) -> Vec2 {
         if self.swing == Vec2::ZERO {
             return self.home;
         }

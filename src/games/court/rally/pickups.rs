@@ -1,8 +1,7 @@
-//! The three pickups, and the powers that they give.
+//! The pickups, and the powers that they give.
 
 use crate::games::Ticks;
-use crate::games::court::flight::Flight;
-use crate::games::court::{Court, shot};
+use crate::games::court::{Ball, Court, shot};
 use crate::geometry::Vec2;
 
 pub const MAX_BALLS: usize = 4;
@@ -17,6 +16,8 @@ pub enum PickupKind {
     MoreBalls,
     Wide,
     Fire,
+    /// Opens the gates.
+    Key,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -65,14 +66,15 @@ impl Powers {
         1.0 + WIDER_BY * self.growth as f32 / GROWING_TICKS as f32
     }
 
-    pub fn grant(&mut self, kind: PickupKind, taker: Flight, court: &mut Court) {
+    pub fn grant(&mut self, kind: PickupKind, taker: Ball, court: &mut Court) {
         match kind {
             PickupKind::Wide => self.wide_ticks_left = Self::WIDE.0,
             PickupKind::Fire => self.fire_ticks_left = Self::FIRE.0,
+            PickupKind::Key => {}
             PickupKind::MoreBalls => {
                 let room = MAX_BALLS - court.flights.len();
                 for change in [-SPLIT_SLOPE, SPLIT_SLOPE].into_iter().take(room) {
-                    let mut ball = taker.ball;
+                    let mut ball = taker;
                     shot::bend(&mut ball, change);
                     court.add_ball(ball);
                 }

@@ -9,13 +9,17 @@
 //! | `*` `@` | A gem, and one in a shell, which takes two passes |
 //! | `<` `>` | A gem that swings from side to side, first to the left or the right |
 //! | `o` | A gem that circles the nearest well |
+//! | `+` | A star: a gem that blasts the gems around it |
 //! | `#` `%` `!` | A brick, a hard one, and one that blasts its neighbours |
-//! | `m` `w` `f` | Pickups: more balls, wide paddles, fire |
+//! | `G` | A gate: a brick that only the key breaks |
+//! | `m` `w` `f` `k` | Pickups: more balls, wide paddles, fire, the key |
 //! | `O` `=` `I` | A bumper, and walls that run across or along the court |
 //! | `A` `B` `C` | Portals, in pairs |
 //! | `{` `}` | A wall that slides, first to the left or the right |
 //! | `X` `Y` | A wall that turns clockwise, or the other way |
 //! | `W` `V` | A well that pulls, and one that pushes |
+//! | `Q` | A moon: a bumper that circles the nearest well |
+//! | `(` `)` | A fan that blows to the left or the right |
 //! | `K` | A waypoint of the boss |
 
 use arrayvec::ArrayVec;
@@ -38,10 +42,11 @@ pub const MAX_PICKUPS: usize = 8;
 pub const MAX_WALLS: usize = 16;
 pub const MAX_PORTALS: usize = 6;
 pub const MAX_WELLS: usize = 6;
+pub const MAX_FANS: usize = 4;
 pub const MAX_WAYPOINTS: usize = 6;
 
-const LETTERS: &str = "*@<>o#%!mwfO=IABC{}XYWVK";
-const GEMS: &str = "*@<>o";
+const LETTERS: &str = "*@<>o+#%!GmwfkO=IABC{}XYWVQ()K";
+const GEMS: &str = "*@<>o+";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
@@ -88,7 +93,7 @@ impl Picture {
     /// The last cell of the wall that starts at `first`. `None` if no wall starts there.
     pub fn end_of_wall(&self, first: Cell, letter: char) -> Option<Cell> {
         let [columns, rows] = match letter {
-            'O' | 'X' | 'Y' => return Some(first),
+            'O' | 'Q' | 'X' | 'Y' => return Some(first),
             '=' | '{' | '}' => [1, 0],
             'I' => [0, 1],
             _ => return None,
@@ -108,6 +113,8 @@ impl Picture {
                 '>' => '<',
                 '{' => '}',
                 '}' => '{',
+                '(' => ')',
+                ')' => '(',
                 'X' => 'Y',
                 'Y' => 'X',
                 other => other,
@@ -122,9 +129,10 @@ impl Picture {
         let walls = self.letters().filter_map(|(cell, letter)| self.end_of_wall(cell, letter));
         for (things, found, most) in [
             ("gems", count(GEMS), MAX_GEMS),
-            ("pickups", count("mwf"), MAX_PICKUPS),
+            ("pickups", count("mwfk"), MAX_PICKUPS),
             ("walls and bumpers", walls.count(), MAX_WALLS),
             ("wells", count("WV"), MAX_WELLS),
+            ("fans", count("()"), MAX_FANS),
             ("waypoints", count("K"), MAX_WAYPOINTS),
         ] {
             if found > most {
@@ -134,6 +142,11 @@ impl Picture {
         for portal in ["A", "B", "C"] {
             if !matches!(count(portal), 0 | 2) {
                 return Err(format!("the picture's portals `{portal}` are not a pair"));
+            }
+        }
+        for (thing, needed) in [("G", "k"), ("Q", "WV")] {
+            if count(thing) > 0 && count(needed) == 0 {
+                return Err(format!("the picture has `{thing}`, which needs one of `{needed}`"));
             }
         }
         if count(GEMS) + count("K") == 0 {

@@ -2,28 +2,30 @@
 
 use arrayvec::ArrayVec;
 
+use super::attacks::{Attacks, VolleyEnd};
+use super::autoplay;
 use super::board::Board;
+use super::boss::Boss;
 use super::event::RallyEvent;
 use super::gems::crossing_x;
-use super::pickups::{MAX_BALLS, Powers};
+use super::pickups::{MAX_BALLS, PickupKind, Powers};
 use super::picture::MAX_WALLS;
+use super::smash::Charge;
+use super::stage::{StagePhase, WeakPoint};
 use super::tally::Tally;
 use super::terms::{StageRun, Terms};
 use crate::games::court::flight::{Flight, Phase};
-use crate::games::court::{
-    Ball, BallId, ColliderId, Contact, Court, Dimensions, PaddleInput, shot,
-};
+use crate::games::court::{Ball, BallId, Contact, Court, Dimensions, PaddleInput, Smash, shot};
 use crate::games::tour::Goals;
 use crate::games::{
-    Assists, Controls, Ending, Events, Rules, Seat, Side, StageId, Standing, Statistic, Statistics,
-    TickInput, Ticks,
+    Assists, Controls, Ending, Events, FIELD, Rules, Seat, Side, StageId, Standing, Statistic,
+    Statistics, TickInput, Ticks,
 };
-use crate::geometry::{Rng, Vec2};
+use crate::geometry::{Rng, Vec2, vec2};
 
 /// A trip through a portal is long, so it counts as this many of a ball's deflections.
 const PORTAL_DEFLECTIONS: u32 = 2;
 const STAGE_POINTS: u32 = 50;
-const BOSS_HIT_POINTS: u32 = 25;
 const BOSS_PHASE_POINTS: u32 = 50;
 /// For each second by which a stage is cleared within its par.
 const POINTS_PER_SPARE_SECOND: u32 = 15;
@@ -41,6 +43,10 @@ pub struct Rally {
     pub phase: u32,
     /// In a score run, par is the moment at which the present stage's speed bonus reaches 0.
     pub goals: Goals,
+    /// `None` in a version that has no smash.
+    pub charge: Option<Charge>,
+    /// In a version that has a finale, the board that was last cleared.
+    pub(super) cleared_board: Option<Board>,
     pub(super) terms: Terms,
     pub(super) run: StageRun,
     pub(super) tally: Tally,
@@ -58,9 +64,9 @@ enum Course {
 }
 
 fn lay_out(run: StageRun, phase: u32) -> Board {
-    let picture = &run.stage.phases[phase as usize].picture;
+    let StagePhase { picture, fight, .. } = &run.stage.phases[phase as usize];
     let picture = if run.is_mirrored { &picture.mirrored() } else { picture };
-    Board::new(picture, run.stage.boss, phase)
+    Board::new(picture, run.stage.boss, *fight, phase)
 }
 
 fn slow_down(ball: &mut Ball, top_speed: f32) {
@@ -94,6 +100,8 @@ impl Rally {
             cleared: 0,
             phase: 0,
             goals: Goals::new(run.stage.par),
+            charge: terms.smash.map(Charge::new),
+            cleared_board: None,
             terms,
             run,
             tally: Tally::NEW,
@@ -119,10 +127,7 @@ impl Rally {
     /// The ball that will reach a paddle first.
     pub(super) fn urgent_flight(&self) -> &Flight {
         let ticks_away = |flight: &&Flight| match flight.phase {
-            Phase::Flying => {
-                let line = self.court.dimensions.line(flight.ball.heading());
-                (line - flight.ball.at.y) / flight.ball.velocity.y
-            }
+            Phase::Flying => self.court.dimensions.ticks_to_line(flight.ball),
             Phase::Carried { .. } => f32::MAX,
             _ => f32::INFINITY,
         };
@@ -138,6 +143,16 @@ impl Rally {
 
     pub fn has_fire(&self) -> bool {
         self.powers.has_fire()
+    }
+
+    pub fn can_smash(&self) -> bool {
+        self.charge.is_some_and(Charge::is_full)
+    }
+
+    /// Whether so few gems are left that they swell, and the smash stays charged.
+    pub(super) fn is_in_finale(&self) -> bool {
+        let are_few = |most| self.board.gems.list.len() <= most;
+        self.board.boss.is_none() && self.terms.finale_gems.is_some_and(are_few)
     }
 
     fn serve(&mut self) {
@@ -163,16 +178,24 @@ impl Rally {
 
     fn handle_contact(&mut self, contact: Contact) {
         match contact {
-            Contact::Returned(..) => {
+            Contact::Returned(BallId(index), _) => {
                 // With several balls, one may come back while another is about to score.
                 if self.court.flights.len() > 1 {
                     self.tally.keep_multiplier();
                 }
                 self.tally.end_crossing();
+                if let Some(Boss { fight: Some(fight), at, .. }) = self.board.boss {
+                    let ball = self.court.flights[index].ball;
+                    let half_width = self.run.paddle_half_width;
+                    let attacks = &mut self.board.attacks;
+                    attacks.answer(fight, at, ball, half_width, &self.court, &mut self.events);
+                }
             }
             Contact::Deflected(BallId(index), collider) => {
                 slow_down(&mut self.court.flights[index].ball, self.terms.deflected_speed);
-                self.strike(collider, self.court.flights[index].ball.at);
+                let flight = &self.court.flights[index];
+                let shape = self.court.colliders[collider.0];
+                self.board.strike(collider, shape, flight, &mut self.tally, &mut self.events);
             }
             Contact::Delivered(BallId(index)) => {
                 self.events.add(RallyEvent::Teleported, self.court.flights[index].ball.at);
@@ -181,15 +204,13 @@ impl Rally {
         }
     }
 
-    fn strike(&mut self, ColliderId(index): ColliderId, at: Vec2) {
-        if let Some(wall) = self.board.walls.get_mut(index) {
-            wall.struck_at = Some(self.board.clock);
-        } else if let Some(boss) = &mut self.board.boss
-            && boss.body() == Some(self.court.colliders[index])
-            && boss.strike()
-        {
-            let points = self.tally.earn(BOSS_HIT_POINTS);
-            self.events.add(RallyEvent::BossHit { points }, at);
+    fn smash(&mut self, is_pressed: bool) {
+        let Some(charge) = &mut self.charge else { return };
+        charge.tick(is_pressed);
+        for flight in &mut self.court.flights {
+            if let Some(smash) = charge.try_smash(flight, self.court.dimensions) {
+                self.events.add(RallyEvent::Smashed(smash), flight.ball.at);
+            }
         }
     }
 
@@ -197,16 +218,18 @@ impl Rally {
     fn cross_board(&mut self, index: usize) {
         let board = &mut self.board;
         let flight = &mut self.court.flights[index];
-        if self.powers.has_fire() {
-            board.bricks.burn(flight.ball.at, FLAME_REACH, &mut self.tally, &mut self.events);
-        } else if let Some((cell, bounced)) =
+        if self.powers.has_fire() || flight.smash.is_some() {
+            let reach = FLAME_REACH.max(self.terms.wake_of(flight));
+            board.bricks.burn(flight.ball.at, reach, &mut self.tally, &mut self.events);
+        }
+        if let Some((cell, bounced)) =
             board.bricks.bounce(flight.previous, flight.ball, self.terms.ball_radius)
         {
             flight.ball = bounced;
             slow_down(&mut flight.ball, self.terms.deflected_speed);
             board.bricks.hit(cell, &mut self.tally, &mut self.events);
         }
-        if board.bend(&mut flight.ball) {
+        if board.bend(flight) {
             slow_down(&mut flight.ball, self.terms.deflected_speed);
         }
         if let Some(portal) = board.portal_entered(flight) {
@@ -215,30 +238,71 @@ impl Rally {
             flight.ball.spin = 0.0;
             slow_down(&mut flight.ball, self.terms.deflected_speed);
             self.tally.keep_multiplier();
+            board.open_boss(WeakPoint::AfterPortal, &mut self.events);
         } else if let Some(taken) =
             board.pickups.iter().position(|it| it.is_taken_at(flight.ball.at))
         {
             let pickup = board.pickups.remove(taken);
-            self.powers.grant(pickup.kind, *flight, &mut self.court);
+            if pickup.kind == PickupKind::Key {
+                board.bricks.unlock(pickup.at);
+            }
+            // Balls that split off a smash would give too little warning at its speed.
+            let mut taker = flight.ball;
+            if flight.smash.is_some() {
+                slow_down(&mut taker, self.terms.deflected_speed);
+            }
+            self.powers.grant(pickup.kind, taker, &mut self.court);
             self.tally.keep_multiplier();
             self.events.add(RallyEvent::PickupTaken, pickup.at);
         }
     }
 
     fn collect_gems(&mut self) {
-        let flying = self.court.flights.iter().filter(|flight| flight.phase == Phase::Flying);
-        let balls: ArrayVec<Ball, MAX_BALLS> = flying.map(|flight| flight.ball).collect();
+        let flights = self.court.flights.iter().copied();
+        let flying: ArrayVec<Flight, MAX_BALLS> =
+            flights.filter(|flight| flight.phase == Phase::Flying).collect();
         let clock = self.board.clock as f32;
-        let Terms { ball_radius, gems_drift_to_ball, .. } = self.terms;
+        let in_finale = self.is_in_finale();
+        let gems_before = self.tally.gems;
         let gems = &mut self.board.gems;
-        gems.tick(
-            &balls,
-            ball_radius,
-            clock,
-            gems_drift_to_ball,
-            &mut self.tally,
-            &mut self.events,
-        );
+        gems.tick(&flying, &self.terms, in_finale, clock, &mut self.tally, &mut self.events);
+
+        let Some(charge) = &mut self.charge else { return };
+        let is_perfect = |flight: &Flight| flight.smash == Some(Smash::Perfect);
+        let was_full = charge.is_full();
+        if in_finale {
+            charge.add(charge.terms.gems_to_charge);
+        } else if !self.court.has_smashed_ball() || flying.iter().any(is_perfect) {
+            // Of the smashes, only a perfect one charges the next.
+            charge.add(self.tally.gems - gems_before);
+        }
+        if charge.is_full() && !was_full && !in_finale {
+            let at = vec2(self.court.paddle_x(Side::Bottom), FIELD.centre().y);
+            self.events.add(RallyEvent::SmashCharged, at);
+        }
+    }
+
+    fn land_attacks(&mut self) {
+        if self.court.balls_in_play().next().is_none() {
+            return;
+        }
+        let paddle_x = self.court.paddle_x(Side::Bottom);
+        let Some(end) = self.board.attacks.tick(paddle_x, &mut self.events) else { return };
+        self.board.open_boss(WeakPoint::AfterAttack, &mut self.events);
+        if end == VolleyEnd::Struck {
+            let side = self.urgent_flight().ball.heading();
+            self.events.add(RallyEvent::PaddleStruck, vec2(paddle_x, side.y_at(0.0)));
+            self.lose_life();
+        }
+    }
+
+    fn lose_life(&mut self) {
+        self.board.attacks = Attacks::default();
+        self.goals.losses += 1;
+        self.tally.lose_ball();
+        if self.lives() == 0 {
+            self.ending = Some(Ending::Lost);
+        }
     }
 
     /// Only the last ball costs a life.
@@ -254,22 +318,34 @@ impl Rally {
                 continue;
             }
             self.events.add(RallyEvent::LifeLost, flight.ball.at);
-            self.goals.losses += 1;
-            self.tally.lose_ball();
-            match self.lives() {
-                0 => self.ending = Some(Ending::Lost),
-                _ => self.serve(),
+            self.lose_life();
+            if self.ending.is_none() {
+                self.serve();
             }
         }
     }
 
+    /// Whether no later phase of the stage has a fight.
+    pub(super) fn is_last_fight(&self) -> bool {
+        self.run.stage.phases[self.phase as usize + 1..].iter().all(|it| it.fight.is_none())
+    }
+
     /// Goes on from a cleared board to the stage's next phase, the next stage or the end.
     fn advance(&mut self) {
+        self.board.attacks = Attacks::default();
+        let has_finale = self.terms.finale_gems.is_some();
+        self.cleared_board = has_finale.then(|| self.board.clone());
         if let Some(boss) = &self.board.boss {
             let points = self.tally.earn(BOSS_PHASE_POINTS);
             self.events.add(RallyEvent::BossBeaten { points }, boss.at);
+            if has_finale && self.is_last_fight() {
+                self.events.add(RallyEvent::BossFell(boss.character), boss.at);
+            }
         }
         if self.phase as usize + 1 < self.run.stage.phases.len() {
+            if self.board.boss.is_none() {
+                self.events.add(RallyEvent::BoardCleared, self.focus());
+            }
             self.phase += 1;
         } else {
             let points = self.tally.earn(STAGE_POINTS + self.speed_bonus());
@@ -308,16 +384,22 @@ impl Rules for Rally {
         for index in 0..self.court.contacts().len() {
             self.handle_contact(self.court.contacts()[index]);
         }
+        self.smash(input[Seat::First].button);
         for index in 0..self.court.flights.len() {
             if self.court.flights[index].phase == Phase::Flying {
                 self.cross_board(index);
             }
+        }
+        let blasts = self.board.bricks.take_blasts();
+        if self.terms.blasts_take_gems {
+            self.board.spread(&blasts, &mut self.tally, &mut self.events);
         }
         self.collect_gems();
         if self.board.is_cleared() {
             self.advance();
         } else {
             self.drop_lost_balls();
+            self.land_attacks();
         }
     }
 
@@ -346,12 +428,14 @@ impl Rules for Rally {
     }
 
     fn demo_input(&self) -> TickInput {
-        if self.court.is_serving() {
-            return TickInput::paddle(self.court.paddle_x(Side::Bottom));
-        }
-        // Taking the ball off centre sends it roughly at the first target.
-        let x = self.focus().x;
-        let target = self.board.targets().next().map_or(x, |at| at.x);
-        TickInput::paddle(x - ((target - x) / 4.0).clamp(-55.0, 55.0))
+        let mut input =
+            TickInput::paddle(autoplay::paddle_x(&self.court, &self.board, self.focus()));
+        input[Seat::First].button = self.assisted_press();
+        input
+    }
+
+    fn assisted_press(&self) -> bool {
+        let Some(charge) = self.charge.filter(|it| it.is_full()) else { return false };
+        autoplay::would_smash(&self.court, &self.board, self.urgent_flight(), charge.terms)
     }
 }

@@ -8,6 +8,7 @@
 //! boss = { character = "king", health = 3 }
 //!
 //! [[phases]]
+//! fight = { weak_point = "crown", attack = "at-paddle", rest_seconds = 5 }
 //! picture = '''
 //! .....##..###..##.....
 //! ...w.K.........K.w...
@@ -44,6 +45,9 @@ pub struct Stage {
     /// Whether a prompt stays up until a ball that the player has returned takes a gem.
     #[serde(default)]
     pub teaches_aiming: bool,
+    /// Whether a prompt names the button while the smash is charged, until the player has made one.
+    #[serde(default)]
+    pub teaches_smash: bool,
     /// It appears in each phase whose picture has a `K`.
     pub boss: Option<BossSpec>,
     /// Played in order. A phase ends when its boss is beaten or, without one, its gems are taken.
@@ -59,7 +63,45 @@ pub struct StagePhase {
     /// Whether a sunrise replaces the world's scenery.
     #[serde(default)]
     pub is_dawn: bool,
+    /// Without it, a boss never attacks, and any hit hurts it.
+    pub fight: Option<Fight>,
     pub picture: Picture,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fight {
+    pub weak_point: WeakPoint,
+    pub attack: AttackPattern,
+    /// The least time from the end of one volley to the start of the next.
+    #[serde(rename = "rest_seconds", deserialize_with = "values::seconds")]
+    pub rest: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum WeakPoint {
+    /// Its top, so only the upper paddle can aim at it.
+    Crown,
+    /// It opens for a while when a ball goes through a portal.
+    AfterPortal,
+    /// It opens for a while when it has attacked.
+    AfterAttack,
+    /// A gap that goes round and round its armour.
+    Circling,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum AttackPattern {
+    /// One blow, where the paddles are.
+    AtPaddle,
+    /// One blow, where the ball is heading.
+    AtBall,
+    /// Three blows in turn, from where the ball is heading toward the middle.
+    March,
+    /// Three blows at once: where the ball is heading, and to either side.
+    Fork,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use super::smash::SmashTerms;
 use super::stage::Stage;
-use crate::games::StageId;
+use crate::games::court::flight::Flight;
 use crate::games::court::per_tick;
 use crate::games::tour::{Stages, Tour};
+use crate::games::{StageId, Ticks};
 use crate::geometry::Rng;
 
 /// To change a rule in a new version, add a field here and give the old versions the old value.
@@ -21,11 +23,25 @@ pub struct Terms {
     /// Whatever turns a ball slows it to this, in units a tick. It must leave 300 ms from the
     /// band's edge to a paddle.
     pub deflected_speed: f32,
-    /// Whether a gem swells and moves toward the ball when few are left, or none was taken lately.
-    pub gems_drift_to_ball: bool,
+    pub gem_drift: GemDrift,
     /// Whether a boss moves toward the ball when it has not been hit lately.
     pub bosses_drift_to_ball: bool,
+    pub smash: Option<SmashTerms>,
+    /// Whether a blast takes the gems around it, and hurts a boss.
+    pub blasts_take_gems: bool,
+    /// With no more gems left than this, they swell and the smash stays charged. A version that has
+    /// a finale also shows the last hit in slow motion, and then blows up what is left of the board.
+    pub finale_gems: Option<usize>,
     pub score_run: ScoreRun,
+}
+
+/// When a gem swells and moves toward the ball.
+#[derive(Clone, Copy)]
+pub struct GemDrift {
+    /// At once, with no more than this many left.
+    pub gems_left: usize,
+    /// Otherwise, once none has been hit for this long.
+    pub delay: Ticks,
 }
 
 /// The endless run for points, on stages that its seed picks.
@@ -64,6 +80,11 @@ pub struct StageRun {
 }
 
 impl Terms {
+    /// How far beyond its edge a ball takes gems and breaks bricks.
+    pub(super) fn wake_of(&self, flight: &Flight) -> f32 {
+        self.smash.zip(flight.smash).map_or(0.0, |(terms, smash)| terms.wake_of(smash))
+    }
+
     pub(super) fn tour_stage(&self, id: StageId) -> StageRun {
         let stage = self.stages.get(id);
         let Stage { ball_speed, paddle_half_width, .. } = *stage;

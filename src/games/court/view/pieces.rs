@@ -33,7 +33,7 @@ pub(super) fn drawn_paddle_x(court: &Court, side: Side, frame: &FrameState) -> f
     court.dimensions_at(side).keep_inside(frame.paddles[side as usize].unwrap_or_else(recorded))
 }
 
-fn drawn_paddle(court: &Court, side: Side, frame: &FrameState) -> Rect {
+pub fn drawn_paddle(court: &Court, side: Side, frame: &FrameState) -> Rect {
     let depth = court.dimensions.paddle_depth;
     let thickness = if frame.is_bold { depth + BOLD_PADDLE_GAIN } else { depth };
     let centre = vec2(drawn_paddle_x(court, side, frame), side.y_at(thickness / 2.0));
@@ -46,7 +46,7 @@ fn draw_bold_ring(pen: &mut Pen, court: &Court, ball: Vec2, frame: &FrameState) 
     }
 }
 
-pub(super) fn drawn_ball(court: &Court, flight: &Flight, frame: &FrameState) -> Vec2 {
+pub fn drawn_ball(court: &Court, flight: &Flight, frame: &FrameState) -> Vec2 {
     match flight.phase {
         Phase::Serving { side, .. } => vec2(drawn_paddle_x(court, side, frame), flight.ball.at.y),
         _ => flight.previous.lerp(flight.ball.at, frame.between),

@@ -3,27 +3,31 @@
 use crate::games::court::Ball;
 use crate::games::court::rally::board::Board;
 use crate::games::court::rally::picture::{Cell, Picture};
-use crate::games::court::rally::stage::BossSpec;
-use crate::games::court::rally::{Rally, V2};
+use crate::games::court::rally::stage::{BossSpec, Fight};
+use crate::games::court::rally::{Rally, Terms, V2, V3};
 use crate::games::{Assists, Rules, StageId, TickInput};
 use crate::geometry::{Vec2, vec2};
 
 /// A game with a ball on its way up from below the picture's second column. The rows in `text` are
 /// separated by spaces, and may be short.
-fn game(text: &str, boss: Option<BossSpec>) -> Rally {
+pub fn game_under(terms: Terms, text: &str, boss: Option<BossSpec>, fight: Option<Fight>) -> Rally {
     let rows = String::from_iter(text.split(' ').map(|row| format!("{row:.<21}\n")));
-    let mut rally = Rally::new(V2, None, Assists::NONE, 0);
-    rally.board = Board::new(&Picture::try_from(rows).unwrap(), boss, 0);
+    let mut rally = Rally::new(terms, None, Assists::NONE, 0);
+    rally.board = Board::new(&Picture::try_from(rows).unwrap(), boss, fight, 0);
     rally.court.flights.clear();
     rally.court.add_ball(Ball::new(Cell { column: 1, row: 7 }.centre(), vec2(0.0, -2.0)));
     rally
 }
 
-fn king() -> Option<BossSpec> {
+fn game(text: &str, boss: Option<BossSpec>) -> Rally {
+    game_under(V2, text, boss, None)
+}
+
+pub fn king() -> Option<BossSpec> {
     V2.stages.get(StageId { world: 1, number: 8 }).boss
 }
 
-fn play(rally: &mut Rally, ticks: u32) {
+pub fn play(rally: &mut Rally, ticks: u32) {
     (0..ticks).for_each(|_| rally.tick(rally.demo_input()));
 }
 
@@ -74,18 +78,49 @@ fn only_a_last_gem_comes_to_the_ball_at_once() {
 }
 
 #[test]
-fn terms_can_stop_a_gem_and_a_boss_from_drifting_to_the_ball() {
-    for drifts in [true, false] {
-        let mut with_gem = game("..........*", None);
-        with_gem.terms.gems_drift_to_ball = drifts;
-        let mut with_boss = game(".....K.........K", king());
-        with_boss.terms.bosses_drift_to_ball = drifts;
+fn since_version_3_neither_a_last_gem_nor_a_boss_drifts_to_the_ball() {
+    for (terms, drifts) in [(V2, true), (V3, false)] {
+        let with_gem = game_under(terms, "..........*", None, None);
+        let mut with_boss = game_under(terms, ".....K.........K", king(), None);
         with_boss.board.boss.as_mut().unwrap().health = 1;
         for (mut rally, drifted_past) in [(with_gem, 639.0), (with_boss, 530.0)] {
             play(&mut rally, 260);
             assert_eq!(rally.board.targets().next().unwrap().x < drifted_past, drifts);
         }
     }
+}
+
+#[test]
+fn since_version_3_a_blast_takes_the_gems_near_it() {
+    for (terms, left) in [(V2, 9), (V3, 6)] {
+        let mut rally = game_under(terms, "...*@ .!!!.....****** ...*", None, None);
+        play(&mut rally, 170);
+        assert_eq!(rally.board.gems.list.len(), left);
+    }
+}
+
+#[test]
+fn a_star_sets_off_the_stars_near_it_and_a_plain_gem_ends_the_chain() {
+    let mut rally = game_under(V3, ".+++**.......******", None, None);
+    play(&mut rally, 200);
+    assert_eq!(rally.board.gems.list.len(), 7);
+}
+
+#[test]
+fn a_gate_stops_fire_and_opens_to_the_key() {
+    for (text, passes) in [(".G....k..****** . . . .f", false), (".G.......****** . . . .k", true)]
+    {
+        let mut rally = game_under(V3, text, None, None);
+        play(&mut rally, 170);
+        assert_eq!(rally.court.ball().velocity.y < 0.0, passes);
+    }
+}
+
+#[test]
+fn a_fan_bends_the_ball_only_downwind() {
+    assert!(velocity_after(").......***", 150).x > 0.5);
+    assert!(velocity_after("...(....***", 150).x < -0.5);
+    assert_eq!(velocity_after("...)....***", 150).x, 0.0);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::games::court::rally::picture::{BAND_REACH, MAX_WALLS};
 use crate::games::court::rally::stage::Stage;
 use crate::games::court::rally::tally::Tally;
 use crate::games::court::rally::versions::V2_FILES;
-use crate::games::court::rally::{Gem, Terms, V2};
+use crate::games::court::rally::{Gem, Terms, V2, V3};
 use crate::games::tour::Stages;
 use crate::games::{Events, FIELD, StageId};
 use crate::geometry::{Rng, Vec2};
@@ -25,10 +25,16 @@ picture = '''
 .....................
 '''";
 
+fn every_stage() -> impl Iterator<Item = (StageId, &'static Stage)> {
+    V2.stages.iter().chain(V3.stages.iter())
+}
+
 fn boards() -> impl Iterator<Item = (StageId, Board)> {
-    V2.stages.iter().flat_map(|(id, stage)| {
+    every_stage().flat_map(|(id, stage)| {
         let phases = (0..).zip(&stage.phases);
-        phases.map(move |(index, phase)| (id, Board::new(&phase.picture, stage.boss, index)))
+        phases.map(move |(index, phase)| {
+            (id, Board::new(&phase.picture, stage.boss, phase.fight, index))
+        })
     })
 }
 
@@ -44,6 +50,7 @@ fn a_fault_in_a_stage_file_is_reported_with_its_line() {
         ("###", "#?#", 6, "row 2 of the picture has the unknown letter `?`"),
         (".A...\n", ".....\n", 6, "portals `A` are not a pair"),
         (".....###.", "mmmmmmmmm", 6, "9 pickups, and the most is 8"),
+        ("###", "#G#", 6, "has `G`, which needs one of `k`"),
         ("*", ".", 6, "neither a gem nor a boss"),
         ("..........*..........\n", "", 6, "odd number of rows up to 13, not 2"),
         ("\n'''", &format!("\n{too_tall}"), 6, "row 13 of the picture is outside the band"),
@@ -56,7 +63,7 @@ fn a_fault_in_a_stage_file_is_reported_with_its_line() {
 
 #[test]
 fn a_stage_has_waypoints_only_with_a_boss_and_its_taunts_have_words() {
-    for (id, stage) in V2.stages.iter() {
+    for (id, stage) in every_stage() {
         let has_waypoints = stage.phases.iter().any(|it| it.picture.positions_of('K').count() > 0);
         assert_eq!(has_waypoints, stage.boss.is_some(), "{id}");
         for taunt in stage.phases.iter().filter_map(|phase| phase.taunt.as_ref()) {
@@ -66,10 +73,11 @@ fn a_stage_has_waypoints_only_with_a_boss_and_its_taunts_have_words() {
 }
 
 #[test]
-fn every_board_takes_at_least_three_hits() {
+fn every_board_takes_at_least_three_hits_or_two_on_a_weak_point() {
     for (id, board) in boards() {
         let gem_hits = board.gems.list.iter().map(|it| u32::from(it.gem.hits_left)).sum();
-        assert!(board.boss.map_or(gem_hits, |boss| boss.health) >= 3, "{id}");
+        let least = if board.boss.as_ref().is_some_and(|it| it.fight.is_some()) { 2 } else { 3 };
+        assert!(board.boss.map_or(gem_hits, |boss| boss.health) >= least, "{id}");
     }
 }
 
@@ -119,7 +127,7 @@ fn whatever_moves_stays_in_the_band_and_never_pinches_the_ball() {
                 boss.tick(clock, ball_x, &mut board.bricks);
             }
             let mut tally = Tally::NEW;
-            board.gems.tick(&[], 7.0, clock as f32, false, &mut tally, &mut Events::default());
+            board.gems.tick(&[], &V2, false, clock as f32, &mut tally, &mut Events::default());
             let room = FIELD.grown(-Gem::RADIUS);
             assert!(board.targets().all(|at| room.contains(at)), "{id}");
             board.update_colliders(&mut colliders);

@@ -1,6 +1,6 @@
 //! The bosses' bodies and faces. They watch the ball, wince at a hit and gloat at a miss.
 
-use super::fixtures;
+use super::{armour, fixtures};
 use crate::games::court::rally::boss::{Boss, FLINCH_TICKS};
 use crate::games::court::rally::stage::Character;
 use crate::geometry::{Capsule, Rect, Vec2, ease, vec2};
@@ -65,18 +65,38 @@ pub fn draw(pen: &mut Pen, boss: &Boss, sight: Sight) {
     let pen = &mut pen.faded(if boss.body().is_some() { 1.0 } else { 0.4 });
     pen.glow(Vec2::ZERO, 2.1 * RADIUS, colour.darker(0.25).faded(0.7));
     match boss.character {
-        Character::King => draw_king(pen, colour, boss.phase),
+        Character::King => draw_king(pen, colour, Some(0.03 * boss.phase as f32)),
         Character::Squid => draw_squid(pen, colour, sight.seconds),
         Character::Smith => draw_smith(pen, colour),
         Character::Eclipse => draw_eclipse(pen, colour, sight.seconds),
     }
-    let ink = match boss.character {
-        Character::Eclipse => colour.lighter(0.6),
-        _ => colour.darker(0.88),
-    };
+    let ink = ink(boss.character, colour);
     draw_eyes(pen, mood, toward_ball * (1.0 / toward_ball.length().max(1.0)), boss.phase, ink);
     draw_mouth(pen, mood, ink);
+    if boss.fight.is_some() {
+        armour::draw(pen, boss, sight.clock, sight.seconds);
+    }
     draw_health(pen, boss, colour);
+}
+
+/// A boss as it falls, around the pen's origin. The King has lost his crown, and the Eclipse its rays.
+pub fn draw_beaten(pen: &mut Pen, character: Character, seconds: f32) {
+    let colour = pen.palette.hue(hue(character));
+    match character {
+        Character::King => draw_king(pen, colour, None),
+        Character::Squid => draw_squid(pen, colour, seconds),
+        Character::Smith => draw_smith(pen, colour),
+        Character::Eclipse => pen.disc(Vec2::ZERO, RADIUS, colour.darker(0.72)),
+    }
+    draw_eyes(pen, Mood::Beaten, Vec2::ZERO, 0, ink(character, colour));
+    draw_mouth(pen, Mood::Beaten, ink(character, colour));
+}
+
+fn ink(character: Character, colour: Colour) -> Colour {
+    match character {
+        Character::Eclipse => colour.lighter(0.6),
+        _ => colour.darker(0.88),
+    }
 }
 
 fn draw_head(pen: &mut Pen, colour: Colour) {
@@ -84,11 +104,21 @@ fn draw_head(pen: &mut Pen, colour: Colour) {
     pen.line(vec2(-47.0, -24.0), vec2(-36.0, -40.0), 3.5, colour.lighter(0.7).faded(0.8));
 }
 
-/// His crown slips further with each phase.
-fn draw_king(pen: &mut Pen, colour: Colour, phase: u32) {
-    let gold = pen.palette.hue(Hue::Gold);
+/// `crown_tilt` is in turns. The crown slips further with each phase.
+fn draw_king(pen: &mut Pen, colour: Colour, crown_tilt: Option<f32>) {
     draw_head(pen, colour);
-    let across = ease::direction(0.03 * phase as f32);
+    if let Some(tilt) = crown_tilt {
+        draw_crown(pen, tilt);
+    }
+    for side in [-1.0, 1.0] {
+        let whisker = [vec2(9.0 * side, 17.0), vec2(44.0 * side, 24.0)];
+        pen.stroke(whisker, [8.0, 2.0], pen.palette.text);
+    }
+}
+
+pub fn draw_crown(pen: &mut Pen, tilt: f32) {
+    let gold = pen.palette.hue(Hue::Gold);
+    let across = ease::direction(tilt);
     let up = vec2(across.y, -across.x);
     let point = |x: f32, height: f32| across * x + up * height;
     for (x, height) in [(-28.0, 86.0), (28.0, 86.0), (0.0, 94.0)] {
@@ -99,10 +129,6 @@ fn draw_king(pen: &mut Pen, colour: Colour, phase: u32) {
     }
     let rim = [point(-40.0, 50.0), point(40.0, 50.0)];
     pen.stroke(rim, [7.0; 2], Paint::domed(gold.darker(0.35), gold.lighter(0.3)));
-    for side in [-1.0, 1.0] {
-        let whisker = [vec2(9.0 * side, 17.0), vec2(44.0 * side, 24.0)];
-        pen.stroke(whisker, [8.0, 2.0], pen.palette.text);
-    }
 }
 
 fn draw_squid(pen: &mut Pen, colour: Colour, seconds: f32) {
@@ -168,10 +194,7 @@ fn draw_guard(pen: &mut Pen, Capsule { from, to, radius }: Capsule, owner: Vec2,
     let centre = from.lerp(to, 0.5);
     pen.glow(centre, 3.0 * radius, colour.darker(0.3).faded(0.5));
     if from == to {
-        pen.disc(centre, radius, Paint::vertical(steel.lighter(0.5), steel.darker(0.45)));
-        pen.disc(centre + vec2(-5.0, -3.0), 4.5, steel.darker(0.3));
-        pen.disc(centre + vec2(6.0, 6.0), 3.0, steel.darker(0.5));
-        return;
+        return fixtures::draw_moon(pen, centre, radius);
     }
     for link in [0.6, 0.68, 0.76, 0.84] {
         pen.ring(owner.lerp(centre, link), 5.5, 2.0, steel);

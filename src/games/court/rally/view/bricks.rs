@@ -1,10 +1,12 @@
-//! Bricks: glazed, riveted or full of powder.
+//! Bricks: glazed, riveted, full of powder or barred.
 
 use crate::games::court::rally::bricks::{Brick, BrickKind};
 use crate::games::court::rally::picture::{BAND_ROWS, CELL, Cell};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen, RoundedRect};
 
+/// The key has it too.
+pub const GATE_HUE: Hue = Hue::Mint;
 const MORTAR: f32 = 5.0;
 /// By world, the hues from the band's top to its bottom. None is a gem's gold.
 const GLAZES: [[Hue; 3]; 4] = [
@@ -20,6 +22,7 @@ pub fn hue(kind: BrickKind, cell: Cell, world: usize) -> Hue {
         BrickKind::Plain => GLAZES[world][(cell.row / 2 + 1).clamp(0, 2) as usize],
         BrickKind::Hard => Hue::White,
         BrickKind::Blast => Hue::Orange,
+        BrickKind::Gate => GATE_HUE,
     }
 }
 
@@ -34,9 +37,17 @@ pub fn draw(pen: &mut Pen, cell: Cell, brick: Brick, world: usize) {
         }
         BrickKind::Hard => pen.palette.dim,
         BrickKind::Blast => pen.palette.hue(Hue::Orange),
+        BrickKind::Gate => pen.palette.hue(GATE_HUE),
     };
     pen.rounded(RoundedRect::new(body.moved(vec2(2.0, 4.0)), 5.0), Colour::BLACK.faded(0.45));
     let shape = RoundedRect::new(body, 5.0);
+    if brick.kind == BrickKind::Gate {
+        pen.rounded(shape, colour.darker(0.85));
+        for x in [-18.0, -6.0, 6.0, 18.0] {
+            pen.line(at + vec2(x, -10.0), at + vec2(x, 10.0), 2.0, colour.darker(0.2));
+        }
+        return pen.rounded(shape.outline(2.5), colour);
+    }
     if brick.kind == BrickKind::Blast {
         pen.rounded(shape, Paint::vertical(colour.darker(0.55), colour.darker(0.8)));
         pen.rounded(shape.outline(2.5), colour);

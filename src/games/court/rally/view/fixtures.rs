@@ -1,9 +1,10 @@
-//! Walls, portals and wells, and the marks on the floor that say what each will do.
+//! Walls, portals, wells and fans, and the marks on the floor that say what each will do.
 
+use crate::games::FIELD;
 use crate::games::court::rally::board::Board;
-use crate::games::court::rally::fixtures::{Motion, Portal, Wall, Well};
+use crate::games::court::rally::fixtures::{Fan, Motion, Portal, Wall, Well};
 use crate::games::court::view::draw_collider;
-use crate::geometry::{Capsule, ease, vec2};
+use crate::geometry::{Capsule, Rect, Vec2, ease, vec2};
 use crate::scene::{Colour, Hue, Paint, Pen};
 
 const PORTAL_HUES: [Hue; 3] = [Hue::Violet, Hue::Coral, Hue::Mint];
@@ -25,7 +26,13 @@ pub fn draw_floor_marks(pen: &mut Pen, board: &Board, trim: Colour) {
                 pen.disc(hub, to.x - hub.x + 12.0, Colour::BLACK.faded(0.3));
                 pen.ring(hub, to.x - hub.x + 12.0, 2.5, trim.faded(0.28));
             }
+            Motion::Orbits(hub) => pen.ring(hub, (from - hub).length(), 2.5, trim.faded(0.28)),
         }
+    }
+    for fan in &board.fans {
+        let length = wind_length(fan);
+        let middle = fan.at + vec2(fan.direction * length / 2.0, 0.0);
+        pen.rect(Rect::around(middle, vec2(length, 2.0 * Fan::REACH)), trim.faded(0.1));
     }
     for portal in &board.portals {
         let colour = pen.palette.hue(PORTAL_HUES[usize::from(portal.pair)]).faded(0.4);
@@ -53,6 +60,9 @@ pub fn draw_wall(pen: &mut Pen, wall: &Wall, clock: f32) {
         return draw_collider(pen, shape, struck);
     }
     let Capsule { from, to, radius } = shape;
+    if let Motion::Orbits(_) = wall.motion {
+        return draw_moon(pen, from, radius * (1.0 + 0.15 * struck));
+    }
     let hot = pen.palette.hue(Hue::Orange).lighter(0.6 * struck);
     let steel = pen.palette.dim.lighter(0.5 * struck);
     let shadow = vec2(3.0, 5.0);
@@ -68,6 +78,37 @@ pub fn draw_wall(pen: &mut Pen, wall: &Wall, clock: f32) {
         let hub = from.lerp(to, 0.5);
         pen.disc(hub, 14.0, Paint::vertical(steel.lighter(0.5), steel.darker(0.4)));
         pen.disc(hub, 6.0, hot.darker(0.6));
+    }
+}
+
+pub fn draw_moon(pen: &mut Pen, centre: Vec2, radius: f32) {
+    let steel = pen.palette.dim;
+    pen.disc(centre, radius, Paint::vertical(steel.lighter(0.5), steel.darker(0.45)));
+    pen.disc(centre + vec2(-5.0, -3.0), 4.5, steel.darker(0.3));
+    pen.disc(centre + vec2(6.0, 6.0), 3.0, steel.darker(0.5));
+}
+
+fn wind_length(fan: &Fan) -> f32 {
+    if fan.direction > 0.0 { FIELD.max.x - fan.at.x } else { fan.at.x }
+}
+
+/// Its blades, and arrows that ride its wind.
+pub fn draw_fan(pen: &mut Pen, fan: &Fan, seconds: f32) {
+    const ARROWS: u32 = 18;
+    let steel = pen.palette.dim;
+    let air = pen.palette.hue(Hue::Cyan).lighter(0.4);
+    let downwind = vec2(fan.direction, 0.0);
+    for arrow in 0..ARROWS {
+        let share = (arrow as f32 / ARROWS as f32 + seconds / 6.0).fract();
+        let lane = vec2(0.0, 28.0 * ((arrow % 3) as f32 - 1.0));
+        let at = fan.at + lane + downwind * (share * wind_length(fan));
+        pen.chevron(at, downwind, 8.0, air.faded(0.55 * (4.0 * ease::hump(share)).min(1.0)));
+    }
+    pen.disc(fan.at, 28.0, Colour::BLACK.faded(0.7));
+    pen.ring(fan.at, 28.0, 3.0, air);
+    for blade in 0..3 {
+        let tip = fan.at + ease::direction(0.7 * seconds + blade as f32 / 3.0) * 16.0;
+        pen.stroke([fan.at, tip], [2.0, 7.0], steel.lighter(0.4));
     }
 }
 

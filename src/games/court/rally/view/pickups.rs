@@ -1,5 +1,6 @@
 //! What the ball picks up: gems and pickups. Also the time that the pickups' powers have left.
 
+use super::bricks::GATE_HUE;
 use crate::games::Side;
 use crate::games::court::rally::gem::Gem;
 use crate::games::court::rally::pickups::{Pickup, PickupKind, Powers};
@@ -22,11 +23,20 @@ pub fn draw_gem(pen: &mut Pen, gem: &Gem, at: Vec2, seconds: f32) {
     }
 }
 
+pub fn draw_star(pen: &mut Pen, at: Vec2, seconds: f32) {
+    let gold = pen.palette.hue(Hue::Gold);
+    let twinkle = 1.0 + 0.06 * ease::wave(seconds / 1.7 + at.x / 400.0);
+    pen.glow(at, 3.0 * Gem::RADIUS, pen.palette.hue(Hue::Orange).darker(0.2).faded(0.7));
+    pen.star(at, 1.3 * Gem::RADIUS * twinkle, gold);
+    pen.star(at, 0.65 * Gem::RADIUS, gold.lighter(0.7));
+}
+
 fn colour_of(pen: &Pen, kind: PickupKind) -> Colour {
     pen.palette.hue(match kind {
         PickupKind::MoreBalls => Hue::Mint,
         PickupKind::Wide => Hue::Cyan,
         PickupKind::Fire => Hue::Orange,
+        PickupKind::Key => GATE_HUE,
     })
 }
 
@@ -53,6 +63,13 @@ fn draw_sign(pen: &mut Pen, kind: PickupKind, at: Vec2) {
             pen.line(at - vec2(14.0, 0.0), at + vec2(14.0, 0.0), 2.0, ink);
             for way in [vec2(-1.0, 0.0), vec2(1.0, 0.0)] {
                 pen.chevron(at + way * 14.0, way, 7.0, ink);
+            }
+        }
+        PickupKind::Key => {
+            pen.ring(at - vec2(11.0, 0.0), 8.0, 3.5, ink);
+            pen.line(at - vec2(3.0, 0.0), at + vec2(18.0, 0.0), 2.0, ink);
+            for x in [10.0, 17.0] {
+                pen.line(at + vec2(x, 0.0), at + vec2(x, 7.0), 2.0, ink);
             }
         }
         PickupKind::Fire => {

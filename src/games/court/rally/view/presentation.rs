@@ -1,13 +1,14 @@
 //! Puts the board, the pieces, the words and the band together.
 
 use super::band::{self, HUE};
+use super::board::BoardView;
 use super::boss::{self, Sight};
-use super::{bricks, cues, dawn, fixtures, pickups, words};
+use super::finale::{self, Wave};
+use super::{attacks, bricks, cues, dawn, fall, fixtures, pickups, smash, words};
 use crate::games::court::flight::Phase;
 use crate::games::court::rally::bricks::BrickKind;
 use crate::games::court::rally::event::RallyEvent;
 use crate::games::court::rally::gem::Gem;
-use crate::games::court::rally::gems::SWOLLEN_BY;
 use crate::games::court::rally::picture::Cell;
 use crate::games::court::rally::rules::Rally;
 use crate::games::court::rally::stage::StagePhase;
@@ -22,11 +23,9 @@ use crate::messages::{Text, label, text};
 use crate::scene::{Align, Colour, Hue, Palette, Pen, TextStyle};
 use crate::sound::Music;
 
-/// Gems are drawn a little smaller than they are, so that they fit between rows of bricks.
-const GEM_SCALE: f32 = 0.82;
-const MENDING_TICKS: f32 = 70.0;
 /// Above a boss and its health.
 const WORDS_AT: Vec2 = vec2(FIELD.max.x / 2.0, 110.0);
+const PROMPT_AT: Vec2 = vec2(WORDS_AT.x, WORDS_AT.y - 36.0);
 
 impl Presentation for Rally {
     fn framing(&self) -> Framing {
@@ -56,6 +55,12 @@ impl Presentation for Rally {
         if self.ending == Some(Ending::Won) {
             return;
         }
+        if let Some(boss) = &self.board.boss {
+            for attack in &self.board.attacks.list {
+                attacks::draw(pen, attack, boss.character, frame.between);
+            }
+        }
+        smash::draw_praise(pen, frame.clock.recent(&self.events));
         let accent = pen.palette.hue(HUE);
         let is_guided = frame.aim_guide || (self.is_tour() && self.run.stage.aim_guide);
         if is_guided
@@ -70,8 +75,15 @@ impl Presentation for Rally {
         }
         let is_learning = self.run.stage.teaches_aiming && self.tally.best_multiplier == 1;
         if !frame.is_covered && is_learning {
-            banner::draw_prompt(pen, WORDS_AT - vec2(0.0, 36.0), &text!("rally-lesson"));
+            banner::draw_prompt(pen, PROMPT_AT, &text!("rally-lesson"));
         } else if !frame.is_covered {
+            if let Some(button) = frame.key_names.first().filter(|_| self.is_learning_smash()) {
+                banner::draw_prompt(
+                    pen,
+                    PROMPT_AT,
+                    &text!("rally-smash-lesson", button = button.clone()),
+                );
+            }
             let recent = frame.clock.recent(&self.events);
             words::draw_banner(pen, WORDS_AT, recent);
             words::draw_hint(pen, WORDS_AT, recent, Ticks(self.board.clock), || {
@@ -84,7 +96,15 @@ impl Presentation for Rally {
         let frame = &both_paddles(frame);
         let paddle_x = frame.paddles[0].unwrap_or(self.court.paddle_x(Side::Bottom));
         pickups::draw_time_left(pen, self.powers, self.court.dimensions.keep_inside(paddle_x));
-        view::draw_paddles(pen, &self.court, &self.events, frame, [pen.palette.hue(HUE); 2]);
+        let paddle = pen.palette.hue(if self.can_smash() { Hue::Gold } else { HUE });
+        view::draw_paddles(pen, &self.court, &self.events, frame, [paddle; 2]);
+        attacks::draw_hearts(pen, &self.court, &self.board.attacks.list, frame);
+        if let Some(charge) = self.charge {
+            smash::draw_charge(pen, &self.court, charge, frame);
+            if self.ending.is_none() {
+                smash::draw_balls(pen, &self.court, charge, frame);
+            }
+        }
         let halo = pen.palette.hue(self.ball_hue());
         for ball in self.court.balls_in_play().filter(|_| self.has_fire()) {
             let tail = ball.at - ball.velocity.unit() * 44.0;
@@ -116,14 +136,23 @@ impl Presentation for Rally {
         Some(band::music(self.world(), self.tally.multiplier.max(least)))
     }
 
+    fn time_scale(&self) -> f32 {
+        finale::time_scale(self)
+    }
+
     fn cues(&self) -> Cues {
         self.events.new_ones().iter().map(|&event| self.cue(event)).collect()
     }
 
     fn trail(&self, index: usize) -> Option<TrailPoint> {
-        let is_carried = matches!(self.court.flights.get(index)?.phase, Phase::Carried { .. });
-        let hue = if is_carried { Hue::Violet } else { self.ball_hue() };
-        let is_hot = is_carried || self.has_fire();
+        let flight = self.court.flights.get(index)?;
+        let is_carried = matches!(flight.phase, Phase::Carried { .. });
+        let hue = match flight.smash {
+            _ if is_carried => Hue::Violet,
+            Some(smash) => smash::hue(smash),
+            None => self.ball_hue(),
+        };
+        let is_hot = is_carried || flight.smash.is_some() || self.has_fire();
         view::trail(
             &self.court,
             index,
@@ -181,6 +210,12 @@ impl Rally {
                 let hue = self.board.boss.as_ref().map_or(Hue::Gold, |it| boss::hue(it.character));
                 cues::cue(event, hue)
             }
+            RallyEvent::StageCleared { .. } | RallyEvent::BoardCleared
+                if self.cleared_board.is_some() =>
+            {
+                let at = finale::last_hit(&self.events, event);
+                cues::cue(Event { at, ..event }, self.ball_hue())
+            }
             _ => cues::cue(event, self.ball_hue()),
         }
     }
@@ -190,8 +225,7 @@ impl Rally {
     }
 
     fn draw_board(&self, pen: &mut Pen, frame: &FrameState) {
-        let board = &self.board;
-        let clock = board.clock as f32 + frame.between;
+        let clock = self.board.clock as f32 + frame.between;
         let seconds = frame.clock.seconds();
         // After a cleared board the court stands empty for a beat, and then the next one grows in.
         let since_cleared = frame.clock.recent(&self.events).age(cues::clears_board);
@@ -201,50 +235,44 @@ impl Rally {
                 ease::overshoot(ease::share(since_cleared - 0.25 * at.x / FIELD.max.x, 0.4, 0.65))
             }
         };
-        let mut grown = |at: Vec2, size: f32, draw: &dyn Fn(&mut Pen)| {
-            if size * arrival(at) > 0.01 {
-                draw(&mut pen.scaled(at, size * arrival(at)));
-            }
-        };
-
-        // A ball that has been turned too often passes through these.
+        // A ball that has been turned too often passes through walls and portals.
         let solidity = if self.urgent_flight().passes_through_colliders() { 0.3 } else { 1.0 };
-        for well in &board.wells {
-            grown(well.at, 1.0, &|pen| fixtures::draw_well(pen, well, seconds));
-        }
-        for portal in &board.portals {
-            grown(portal.at, 1.0, &|pen| {
-                fixtures::draw_portal(&mut pen.faded(solidity), portal, seconds)
-            });
-        }
-        for (cell, brick) in board.bricks.iter().filter(|(_, brick)| brick.hits_left > 0) {
-            let mended =
-                |then| ease::overshoot(ease::share(clock - then as f32, 0.0, MENDING_TICKS));
-            let size = brick.mended_at.map_or(1.0, mended);
-            grown(cell.centre(), size, &|pen| bricks::draw(pen, cell, brick, self.world()));
-        }
-        for wall in &board.walls {
-            let middle = wall.home.from.lerp(wall.home.to, 0.5);
-            grown(middle, 1.0, &|pen| fixtures::draw_wall(&mut pen.faded(solidity), wall, clock));
-        }
-        for &pickup in &board.pickups {
-            grown(pickup.at, 1.0, &|pen| pickups::draw(pen, pickup, seconds));
-        }
-        for item in &board.gems.list {
-            let at = item.gem.at(clock);
-            let size = GEM_SCALE + item.swell * SWOLLEN_BY / Gem::RADIUS;
-            grown(at, size, &|pen| pickups::draw_gem(pen, &item.gem, at, seconds));
-        }
-        if let Some(boss) = &board.boss {
+        let world = self.world();
+        let view =
+            BoardView { board: &self.board, world, clock, seconds, solidity, growth: &arrival };
+        if self.cleared_board.is_none() || self.ending != Some(Ending::Won) {
+            view.draw(pen);
             let has_player_missed = self.court.miss.is_some() && self.court.flights.len() == 1;
             let sight = Sight { ball: self.focus(), has_player_missed, clock, seconds };
-            // A beaten boss swells, and then shrinks to nothing.
-            let size = match boss.health {
-                0 => ease::overshoot(1.0 - ease::share(since_cleared, 0.7, 1.4)),
-                _ => 1.0,
+            // Without a finale, a beaten boss swells, and then shrinks to nothing.
+            let size = match self.board.is_cleared() {
+                true => ease::overshoot(1.0 - ease::share(since_cleared, 0.7, 1.4)),
+                false => 1.0,
             };
-            grown(boss.at, size, &|pen| boss::draw(&mut pen.faded(solidity), boss, sight));
+            view.draw_boss(pen, size, sight);
         }
+        self.draw_finale(pen, frame, view);
+    }
+
+    /// The board that was last cleared goes up, and its boss falls.
+    fn draw_finale(&self, pen: &mut Pen, frame: &FrameState, present: BoardView) {
+        let recent = frame.clock.recent(&self.events);
+        let Some(board) = &self.cleared_board else { return };
+        let Some((cleared, age)) = recent.latest(cues::clears_board) else { return };
+        let wave = Wave { from: finale::last_hit(&self.events, cleared), age };
+        let growth = |at| wave.size_at(at);
+        BoardView { board, clock: board.clock as f32, growth: &growth, ..present }.draw(pen);
+        wave.draw(pen, board);
+        for (event, age) in recent.iter() {
+            if let RallyEvent::BossFell(character) = event.kind {
+                fall::draw(pen, character, event.at, age);
+            }
+        }
+    }
+
+    fn is_learning_smash(&self) -> bool {
+        let is_untried = self.charge.is_some_and(|charge| !charge.has_smashed);
+        self.run.stage.teaches_smash && self.is_tour() && self.can_smash() && is_untried
     }
 
     /// A stage's idea, or what its boss says as a phase begins.
