@@ -23,6 +23,8 @@ fn alone(name: &str, test: impl FnOnce()) {
         .env(IS_ALONE_VARIABLE, "1")
         // By default glibc holds on to some megabytes that were freed, which would hide a small leak.
         .env("MALLOC_MMAP_THRESHOLD_", "65536")
+        // It also gives threads heaps of their own, more or fewer as their timing falls out.
+        .env("MALLOC_ARENA_MAX", "1")
         .output()
         .unwrap();
     let report = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
