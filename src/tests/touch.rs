@@ -46,6 +46,9 @@ fn a_finger_starts_pong_moves_its_paddles_pauses_and_leaves() {
     player.finger(1, TouchPhase::Moved, vec2(300.0, 600.0));
     player.finger(2, TouchPhase::Down, vec2(900.0, 600.0));
     assert_eq!(player.paddles(), [300.0; 2], "the first finger keeps the paddles");
+    player.finger(1, TouchPhase::Up, vec2(300.0, 600.0));
+    player.finger(2, TouchPhase::Moved, vec2(910.0, 600.0));
+    assert_eq!(player.paddles(), [300.0; 2], "the second finger stays the button");
     player.touch_pause_button();
     assert_eq!(player.title(), "Pong 0 (paused)");
     player.touch("Home");

@@ -114,8 +114,12 @@ impl InputMapper {
         self.players.iter().any(|keys| !keys.turns.is_empty())
     }
 
-    pub fn forget_turns(&mut self) {
-        self.players.iter_mut().for_each(|keys| keys.turns.clear());
+    /// Drops the turns and presses that wait for a tick.
+    pub fn forget_presses(&mut self) {
+        for keys in &mut self.players {
+            keys.turns.clear();
+            keys.button = false;
+        }
     }
 
     /// Where the mouse has this seat's paddle, if it has.

@@ -29,6 +29,8 @@ struct Finger {
     id: u64,
     /// What the screen was doing when it came down.
     context: InputContext,
+    /// Whether a first finger was down already. It stays second when that one is lifted.
+    is_second: bool,
     /// Where its next swipe is measured from.
     swipe_start: Vec2,
     last_swipe: Option<Direction>,
@@ -90,6 +92,7 @@ impl Touchscreen {
             self.fingers.push(Finger {
                 id: touch.finger,
                 context,
+                is_second: self.fingers.iter().any(|finger| !finger.is_second),
                 swipe_start: touch.at,
                 last_swipe: None,
             });
@@ -98,7 +101,7 @@ impl Touchscreen {
             return actions;
         };
         // A second finger must not snatch the paddles from the first. It is the action button.
-        let points = index == 0 || context != InputContext::PlayingPaddles;
+        let points = !self.fingers[index].is_second || context != InputContext::PlayingPaddles;
         if points && pointer.move_to(touch.at) {
             actions.push(Action::PointerMoved);
         }

@@ -36,7 +36,7 @@ impl LiveGame {
             self.origin = Origin::New(Plan { setup: self.origin.setup(), seed: Seed::Fresh });
         }
         self.attempt = Attempt::begin(&mut self.origin, services);
-        self.mapper.forget_turns();
+        self.mapper.forget_presses();
         self.after_pause = false;
         self.pick_up_paddles();
     }
