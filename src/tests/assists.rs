@@ -51,7 +51,7 @@ fn an_assist_for_part_of_a_run_marks_it_and_moves_it_to_its_own_table() {
     player.click("Scores");
     player.expect("Show assisted");
     assert!(!player.text().contains("No games"));
-    player.tap(&[Down, Right]);
+    player.tap(&[Up, Right]);
     player.expect("top 10");
     player.expect("No games");
 }

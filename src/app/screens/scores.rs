@@ -77,6 +77,9 @@ impl ScoresScreen {
         };
         if let Some(run) = run {
             screen.show_run(run, &mut services.records);
+            let rows = screen.rows(services.records.board());
+            let row = rows.iter().position(|row| row.header.id() == run.id());
+            screen.focus = row.map_or(Item::Mode, Item::Row);
         }
         screen.refresh(services);
         screen
@@ -355,7 +358,7 @@ impl Screen for ScoresScreen {
         }
 
         let mut hints = vec![Hint::arrows(text!("hint-choose"))];
-        if filled > 0 {
+        if let Item::Row(_) = self.focus {
             hints.push(Hint::key(Key::Enter, text!("hint-watch")));
             hints.extend(self.setup.can_be_raced().then(|| Hint::key(Key::G, text!("hint-race"))));
         }
