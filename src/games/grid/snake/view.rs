@@ -10,7 +10,7 @@ use crate::games::grid::view::{
     self, GULP_SECONDS, Garden, Head, Markings, Pose, Skin, arrival_size, body,
 };
 use crate::geometry::vec2;
-use crate::messages::label;
+use crate::messages::{label, text};
 use crate::scene::{Colour, Hue, Palette, Pen, TextStyle};
 use crate::sound::{Music, MusicTheme};
 
@@ -85,7 +85,11 @@ impl Presentation for SnakeGame {
         sprites::draw_gem(pen, meter + vec2(76.0, 0.0), 12.0, gem);
 
         let caption = TextStyle::label(Garden::new(self.maze.landscape(), palette).scenery.trim);
-        pen.text(band.centre, caption, label("maze", self.maze.into()));
+        pen.text(
+            band.centre,
+            caption,
+            text!("endless-maze", maze = label("maze", self.maze.into())),
+        );
         band::draw_best(pen, band.right, self.score, frame);
     }
 

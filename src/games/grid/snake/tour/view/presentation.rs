@@ -71,7 +71,10 @@ impl Presentation for StageGame {
             }
             Phase::Counting { ticks_left } => {
                 pieces::draw_snake(pen, level, skin, recent, frame);
-                pieces::draw_countdown(pen, level, ticks_left);
+                // The count after a pause must be the only one in view.
+                if !frame.is_covered {
+                    pieces::draw_countdown(pen, level, ticks_left);
+                }
             }
         }
     }
@@ -123,13 +126,9 @@ impl Presentation for StageGame {
     }
 
     fn verdict(&self, ending: Ending, scores: Scores) -> Verdict {
-        let eaten = self.total_food - self.level.food_left();
         match ending {
             Ending::Won => Verdict::won(scores),
-            Ending::Lost => {
-                let words = text!("snake-eaten", eaten = eaten, food = self.total_food);
-                Verdict::new(words, Hue::Coral, scores)
-            }
+            Ending::Lost => Verdict::new(text!("out-of-hearts"), Hue::Coral, scores),
         }
     }
 
@@ -161,5 +160,7 @@ fn draw_idea(pen: &mut Pen, game: &StageGame, frame: &FrameState) {
         return banner::draw_prompt(pen, at, &text!("snake-lesson"));
     }
     let opacity = 1.0 - ease::share(seconds, IDEA_SECONDS - 0.5, IDEA_SECONDS);
-    banner::draw_prompt(&mut pen.faded(opacity), at, &game.info.idea());
+    // The words give way to a snake that comes near them.
+    let clearance = ease::share(at.y - game.focus().y, 40.0, 100.0);
+    banner::draw_prompt(&mut pen.faded(opacity * clearance), at, &game.info.idea());
 }
