@@ -20,7 +20,7 @@ pub fn press(step: isize, services: &mut Services) -> Option<Navigation> {
         return Some(Route::Name.into());
     }
     // Their order of use changes as a run is signed again, so they go by the alphabet.
-    names.sort_by_key(|name| name.as_str().to_lowercase());
+    names.sort_by_key(|name| (name.as_str().to_lowercase(), name.as_str().to_owned()));
     let choices = Vec::from_iter(names.into_iter().map(Some).chain([None]));
     services.set_name(cycle(&choices, services.settings.get().name, step));
     None

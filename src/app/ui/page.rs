@@ -1,4 +1,4 @@
-//! Buttons and choosers, worked by the mouse alone or by the keyboard alone.
+//! Buttons and choosers, which need only the mouse or only the keyboard.
 //!
 //! The pointer lights up what it is over but never moves the keyboard's focus, so a nudged mouse
 //! cannot change what Enter does.
@@ -28,10 +28,11 @@ pub struct Page<Item> {
 enum Arrows {
     /// Row by row. Sideways, they turn a chooser.
     ByRows,
+    /// To whatever lies that way. Sideways, they turn only the player's name.
     ByPosition,
 }
 
-/// A control was worked.
+/// A control was pressed or stepped.
 pub struct Press<Item> {
     pub item: Item,
     /// -1 or 1 for a step to the left or right, and 0 for a plain press.
@@ -141,7 +142,7 @@ impl<Item: Copy> Page<Item> {
         self.items.get(focus).copied()
     }
 
-    /// The focus that puts an item under the keys.
+    /// The index of the first wanted item, for use as the focus.
     pub fn index_of(&self, is_wanted: impl Fn(&Item) -> bool) -> Option<usize> {
         self.items.iter().position(is_wanted)
     }
@@ -158,12 +159,12 @@ impl<Item: Copy> Page<Item> {
             .rposition(|control| takes_clicks(control) && control.rect.contains(point))
     }
 
-    /// Works the page with one of the mouse's actions, on a screen that has no focus.
+    /// Handles one of the mouse's actions, on a screen that has no focus.
     pub fn point(&self, action: Action, sounds: &mut SoundQueue) -> Option<Press<Item>> {
         self.act(action, &mut 0, sounds)
     }
 
-    /// Moves the `focus`, or works a control.
+    /// Moves the `focus`, or presses or steps a control.
     pub fn act(
         &self,
         action: Action,
@@ -172,7 +173,9 @@ impl<Item: Copy> Page<Item> {
     ) -> Option<Press<Item>> {
         let last = self.controls.len().checked_sub(1)?;
         *focus = last.min(*focus);
-        let turns = self.arrows == Arrows::ByRows && self.controls[*focus].steps();
+        let focused = &self.controls[*focus];
+        let is_name = matches!(focused.kind, ControlKind::Name { .. });
+        let turns = focused.steps() && (self.arrows == Arrows::ByRows || is_name);
         let step = match action {
             Action::Confirm => Some(0),
             Action::Move(Direction::Left) if turns => Some(-1),

@@ -55,8 +55,8 @@ impl Card {
         }
 
         // A card with buttons has them along its top.
-        let has_buttons = !self.setup.mode.options.is_empty();
-        let (above_foot, size) = if has_buttons { (76.0, 0.66) } else { (96.0, 0.9) };
+        let has_buttons = !self.setup.mode.options.is_empty() || self.setup.tour().is_some();
+        let (above_foot, size) = if has_buttons { (76.0, 0.66) } else { (108.0, 0.8) };
         let centre = rect.max - vec2(16.0 + 60.0 * size, above_foot);
         draw_emblem(&mut pen.shifted(centre).scaled(Vec2::ZERO, size));
 

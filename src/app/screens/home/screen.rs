@@ -21,8 +21,8 @@ use crate::sound::{Music, MusicTheme};
 const LOGO_SCALE: f32 = 0.72;
 
 pub struct HomeScreen {
-    /// By mode, for those with large cards.
-    demos: Vec<Demo>,
+    /// By mode. Only a large card has one.
+    demos: Vec<Option<Demo>>,
     focus: Item,
     /// The last mode that had the focus or the pointer. It is described, and its demo plays.
     shown: &'static Mode,
@@ -41,8 +41,8 @@ fn next_setup(mode: &'static Mode, services: &Services) -> Setup {
 
 impl HomeScreen {
     pub fn new(mode: &'static Mode, services: &Services) -> Self {
-        let large = MODES.iter().take_while(|mode| is_large(mode));
-        let demos = large.map(|mode| Demo::posed(next_setup(mode, services))).collect();
+        let demo_of = |&mode| is_large(mode).then(|| Demo::posed(next_setup(mode, services)));
+        let demos = MODES.iter().map(demo_of).collect();
         Self { demos, focus: Item::Card(mode), shown: mode, waiting: None }
     }
 
@@ -96,6 +96,7 @@ impl Screen for HomeScreen {
         self.shown = page.hovered().unwrap_or(self.focus).mode().unwrap_or(self.shown);
 
         let Press { item, step } = press?;
+        self.waiting = None;
         if let Some(mode) = item.mode() {
             self.focus = Item::Card(mode);
             services.settings.change(|settings| settings.mode = mode);
@@ -112,8 +113,8 @@ impl Screen for HomeScreen {
     }
 
     fn refresh(&mut self, services: &mut Services) -> Option<Navigation> {
-        for (demo, mode) in self.demos.iter_mut().zip(MODES) {
-            let setup = next_setup(mode, services);
+        for demo in self.demos.iter_mut().flatten() {
+            let setup = next_setup(demo.setup().mode, services);
             if demo.setup() != setup {
                 *demo = Demo::posed(setup);
             }
@@ -137,7 +138,7 @@ impl Screen for HomeScreen {
     }
 
     fn advance(&mut self, elapsed: Duration, _: &mut Services) {
-        if let Some(demo) = self.demos.get_mut(mode_index(self.shown)) {
+        if let Some(demo) = &mut self.demos[mode_index(self.shown)] {
             demo.advance(elapsed);
         }
     }
@@ -160,9 +161,11 @@ impl Screen for HomeScreen {
                 is_focused: self.focus == Item::Card(mode),
                 is_hovered: page.hovered() == Some(Item::Card(mode)),
             };
-            match mode.poster {
-                Poster::Demo => card.draw_large(pen, &self.demos[index], services),
-                Poster::Emblem(emblem) => card.draw_small(pen, emblem, services),
+            if let Some(demo) = &self.demos[index] {
+                card.draw_large(pen, demo, services);
+            }
+            if let Poster::Emblem(emblem) = mode.poster {
+                card.draw_small(pen, emblem, services);
             }
         }
         page.draw(pen, Some(self.focus_in(&page)));
