@@ -61,6 +61,12 @@ impl<'a> Progress<'a> {
         self.tour.stages().skip(first_that_opens).take(OPEN_AHEAD + 1).any(|it| self.is_cleared(it))
     }
 
+    /// The first stage that is not cleared, if any stage before `reached` is still locked.
+    pub fn where_left_off(self, reached: StageId) -> Option<StageId> {
+        self.tour.stages().find(|&stage| stage < reached && !self.is_open(stage))?;
+        self.tour.stages().find(|&stage| !self.is_cleared(stage))
+    }
+
     /// The stage to offer: the one after the furthest that is cleared, or else the first that has
     /// a star left to earn.
     pub fn suggested(self) -> Option<StageId> {

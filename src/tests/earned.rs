@@ -28,10 +28,10 @@ fn lose_and_clear_by_a_retry(player: &mut Driver) {
 }
 
 #[test]
-fn a_star_that_any_run_has_earned_stays() {
+fn a_star_that_any_run_has_earned_stays_even_under_newer_rules() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("runs")).unwrap();
-    // One has no loss, and the other is within par.
+    // One has no loss, and the other is within par. Both are of Rally's version 2.
     for name in ["stars-careful", "stars-quick"] {
         fs::copy(stored::path(name), folder.path().join("runs").join(name)).unwrap();
     }

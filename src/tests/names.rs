@@ -64,13 +64,13 @@ fn the_mouse_alone_spells_a_name_or_picks_one_of_the_household() {
     }
     player.return_ball(2);
     player.lose();
-    for words in ["Яна", "B", "o", "Done"] {
+    for words in ["Played by Яна", "B", "o", "Done"] {
         click_tile(&mut player, words);
     }
     player.expect("than the old best (Яна)");
     assert_eq!(names_saved(&mut player), ["Яна", "Bo"]);
 
-    for words in ["Bo", "Cancel", "Bo", "Яна"] {
+    for words in ["Played by Bo", "Cancel", "Played by Bo", "Яна"] {
         click_tile(&mut player, words);
     }
     assert_eq!(names_saved(&mut player), ["Яна", "Яна"]);
@@ -100,6 +100,10 @@ fn one_press_on_the_home_screen_or_the_results_steps_to_another_player() {
     assert_eq!(names_saved(&mut player), ["Mia"]);
     player.tap(&[Escape]);
     player.click_beside("Mia", -125.0);
+    player.expect("Al");
+    player.tap(&[Up, Up, Right]);
+    player.expect("Mia");
+    player.tap(&[Left]);
     player.expect("Al");
     player.tap(&[N, N]);
     player.expect("Guest");

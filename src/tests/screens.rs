@@ -34,7 +34,7 @@ fn the_keyboard_alone_reaches_every_screen() {
     player.lose();
     for (keys, title) in [
         (&[Down, Enter][..], "Scores"),
-        (&[Up, Up, Enter], "Snake 0 (replay)"),
+        (&[Enter], "Snake 0 (replay)"),
         (&[T], "Snake 0"),
         (&[P, Down, Right, Enter], "blipcade"),
         (&[Up, Enter], "Scores"),
@@ -66,7 +66,7 @@ fn the_mouse_alone_and_a_finger_alone_reach_every_screen_in_a_wide_or_a_tall_win
             visit(&mut player, &["Settings", "Key bindings"], "Key bindings");
             visit(&mut player, &["Back", "Assists"], "Assists");
             visit(&mut player, &["Back", "Back", "Add your name"], "Name");
-            visit(&mut player, &["Cancel", "Options"], "Arena (options)");
+            visit(&mut player, &["Cancel", "Players"], "Arena (options)");
             visit(&mut player, &["Back", "Snake"], "Snake 0 (ready)");
             visit(&mut player, &["Map"], "Snake 0/72 (map)");
             visit(&mut player, &["Endless", "open", "posts", "Play"], "Snake 0 (ready)");
@@ -74,7 +74,7 @@ fn the_mouse_alone_and_a_finger_alone_reach_every_screen_in_a_wide_or_a_tall_win
             pause(&mut player);
             visit(&mut player, &["Settings", "Back", "Resume"], "Snake 0");
             player.lose();
-            visit(&mut player, &["Replay"], "Snake 0 (replay)");
+            visit(&mut player, &["Watch"], "Snake 0 (replay)");
             visit(&mut player, &["Pause"], "Snake 0 (replay paused)");
             visit(&mut player, &["Back", "Scores", "2027-01-02", "Race"], "Snake 0 (ready)");
             visit(&mut player, &["Home", "Snake", "Map", "Endless", "Daily"], "Snake 0 (ready)");

@@ -66,8 +66,13 @@ pub fn steer_like(player: &mut Driver, mut shadow: Box<dyn Game>) {
 
 /// The results of the tour's last stage, which has just been cleared.
 pub fn at_the_end_of_the_tour() -> Driver {
+    let every_other = ["1", "2", "3"].map(|world| [1, 3, 5, 7].map(|it| format!("{world}-{it}")));
+    in_the_last_stage(&Vec::from_iter(every_other.as_flattened().iter().map(String::as_str)))
+}
+
+fn in_the_last_stage(cleared: &[&str]) -> Driver {
     let plan = Plan { setup: stage("3-8"), seed: Seed::Fresh };
-    let mut player = Driver::open(Opening::Play(plan), with_cleared(&["1-1", "1-2"]).folder);
+    let mut player = Driver::open(Opening::Play(plan), with_cleared(cleared).folder);
     steer_like_the_demo(&mut player, "3-8");
     player
 }
@@ -200,8 +205,16 @@ fn the_last_stage_leads_to_a_finale_that_comes_to_rest() {
 }
 
 #[test]
+fn a_player_who_jumped_to_the_last_stage_goes_on_where_they_left_off() {
+    let mut player = in_the_last_stage(&["1-1", "1-2"]);
+    player.lose();
+    player.click("Next stage");
+    player.expect(&name_of("1-3"));
+}
+
+#[test]
 fn a_mouse_player_goes_from_stage_to_stage_wherever_the_pointer_was_left() {
-    for resting_on in ["Again", "Replay", "Map", "1-1"] {
+    for resting_on in ["Again", "Watch", "Map", "1-1"] {
         let mut player = Driver::play("snake stage=1-1");
         steer_like_the_demo(&mut player, "1-1");
         player.wait(2.5);

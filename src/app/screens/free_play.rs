@@ -128,7 +128,7 @@ impl FreePlayScreen {
         for (index, run) in top.iter().take(PODIUM_RANKS).enumerate() {
             let tile = podium.grown(-8.0).column(index, PODIUM_RANKS, 0.0);
             let header = run.header;
-            let who = header.name.map_or(header.length.to_string().into(), Into::into);
+            let who = header.name.map_or(text!("guest"), Into::into);
             let room = tile.size().x - 60.0;
             Cell::rank(30.0, index + 1).draw(pen, tile, palette.text, palette.dim);
             let score = Cell::score(58.0, Align::Left, header.ranked_scores().to_string().into());

@@ -16,7 +16,7 @@ const PADDING: f32 = 28.0;
 const CARD_INNER_WIDTH: f32 = 520.0;
 /// The top of a card's main button, in a wide canvas and in a tall one.
 const MAIN_BUTTON_TOP: [f32; 2] = [446.0, 892.0];
-const NAME_SIZE: Vec2 = vec2(300.0, 40.0);
+const NAME_SIZE: Vec2 = vec2(440.0, 40.0);
 const STRIP_WIDTH: f32 = 1120.0;
 /// The widths of a strip's parts, from the left.
 const STRIP_LINES_WIDTH: f32 = 430.0;

@@ -34,7 +34,6 @@ restart = Restart
 again = Again
 try-again = Try again
 retry = Go back { $seconds } s
-replay = Replay
 race = Race
 take-over = Play from here
 reset = Reset
@@ -61,7 +60,7 @@ hint-take-over = play from here
 hint-resume = resume
 hint-restart = restart
 hint-again = again
-hint-more = more
+hint-more = next button
 hint-retry = go back 5 s
 hint-erase = erase
 hint-clip = save clip
@@ -130,7 +129,6 @@ name = Name
 name-unknown-letter = Sorry, a name can have only Latin and Cyrillic letters
 name-too-long = A name can have up to { $max } letters
 your-name = Your name
-no-name = none
 name-prompt = Type or click
 alphabet-key = ABC
 name-shift = Shift
@@ -140,6 +138,7 @@ done = Done
 cancel = Cancel
 add-name = Add your name
 guest = Guest
+played-by = Played by { $name }
 name-and-kind = { $name }, { $kind }
 
 ## Sharing
@@ -190,7 +189,7 @@ four-keys = { $up }/{ $left }/{ $down }/{ $right }
 arrows = arrows
 button-click-or = Click or { $key }
 button-second-finger = Second finger
-how-to-move = Move with the mouse, { $first } or { $second }
+how-to-move = Move: mouse, { $first } or { $second }
 how-to-move-bottom = Bottom: mouse or { $keys }
 how-to-move-top = Top: { $keys }
 how-to-steer = Turn with { $first }, { $second } or a click
@@ -266,7 +265,8 @@ tour-summary = { $earned } of { $total } stars in { $time }
 
 ## Snake's tour
 
-snake-eaten = { $eaten } OF { $food } EATEN
+out-of-hearts = OUT OF HEARTS
+endless-maze = Endless: { $maze }
 snake-lesson = Turn to reach the next apple
 snake-to-the-exit = TO THE EXIT
 
@@ -435,7 +435,7 @@ tagline-arena = 1 to 4 players
 free-play-rally = Score run
 free-play-versus = Match
 free-play-snake = Endless
-free-play-arena = Options
+free-play-arena = Players
 about-free-play-rally = Play stage after stage on three lives, for as many points as you can.
 about-free-play-snake = Eat and grow for as long as you can, on one life.
 about-free-play-versus = Play the computer, or a friend on the same keyboard. You must win by two points.
@@ -662,12 +662,12 @@ idea-four-pools = Rings with the same shape are joined
 stage-snail-shell = Snail Shell
 idea-snail-shell = Follow the spiral in. The ring gets you out
 stage-mill-race = Mill Race
-idea-mill-race = Zigzag past the walls. The ring takes you back
+idea-mill-race = Zigzag past the walls. A ring takes you back
 world-dunes = The Dunes
 stage-lock-and-key = Lock and Key
 idea-lock-and-key = A key opens the gates that have its shape
 stage-toadstools = Toadstools
-idea-toadstools = A mushroom makes you shorter and costs an apple
+idea-toadstools = A mushroom shrinks you and costs an apple
 stage-mice = Mice
 idea-mice = Mice run away. Chase them to a wall
 stage-mirage = Mirage
@@ -696,7 +696,7 @@ idea-mousetrap = Mice cannot go through doors. Trap them
 stage-gauntlet = Gauntlet
 idea-gauntlet = Pass each door while it is open
 stage-guardian = The Guardian
-idea-guardian = Eat the apples, then take the prize from its tail
+idea-guardian = Eat the apples, then the prize on its tail
 
 ## Arena's options and figures
 

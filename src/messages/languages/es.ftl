@@ -34,7 +34,6 @@ restart = Reiniciar
 again = Otra vez
 try-again = Otra vez
 retry = Rebobinar { $seconds } s
-replay = Repetición
 race = Carrera
 take-over = Jugar desde aquí
 reset = Restablecer
@@ -57,11 +56,11 @@ hint-race = carrera
 hint-pause = pausa
 hint-seek = saltar
 hint-speed = ritmo
-hint-take-over = jugar
+hint-take-over = jugar desde aquí
 hint-resume = continuar
 hint-restart = reiniciar
 hint-again = otra vez
-hint-more = más
+hint-more = otro botón
 hint-retry = rebobinar 5 s
 hint-erase = borrar
 hint-clip = crear clip
@@ -130,7 +129,6 @@ name = Nombre
 name-unknown-letter = El nombre solo admite letras latinas y cirílicas
 name-too-long = El nombre admite hasta { $max } letras
 your-name = Tu nombre
-no-name = ninguno
 name-prompt = Escribe o haz clic
 alphabet-key = ÁÉÑ
 name-shift = Mayús
@@ -140,6 +138,7 @@ done = Listo
 cancel = Cancelar
 add-name = Pon tu nombre
 guest = Invitado
+played-by = Jugó { $name }
 name-and-kind = { $name }, { $kind }
 
 ## Sharing
@@ -190,7 +189,7 @@ four-keys = { $up }/{ $left }/{ $down }/{ $right }
 arrows = flechas
 button-click-or = Clic o { $key }
 button-second-finger = Otro dedo
-how-to-move = Muévete con el ratón, { $first } o { $second }
+how-to-move = Mover: ratón, { $first } o { $second }
 how-to-move-bottom = Abajo: ratón o { $keys }
 how-to-move-top = Arriba: { $keys }
 how-to-steer = Gira con { $first }, { $second } o un clic
@@ -266,7 +265,8 @@ tour-summary = { $earned } de { $total } estrellas en { $time }
 
 ## Snake's tour
 
-snake-eaten = COMISTE { $eaten } DE { $food }
+out-of-hearts = SIN CORAZONES
+endless-maze = Sin fin: { $maze }
 snake-lesson = Gira para llegar a la siguiente manzana
 snake-to-the-exit = A LA SALIDA
 
@@ -441,7 +441,7 @@ tagline-arena = De 1 a 4 jugadores
 free-play-rally = Por puntos
 free-play-versus = Partido
 free-play-snake = Sin fin
-free-play-arena = Opciones
+free-play-arena = Jugadores
 about-free-play-rally = Juega un nivel tras otro con tres vidas y suma todos los puntos que puedas.
 about-free-play-snake = Come y crece todo lo que puedas con una sola vida.
 about-free-play-versus = Juega contra la máquina o contra un amigo en el mismo teclado. Hay que ganar por dos puntos.

@@ -34,12 +34,11 @@ restart = Заново
 again = Ещё раз
 try-again = Ещё раз
 retry = Назад на { $seconds } с
-replay = Смотреть
 race = Гонка
 take-over = Играть отсюда
 reset = Сбросить
 key-bindings = Клавиши
-assists = Помощь
+assists = Упрощения
 
 ## The keys of a screen, along its bottom
 
@@ -57,11 +56,11 @@ hint-race = гонка
 hint-pause = пауза
 hint-seek = мотать
 hint-speed = темп
-hint-take-over = играть
+hint-take-over = играть отсюда
 hint-resume = продолжить
 hint-restart = заново
 hint-again = ещё раз
-hint-more = ещё
+hint-more = другая кнопка
 hint-retry = назад на 5 с
 hint-erase = стереть
 hint-clip = снять GIF
@@ -130,7 +129,6 @@ name = Имя
 name-unknown-letter = В имени можно использовать только латиницу и кириллицу
 name-too-long = В имени не больше { $max } букв
 your-name = Ваше имя
-no-name = не задано
 name-prompt = Введите имя
 alphabet-key = АБВ
 name-shift = Регистр
@@ -140,6 +138,7 @@ done = Готово
 cancel = Отмена
 add-name = Указать имя
 guest = Гость
+played-by = Игрок: { $name }
 name-and-kind = { $name }, { $kind }
 
 ## Sharing
@@ -270,7 +269,8 @@ tour-summary = { $earned } из { $total } { $total ->
 
 ## Snake's tour
 
-snake-eaten = СЪЕДЕНО { $eaten } ИЗ { $food }
+out-of-hearts = ЖИЗНИ КОНЧИЛИСЬ
+endless-maze = Бесконечная: { $maze }
 snake-lesson = Поверните, чтобы добраться до яблока
 snake-to-the-exit = К ВЫХОДУ
 
@@ -465,7 +465,7 @@ tagline-arena = От 1 до 4 игроков
 free-play-rally = На очки
 free-play-versus = Матч
 free-play-snake = Бесконечная
-free-play-arena = Параметры
+free-play-arena = Игроки
 about-free-play-rally = Проходите уровень за уровнем с тремя жизнями и набирайте очки.
 about-free-play-snake = Ешьте и растите, сколько сможете. Жизнь одна.
 about-free-play-versus = Играйте с компьютером или с другом за одной клавиатурой. Для победы нужен отрыв в два очка.

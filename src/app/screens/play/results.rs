@@ -11,7 +11,7 @@ use crate::app::screens::player;
 use crate::app::services::Services;
 use crate::app::storage::RunSource;
 use crate::app::ui::{Dialog, DialogState, Hint};
-use crate::games::{Summary, Ticks};
+use crate::games::{Ending, Setup, Summary, Ticks};
 use crate::messages::{Text, text};
 use crate::scene::Pen;
 use crate::settings::Key;
@@ -34,7 +34,7 @@ pub enum Choice {
 
 #[derive(Clone, Copy)]
 pub enum Item {
-    /// To the next stage, or after the last to the finale.
+    /// To the next stage, or at the end of the tour to the finale.
     Next,
     Again,
     /// Play the run's last seconds again.
@@ -87,7 +87,9 @@ impl Results {
             Action::SaveClip => (Item::SaveClip, 0),
             Action::ShowFile => (Item::ShowFile, 0),
             Action::NextPlayer => (Item::Name, 1),
-            Action::Confirm if !self.outcome.shows_panel() => (self.main_button(attempt).0, 0),
+            Action::Confirm if !self.outcome.shows_panel() => {
+                (self.main_button(attempt, services).0, 0)
+            }
             Action::Click | Action::Move(_) | Action::Interrupt if !self.outcome.shows_panel() => {
                 self.outcome.skip_to_end();
                 return None;
@@ -112,7 +114,7 @@ impl Results {
         let this_run = RunSource::Played(self.outcome.run.clone(), file.clone());
         Some(Choice::Go(match item {
             Item::Again => return Some(Choice::Again),
-            Item::Next => match header.setup.next_stage() {
+            Item::Next => match next_stage(header.setup, services) {
                 Some(setup) => Origin::New(Plan { setup, seed: Seed::Fresh }).into(),
                 None => Route::Finale(header.setup.mode).into(),
             },
@@ -136,9 +138,10 @@ impl Results {
             }
             Item::Name => {
                 let navigation = player::press(step, services);
-                self.state = DialogState::default();
                 self.sign(attempt, services);
-                navigation?
+                let name_screen = navigation?;
+                self.state = DialogState::default();
+                name_screen
             }
             Item::SaveClip => {
                 services.sharing.save_clip(this_run, header.length, services.settings.get().look());
@@ -151,22 +154,28 @@ impl Results {
         }))
     }
 
-    fn main_button(&self, attempt: &Attempt) -> (Item, Text) {
+    fn has_won(&self) -> bool {
+        self.outcome.run.header.standing.ending == Some(Ending::Won)
+    }
+
+    fn main_button(&self, attempt: &Attempt, services: &Services) -> (Item, Text) {
         match (self.outcome.stars, &self.outcome.verdict.summary) {
-            (Some(_), _) if attempt.setup.next_stage().is_some() => {
+            (Some(_), _) if next_stage(attempt.setup, services).is_some() => {
                 (Item::Next, text!("next-stage"))
             }
             (Some(_), _) => (Item::Next, text!("finale")),
-            (None, _) if attempt.setup.is_stage() => (Item::Again, text!("try-again")),
+            (None, _) if attempt.setup.is_stage() && !self.has_won() => {
+                (Item::Again, text!("try-again"))
+            }
             (None, Summary::Scores(_)) => (Item::Again, text!("again")),
             (None, Summary::Standings(_)) => (Item::Again, text!("rematch")),
         }
     }
 
     fn dialog(&self, attempt: &Attempt, services: &Services) -> Dialog<Item> {
-        let mut dialog = Dialog::card(services.canvas(), self.main_button(attempt));
+        let mut dialog = Dialog::card(services.canvas(), self.main_button(attempt, services));
         summary::describe(&mut dialog, attempt, &self.outcome, services);
-        let replay = (Item::Replay, text!("replay"));
+        let replay = (Item::Replay, text!("watch"));
         let leave = (Item::Leave, dialogs::leave_label(attempt.setup));
         dialog.buttons(match (self.outcome.stars, attempt.setup.stage()) {
             (Some(_), _) => [(Item::Again, text!("again")), replay, leave],
@@ -178,11 +187,14 @@ impl Results {
         // A mouse player's pointer is wherever the paddles were, and need not go looking for Next.
         dialog.takes_any_click = self.outcome.stars.is_some();
         let (name, has_others) = player::shown_name(services);
-        dialog.name(Item::Name, name, has_others);
+        let words = if has_others { text!("played-by", name = name) } else { name };
+        dialog.name(Item::Name, words, has_others);
 
         dialog.hints([Hint::key(Key::R, text!("hint-again"))]);
         let retry = Hint::key(Key::T, text!("hint-retry"));
-        dialog.hints(self.outcome.stars.is_none().then_some(retry));
+        let length = self.outcome.run.header.length;
+        let is_worth_retrying = !self.has_won() && length > Ticks::from_seconds(RETRY_SECONDS);
+        dialog.hints(is_worth_retrying.then_some(retry));
         dialog.hints([Hint::key(Key::Escape, text!("hint-back"))]);
         dialog
     }
@@ -192,4 +204,14 @@ impl Results {
             self.dialog(attempt, services).draw(pen, &self.state);
         }
     }
+}
+
+/// The stage after this one. A player who jumped to the last stage has not finished the tour, and
+/// goes on where they left off.
+fn next_stage(cleared: Setup, services: &Services) -> Option<Setup> {
+    cleared.next_stage().or_else(|| {
+        let progress = services.records.progress(cleared.mode)?;
+        let stage = progress.where_left_off(cleared.stage()?)?;
+        Setup::new(cleared.mode).with_stage(stage)
+    })
 }

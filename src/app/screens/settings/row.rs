@@ -130,7 +130,7 @@ impl Row {
 
 fn name_cells(width: f32, settings: &Settings) -> Vec<Cell> {
     const INSET: f32 = 18.0;
-    let name = settings.name.map_or(text!("no-name"), Text::from);
+    let name = settings.name.map_or(text!("guest"), Text::from);
     vec![
         Cell::name(INSET, Align::Left, text!("name"), width),
         Cell::name(width - INSET, Align::Right, name, 0.7 * width),
