@@ -92,6 +92,11 @@ fn monkey(events: u32) {
                             player.lines().iter().any(|(line, _)| *line == *words("map"));
                         player.click(&words(if is_stage { "map" } else { "home" }));
                     }
+                    title if title.ends_with("(game over)") => {
+                        // The results ignore keys at first.
+                        player.wait(0.7);
+                        player.tap(&[Escape]);
+                    }
                     _ => player.tap(&[Escape]),
                 }
             }
