@@ -186,7 +186,15 @@ impl Rally {
     }
 
     fn cue(&self, event: Event<RallyEvent>) -> Cue {
+        let is_fall = |it: &Event<RallyEvent>| matches!(it.kind, RallyEvent::BossFell(_));
         match event.kind {
+            // Sparks would hide the boss's fall, and so many at one spot would flash.
+            kind if cues::clears_board(kind) && self.events.new_ones().iter().any(is_fall) => {
+                let mut cue = cues::cue(event, self.ball_hue());
+                cue.effect.sparks = 0;
+                cue.effect.shards = 0;
+                cue
+            }
             RallyEvent::BrickBroken { .. } | RallyEvent::BrickChipped => {
                 let cell = Cell::at(event.at);
                 let kind = self.board.bricks.get(cell).map_or(BrickKind::Plain, |it| it.kind);
