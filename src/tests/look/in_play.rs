@@ -83,8 +83,12 @@ fn check_head(frame: &Frame) -> Result<(), String> {
 }
 
 fn check_sight(frame: &Frame) -> Result<(), String> {
-    match frame.playback.game().controls() {
-        _ if frame.playback.has_ended() => Ok(()),
+    let game = frame.playback.game();
+    // Arena's music is at its calmest between rounds, when the snakes fade out and in.
+    let is_between_rounds = frame.playback.header().setup.mode.name == "arena"
+        && game.music().is_some_and(|music| music.intensity == 0);
+    match game.controls() {
+        _ if frame.playback.has_ended() || is_between_rounds => Ok(()),
         Controls::Paddles { .. } => check_balls(frame),
         Controls::Turns { .. } => check_head(frame),
     }
