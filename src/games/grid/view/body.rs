@@ -21,8 +21,8 @@ const BULGE_CUTS: [f32; 4] = [-0.9, -0.2, 0.2, 0.9];
 const BURST_SECONDS: [f32; 2] = [0.2, 0.85];
 const SCALES_SECONDS: f32 = 0.45;
 /// In cells behind the head, where the markings that travel shrink away and those that stay grow.
-const TRAVELLING_MARKINGS_END: [f32; 2] = [7.0, 10.0];
-const STILL_MARKINGS_BEGIN: [f32; 2] = [8.5, 10.5];
+const TRAVELLING_MARKINGS_END: [f32; 2] = [4.0, 7.0];
+const STILL_MARKINGS_BEGIN: [f32; 2] = [5.5, 7.5];
 
 /// The living body from `from` to the tail. `meals` are the seconds since each recent one.
 pub fn draw(pen: &mut Pen, pose: &Pose, from: f32, skin: Skin, meals: impl Iterator<Item = f32>) {
